@@ -10,8 +10,8 @@ from ohhell import Position, Round, Rules
 from ohhell.engine import bits, play
 from ohhell.engine.features import INPUTS, MOST_ACTIVE
 from ohhell.engine.network import Mind, Network, think
-from ohhell.engine.search import Unseen
 from ohhell.engine.translate import code_of, mask_of, opening, stakes_of
+from ohhell.engine.unseen import Unseen
 from tests.support.games import any_rules, players, random_game, reshuffled, seeds, states
 
 NETWORK = Network.load()

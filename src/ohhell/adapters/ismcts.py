@@ -20,8 +20,8 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.position import Position
 from ohhell.core.rules import Rules
 from ohhell.core.tabletop import Move
-from ohhell.engine.search import Unseen
 from ohhell.engine.translate import CODE
+from ohhell.engine.unseen import Unseen
 
 EXPLORATION = 10.0
 """On the scale of the rewards: a made bid is worth ten."""

@@ -12,8 +12,8 @@ from ohhell.core.tabletop import Move
 from ohhell.engine.compiled import Floats, Ints
 from ohhell.engine.network import Mind, Network, think
 from ohhell.engine.play import MOST_SEATS, PHASE
-from ohhell.engine.search import Unseen
 from ohhell.engine.translate import move_of, scale_of, stakes_of
+from ohhell.engine.unseen import Unseen
 
 network = cache(Network.load)
 

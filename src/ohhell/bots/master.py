@@ -1,29 +1,37 @@
 """`master`: the network, with a search on top of it."""
 
-from math import log
+from math import erfc, exp, pi, sqrt
 from random import Random
 
 import numpy as np
 
 from ohhell.bots import steady
-from ohhell.bots.expert import instinct, network
-from ohhell.bots.winning import blur, plays_to_win, shares_of_win
+from ohhell.bots.expert import instinct
+from ohhell.bots.outcomes import Outcomes
+from ohhell.bots.winning import plays_to_win
 from ohhell.core.position import Position
 from ohhell.core.tabletop import UNNAMED, Move
 from ohhell.engine.compiled import Doubles
-from ohhell.engine.search import Playouts, Unseen, search
-from ohhell.engine.translate import code_of, scale_of, stakes_of
+from ohhell.engine.translate import scale_of
+from ohhell.engine.unseen import Unseen
 from ohhell.odds import odds_in
 
-BUDGET = 22_000
-"""The most passes through the network for one move."""
-BUDGET_A_TRICK = {"playing": 7_500, "bidding": 2_000, "naming": 2_000}
-"""For each trick left. The network bids nearly as well as a search does, so bids get less."""
-LEAST_CHANCES = (0, 0, 1e-4, 2e-3)
-"""For its first four choices to be tried. It is often too sure, so the second always is."""
-TRUST = 0.6
-"""How many deals' worth of evidence the network's own opinion counts for."""
-MARGIN_TOO = 0.002
+LOOK_A_TRICK, LONGEST_LOOK = 1_200, 10_000
+"""Passes through the network in one look at the moves: for each trick left, and at most."""
+BUDGET = 100_000
+"""The most passes for one move. Only a close call gets them all."""
+SETTLED = 0.003
+"""A move is dropped once further looks can be expected to gain less than this from it, in units of
+what a bid is worth."""
+KINSHIP = 1.7
+"""The deals of one look share hands, which multiplies the variance of their mean by about this."""
+MOST_TRIED = {"playing": 6, "bidding": 3, "naming": 4}
+"""Of the network's first choices. It is often too sure, so its chances rule no move out."""
+TRUST = 0.003
+"""What the network's own opinion is worth, in those units, for each e-fold of a move's chance."""
+WIN_WORTH = 4
+"""Winning the game, in those units. In a close finish, a bid decides about a quarter of it."""
+MARGIN_TOO = 0.01
 """Points still count for a little when playing to win, so that a settled game is played well."""
 
 
@@ -35,30 +43,51 @@ def choose(position: Position, rng: Random) -> Move:
         return odds_in(position, to_win=to_win and not position.to_come).bid
     unseen = Unseen.of(position, rng.getrandbits(62))
     chances = _worth_trying(position, instinct(position, unseen.now()), rng)
-    moves = list(chances)
-    if len(moves) == 1:
-        return moves[0]
-    tried = np.array([code_of(move) for move in moves])
-    budget = min(BUDGET, BUDGET_A_TRICK[position.phase] * position.tricks_left)
-    found = search(network(), position, unseen, tried, stakes_of(position.points), budget)
+    return _race(position, unseen, chances)
 
-    outcomes, weights = _outcomes(position, found), found.weights / found.weights.sum()
-    means = weights @ outcomes
-    # The fewer deals that really count, the more the network's opinion does.
-    spread = np.sqrt(weights @ (outcomes - means) ** 2).mean()
-    trust = TRUST * spread * (weights @ weights) + 1e-9
-    return max(moves, key=lambda move: means[moves.index(move)] + trust * log(chances[move] + 1e-4))
+
+def _race(position: Position, unseen: Unseen, chances: dict[Move, float]) -> Move:
+    """Look at the moves again and again, dropping each that is no longer likely to prove best."""
+    moves = list(chances)
+    look = min(LOOK_A_TRICK * position.tricks_left, LONGEST_LOOK)
+    opinion = TRUST * np.log(np.array(list(chances.values())) + 1e-4)
+    worth, weights = np.empty((0, len(moves))), np.empty(0)
+    for _ in range(BUDGET // look):
+        if len(moves) == 1:
+            break
+        outcomes = Outcomes.of(position, unseen, moves, look)
+        shares = outcomes.playouts.weights
+        worth = np.concatenate([worth, _worth(outcomes) + opinion])
+        weights = np.concatenate([weights, shares / (shares @ shares)])
+        alive = _contenders(worth, weights / weights.sum())
+        moves, worth, opinion = [moves[at] for at in alive], worth[:, alive], opinion[alive]
+    return moves[0]
+
+
+def _contenders(worth: Doubles, weights: Doubles) -> list[int]:
+    """The leader first, and then the moves that may yet pass it."""
+    means = weights @ worth
+    leader, *rest = np.argsort(-means, kind="stable").tolist()
+    gaps = means[leader] - means
+    variances = weights**2 @ (worth[:, [leader]] - worth - gaps) ** 2
+    # Few deals can all agree by chance, so one that cost a bid is allowed for.
+    errors = np.sqrt(KINSHIP * variances + (weights @ weights) ** 2)
+    return [leader, *(at for at in rest if _hope(gaps[at], errors[at]) > SETTLED)]
+
+
+def _hope(gap: float, error: float) -> float:
+    """How much a move that seems `gap` behind can be expected to gain, were the truth known."""
+    z = gap / error
+    return error * (exp(-z * z / 2) / sqrt(2 * pi) - z * erfc(z / sqrt(2)) / 2)
 
 
 def _worth_trying(position: Position, chances: dict[Move, float], rng: Random) -> dict[Move, float]:
     if position.phase == "playing":
         chances = _without_equals(position, chances)
-    ranked = zip(
-        sorted(chances, key=chances.__getitem__, reverse=True), LEAST_CHANCES, strict=False
-    )
     # Late in a game, the move that wins it can be one that is poor for points.
     late = plays_to_win(position) and len(position.to_come or ()) < 4
-    moves = [move for move, least in ranked if late or chances[move] >= least]
+    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+    moves = ranked[: MOST_TRIED[position.phase] + late]
     if position.phase != "playing":
         # `steady` reads the whole scoring table, so it finds prizes that the network is not shown.
         moves.append(steady.choose(position, rng))
@@ -73,14 +102,8 @@ def _without_equals(position: Position, chances: dict[Move, float]) -> dict[Move
     }
 
 
-def _outcomes(position: Position, found: Playouts) -> Doubles:
-    """What each playout is worth to us, by deal and move."""
-    points = np.array(position.points, float)[found.bids, found.taken]
-    own = points[..., position.seat]
-    margin: Doubles = (own - (points.sum(-1) - own) / (position.players - 1)) / scale_of(
-        position.points
-    )
-    if not plays_to_win(position):
+def _worth(outcomes: Outcomes) -> Doubles:
+    margin = outcomes.margin / scale_of(outcomes.position.points)
+    if not plays_to_win(outcomes.position):
         return margin
-    shares = shares_of_win(points + position.scores, blur(position))
-    return shares[..., position.seat] + MARGIN_TOO * margin
+    return WIN_WORTH * outcomes.win + MARGIN_TOO * margin

@@ -6,15 +6,15 @@ from random import Random
 
 import numpy as np
 
-from ohhell.bots.expert import network
-from ohhell.bots.winning import blur, plays_to_win, shares_of_win
+from ohhell.bots.outcomes import Outcomes
+from ohhell.bots.winning import blur, plays_to_win
 from ohhell.coach.estimates import Estimate, Measure, best_by, counted
 from ohhell.core.position import Position
 from ohhell.core.scoring import SCORINGS
 from ohhell.core.tabletop import Move
 from ohhell.engine.compiled import Doubles
-from ohhell.engine.search import Unseen, search
-from ohhell.engine.translate import code_of, scale_of, stakes_of
+from ohhell.engine.translate import scale_of
+from ohhell.engine.unseen import Unseen
 
 LATE = 0.8
 """The chance of winning is given once the totals can blur by no more than this, as `blur` counts:
@@ -35,17 +35,11 @@ def try_moves(
     """`budget` counts passes through the network. One-card bids are counted exactly as well."""
     if position.on_forehead:
         return [each for each in counted(position) if each.move in moves]
-    unseen, tried = Unseen.of(position, rng.getrandbits(62)), np.array([code_of(m) for m in moves])
-    found = search(network(), position, unseen, tried, stakes_of(position.points), budget)
-    weights, me = found.weights / found.weights.sum(), position.seat
-    points = np.array(position.points, float)[found.bids, found.taken]
-    own = points[..., me]
-    measures: dict[Measure, Doubles] = {
-        "points": own,
-        "margin": own - (points.sum(-1) - own) / (position.players - 1),
-    }
+    outcomes = Outcomes.of(position, Unseen.of(position, rng.getrandbits(62)), moves, budget)
+    found, weights, me = outcomes.playouts, outcomes.playouts.weights, position.seat
+    measures: dict[Measure, Doubles] = {"points": outcomes.points, "margin": outcomes.margin}
     if plays_to_win(position) and blur(position) <= LATE * scale_of(position.points):
-        measures["win"] = shares_of_win(points + position.scores, blur(position))[..., me]
+        measures["win"] = outcomes.win
 
     shared, estimates = weights.tolist(), []
     for at, move in enumerate(moves):
@@ -56,7 +50,7 @@ def try_moves(
                 make=float(tricks[found.bids[0, at, me]]),
                 tricks=tricks.tolist(),
                 means={name: float(weights @ each[:, at]) for name, each in measures.items()},
-                by_seat=(weights @ points[:, at]).tolist(),
+                by_seat=(weights @ outcomes.points_by_seat[:, at]).tolist(),
                 samples={name: each[:, at].tolist() for name, each in measures.items()},
                 weights=shared,
             )

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from ohhell.bots import steady
-from ohhell.bots.expert import instinct, network
+from ohhell.bots.expert import instinct
+from ohhell.bots.outcomes import rounded_network
 from ohhell.coach.appraisal import scale, try_moves
 from ohhell.coach.estimates import Estimate, Measure, best_by
 from ohhell.coach.reasons import reason
@@ -17,7 +18,7 @@ from ohhell.core.round import Round
 from ohhell.core.tabletop import Move
 from ohhell.engine.compiled import Doubles
 from ohhell.engine.par import par
-from ohhell.engine.search import Unseen
+from ohhell.engine.unseen import Unseen
 
 Json = dict[str, Any]
 
@@ -37,11 +38,12 @@ def judge_round(
     round_: Round, names: Sequence[str], scores: Sequence[int], to_come: Sequence[int], seed: str
 ) -> Json:
     """Luck is what is left of a result once par, and all that the players did, are taken out."""
-    rng, decisions, steps = Random(seed), [], round_.steps()
+    rng, decisions = Random(seed), []
     luck = np.zeros(round_.players)
     if not round_.on_forehead:  # The network cannot play a hand that it may not see.
-        luck += round_.points - par(network(), steps[0][0], DEALS_FOR_PAR, rng.getrandbits(62))
-    for step, (before, move) in enumerate(steps):
+        start = Round.from_deal(round_.rules, round_.deal, round_.dealer)
+        luck += round_.points - par(rounded_network(), start, DEALS_FOR_PAR, rng.getrandbits(62))
+    for step, (before, move) in enumerate(round_.steps()):
         position = replace(before.position(), scores=tuple(scores), to_come=tuple(to_come))
         if len(position.legal) > 1:
             about = {"step": step, "seat": position.seat, "phase": position.phase, "move": move}
@@ -62,7 +64,7 @@ def judge(
     if usual != move:
         made, instead = _tried(position, [move, usual], EFFECT, rng)
         effect = np.subtract(made.by_seat, instead.by_seat)
-    return _verdict(position, move, _tried(position, moves, GLANCE, rng), names, rng), effect
+    return _verdict(position, _tried(position, moves, GLANCE, rng), names, rng), effect
 
 
 def _tried(position: Position, moves: Sequence[Move], work: int, rng: Random) -> list[Estimate]:
@@ -72,18 +74,19 @@ def _tried(position: Position, moves: Sequence[Move], work: int, rng: Random) ->
 
 
 def _verdict(
-    position: Position, move: Move, glance: Sequence[Estimate], names: Sequence[str], rng: Random
+    position: Position, glance: Sequence[Estimate], names: Sequence[str], rng: Random
 ) -> Json:
-    played = next(each for each in glance if each.move == move)
+    """The first of `glance` is the move that was made."""
+    played = glance[0]
     leaders = {measure: best_by(glance, measure) for measure in _measures(played)}
     gaps = (best.means[measure] - played.means[measure] for measure, best in leaders.items())
     if min(gaps) < TRIFLE * scale(position):
         return _NO_FAULT
 
     # Fresh deals, since the move that looked best was partly lucky in the first ones.
-    moves = list(dict.fromkeys([move, *(best.move for best in leaders.values())]))
+    moves = list(dict.fromkeys([played.move, *(best.move for best in leaders.values())]))
     study = glance if position.on_forehead else _tried(position, moves, STUDY, rng)
-    played, better = next(each for each in study if each.move == move), best_by(study, "points")
+    played, better = study[0], best_by(study, "points")
     cost = min(best_by(study, measure).lead_over(played, measure) for measure in _measures(played))
     if not cost or played.lead_over(better, "win"):
         return _NO_FAULT

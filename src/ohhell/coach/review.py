@@ -6,6 +6,7 @@ from typing import Any
 
 from ohhell.core.errors import InvalidRecord
 from ohhell.core.record import Record
+from ohhell.core.round import Round
 
 Json = dict[str, Any]
 
@@ -27,7 +28,8 @@ def review_round(record: Record, index: int, seed: int = 0) -> Json:
     scores = tuple(sheet.running_totals[index][player] for player in seats)
     to_come = sheet.schedule[index + 1 :]
     names = [sheet.players[player] for player in seats]
-    first = replace(round_.steps()[0][0].position(), scores=scores, to_come=to_come)
+    start = Round.from_deal(round_.rules, round_.deal, round_.dealer)
+    first = replace(start.position(), scores=scores, to_come=to_come)
     win = shares_of_win(np.array(scores, float), blur(first, this_round_too=True))
     judged = judge_round(round_, names, scores, to_come, f"{seed} {index}")
     return judged | {"win": [round(share, 4) for share in win.tolist()]}

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ohhell.engine.cache import cache_folder
 
 Ints = NDArray[np.int64]
+Shorts = NDArray[np.int16]
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Function = TypeVar("Function", bound=Callable[..., Any])

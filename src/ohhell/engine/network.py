@@ -7,12 +7,13 @@ the outputs of legal moves are worked out.
 from collections.abc import Mapping
 from math import exp
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ohhell.engine.bits import lowest, uniform
-from ohhell.engine.compiled import Floats, Ints, inlined, kernel
+from ohhell.engine.bits import lowest
+from ohhell.engine.compiled import Floats, Ints, Shorts, inlined, kernel
 from ohhell.engine.features import MOST_ACTIVE, MOST_BIDS, output_for, see, suit_slots
 from ohhell.engine.play import legal_moves
 
@@ -20,15 +21,25 @@ FIRST, SECOND, THIRD = 320, 160, 128
 """The widths of the hidden layers."""
 
 SHIPPED = Path(__file__).with_name("weights.npz")
+Number = TypeVar("Number", np.float32, np.int16)
 
 
-def _aligned(values: Floats) -> Floats:
+def aligned(values: NDArray[Number]) -> NDArray[Number]:
     """A copy that starts on a cache line, so that no vector load straddles two."""
-    room = np.zeros(values.size + 16, np.float32)
-    start = -room.ctypes.data % 64 // 4
-    aligned = room[start : start + values.size].reshape(values.shape)
-    aligned[...] = values
-    return aligned
+    room = np.zeros(values.size + 64, values.dtype)
+    start = -room.ctypes.data % 64 // values.itemsize
+    copy = room[start : start + values.size].reshape(values.shape)
+    copy[...] = values
+    return copy
+
+
+class Head(Protocol):
+    """A network's last layer."""
+
+    @property
+    def last(self) -> Floats: ...
+    @property
+    def last_bias(self) -> Floats: ...
 
 
 class Network(NamedTuple):
@@ -44,7 +55,7 @@ class Network(NamedTuple):
 
     @classmethod
     def of(cls, weights: Mapping[str, Floats]) -> "Network":
-        return cls(*(_aligned(weights[name]) for name in cls._fields))
+        return cls(*(aligned(weights[name].astype(np.float32)) for name in cls._fields))
 
     @classmethod
     def load(cls, path: Path = SHIPPED) -> "Network":
@@ -63,15 +74,25 @@ class Mind(NamedTuple):
     moves: Ints
     outputs: Ints
     logits: Floats
+    whole: Shorts
+    """For the rounded network: a row of scales, and a row for each hidden layer."""
 
     @classmethod
     def blank(cls) -> "Mind":
-        ints = [np.zeros(size, np.int64) for size in (MOST_ACTIVE, FIRST + 4, MOST_BIDS, MOST_BIDS)]
-        floats = [
-            _aligned(np.zeros(size, np.float32))
-            for size in (MOST_ACTIVE, FIRST + 4, FIRST, MOST_BIDS)
-        ]
-        return cls(ints[0], floats[0], ints[1], floats[1], floats[2], ints[2], ints[3], floats[3])
+        def floats(size: int) -> Floats:
+            return aligned(np.zeros(size, np.float32))
+
+        return cls(
+            active=np.zeros(MOST_ACTIVE, np.int64),
+            values=floats(MOST_ACTIVE),
+            firing=np.zeros(FIRST + 4, np.int64),
+            strengths=floats(FIRST + 4),
+            hidden=floats(FIRST),
+            moves=np.zeros(MOST_BIDS, np.int64),
+            outputs=np.zeros(MOST_BIDS, np.int64),
+            logits=floats(MOST_BIDS),
+            whole=aligned(np.zeros((4, FIRST), np.int16)),
+        )
 
 
 @inlined
@@ -107,12 +128,24 @@ def _next_layer(mind: Mind, width_in: int, weights: Floats, bias: Floats, width:
 
 
 @inlined
-def output(network: Network, mind: Mind, index: int) -> float:
-    """One output of the pass that `think` last made."""
+def output(network: Head, mind: Mind, index: int) -> float:
+    """One output of the pass that was last made."""
     total, row = network.last_bias[index], network.last[index]
     for unit in range(THIRD):
         total += row[unit] * max(mind.hidden[unit], np.float32(0))
     return total  # type: ignore[no-any-return]
+
+
+@inlined
+def list_moves(network: Head, state: Ints, slots: int, mind: Mind) -> int:
+    legal, count = legal_moves(state), 0
+    while legal:
+        mind.moves[count] = lowest(legal)
+        mind.outputs[count] = output_for(state, slots, lowest(legal))
+        mind.logits[count] = output(network, mind, mind.outputs[count])
+        legal &= legal - 1
+        count += 1
+    return count
 
 
 @kernel
@@ -127,14 +160,7 @@ def think(
     add_rows(network.first, mind.active, mind.values, features, mind.hidden, FIRST)
     _next_layer(mind, FIRST, network.second, network.second_bias, SECOND)
     _next_layer(mind, SECOND, network.third, network.third_bias, THIRD)
-    legal, count = legal_moves(state), 0
-    while legal:
-        mind.moves[count] = lowest(legal)
-        mind.outputs[count] = output_for(state, slots, lowest(legal))
-        mind.logits[count] = output(network, mind, mind.outputs[count])
-        legal &= legal - 1
-        count += 1
-    return count, features
+    return list_moves(network, state, slots, mind), features
 
 
 @inlined
@@ -156,14 +182,3 @@ def to_chances(mind: Mind, count: int) -> None:
         total += mind.logits[index]
     for index in range(count):
         mind.logits[index] /= total
-
-
-@inlined
-def drawn(mind: Mind, count: int, rng: Ints) -> int:
-    """The index of a move drawn by its chance. The logits are left as those chances."""
-    to_chances(mind, count)
-    index, left = 0, uniform(rng) - mind.logits[0]
-    while left > 0 and index < count - 1:
-        index += 1
-        left -= mind.logits[index]
-    return index

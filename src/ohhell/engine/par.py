@@ -4,15 +4,16 @@ import numpy as np
 
 from ohhell.core.tabletop import Tabletop
 from ohhell.engine.compiled import Doubles, Floats, Ints, kernel
-from ohhell.engine.network import Mind, Network
+from ohhell.engine.network import Mind
 from ohhell.engine.play import BIDS, MOST_SEATS, TAKEN, copy, deal
+from ohhell.engine.rounded import Rounded
 from ohhell.engine.search import play_out
 from ohhell.engine.translate import opening, stakes_of
 
 
 @kernel
 def _play_deals(
-    network: Network,
+    network: Rounded,
     start: Ints,
     stakes: Floats,
     threats: Floats,
@@ -26,7 +27,7 @@ def _play_deals(
         play_out(network, state, stakes, threats, mind)
 
 
-def par(network: Network, round_: Tabletop, deals: int, seed: int) -> Doubles:
+def par(network: Rounded, round_: Tabletop, deals: int, seed: int) -> Doubles:
     """By seat, over fresh deals with this round's rules, dealer and trump."""
     start, points = opening(round_), round_.rules.scoring.table(round_.cards)
     states, alike = np.zeros((deals, len(start)), np.int64), np.ones(MOST_SEATS, np.float32)

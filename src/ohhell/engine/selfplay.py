@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ohhell.engine.bits import below, lowest
+from ohhell.engine.bits import below, lowest, uniform
 from ohhell.engine.compiled import Floats, Ints, inlined, kernel
 from ohhell.engine.features import MOST_ACTIVE, OUTPUTS, VALUE
-from ohhell.engine.network import FIRST, Mind, Network, add_rows, drawn, output, think
+from ohhell.engine.network import FIRST, Mind, Network, add_rows, output, think, to_chances
 from ohhell.engine.play import (
     BIDS,
     MOST_SEATS,
@@ -90,7 +90,11 @@ def _margin(scores: Floats, threats: Floats, players: int, seat: int) -> float:
 
 @inlined
 def _draw_move(mind: Mind, moves: int, features: int, rng: Ints, seen: Experience, row: int) -> int:
-    index = drawn(mind, moves, rng)
+    to_chances(mind, moves)
+    index, left = 0, uniform(rng) - mind.logits[0]
+    while left > 0 and index < moves - 1:
+        index += 1
+        left -= mind.logits[index]
     for at in range(features):
         seen.active[row, at], seen.values[row, at] = mind.active[at], mind.values[at]
     for at in range(OUTPUTS):
