@@ -62,6 +62,13 @@ def test_steady_reads_the_scoring_table():
     )
 
 
+def test_with_no_trump_steady_cashes_its_winners_and_counts_on_no_low_card():
+    hands = ["AH KH QH 3S 2C", "5D 4D 7C 6C 4S", "AS KS AC KC AD", "2H 3H 4H 5H 6H"]
+    round_ = Round.dealt(Rules(trump="none"), hands, dealer=3).bid(3)
+    assert bot("steady")(round_.position()) == 0
+    assert bot("steady")(round_.bid(0).bid(3).bid(0).position()) in ("AH", "KH", "QH")
+
+
 @pytest.mark.parametrize("level", ["expert", "master"])
 def test_a_bot_sees_hands_of_every_size_under_every_preset(level):
     for preset, seats in (("ascenseur", 2), ("blackout", 10), ("romanian-whist", 3)):

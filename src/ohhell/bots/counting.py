@@ -90,7 +90,8 @@ class Count:
         pool = sum(map(len, out.values()))
         above = sum(rank > card.rank for rank in out[card.suit])
         overtaken = 1 - _chance_of_none(above, held, pool)
-        if held > 1:
+        # With no trump to win the lead back, players hold on to their high cards.
+        if held > 1 and self.trump:
             overtaken *= OVERTAKEN * (GUARDED ** min(lower, above, 2) if above <= lower + 1 else 1)
         if card.suit == self.trump:
             return overtaken

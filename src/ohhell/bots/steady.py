@@ -72,10 +72,14 @@ def _best_card(position: Position) -> Card:
         # With no trick to spare, the surest winner goes first, and draws the cards that threaten.
         return max(legal, key=lambda card: (count.wins_now(card), card.rank))
 
-    def value(card: Card) -> tuple[float, int]:
+    # With no trump, a trick that is let go seldom comes round again.
+    eager = bid > taken and not position.trump
+
+    def value(card: Card) -> tuple[float, float, int]:
         worth = card_worth(position, count, card, position.points[bid])
         # Between equals, keep high cards while tricks are wanted, and shed them once they are not.
-        return round(worth, 9), card.rank * (1 if bid == taken else -1)
+        rank = card.rank * (1 if bid == taken else -1)
+        return count.wins_now(card) if eager else 0, round(worth, 9), rank
 
     return max(legal, key=value)
 
