@@ -43,8 +43,8 @@ def openspiel_rate(deals: int = 15_000) -> float:
     return deals / (time.perf_counter() - start)
 
 
-def move_times(players: int) -> list[float]:
-    """One `master`, playing to win, from the biggest hand down to the last card."""
+def move_times(rules: Rules, players: int) -> str:
+    """A game among `master`s, playing to win. A move with no choice is not counted."""
     master, seconds, rng = bot("master", 0), [], Random(players)
 
     def timed(position):
@@ -53,9 +53,8 @@ def move_times(players: int) -> list[float]:
         seconds.extend([time.perf_counter() - start] * (len(position.legal) > 1))
         return move
 
-    game = Game.start(Rules(schedule=(26, 4, 3, 2, 1)), BOT_NAMES[:players], rng)
-    play_out(game, [timed] * players, rng)
-    return seconds
+    play_out(Game.start(rules, BOT_NAMES[:players], rng), [timed] * players, rng)
+    return f"median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s"
 
 
 def main() -> None:
@@ -65,10 +64,10 @@ def main() -> None:
     print(f"one core: {one:,.0f} deals a second, {one / peer:.0f} times OpenSpiel's {peer:,.0f}")
     print(f"two cores: {two / one:.2f} times one")
     compile_engine()
+    print(f"master, a family game of four: {move_times(Rules(), 4)}")
+    biggest_first = Rules(schedule=(26, 4, 3, 2, 1))
     for players in range(2, 11):
-        seconds = move_times(players)
-        median, slowest = statistics.median(seconds), max(seconds)
-        print(f"master, {players} players: median {median:.3f} s, slowest {slowest:.3f} s")
+        print(f"master, {players} players: {move_times(biggest_first, players)}")
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
 
 
