@@ -29,3 +29,17 @@ def test_house_rules_are_set_saved_and_downloaded(visit):
     expect(page.get_by_role("alert")).to_contain_text("The hook needs a last bidder")
     expect(page.get_by_role("button", name="Deal", exact=True)).to_be_disabled()
     visit.expect_errors("422")
+
+
+def test_the_owner_deletes_saved_rules_and_can_save_them_again(visit, server):
+    page = visit(server.owner_link)
+    page.get_by_role("link", name="Set up a game").tap()
+    page.get_by_text("Save or open house rules").tap()
+    page.get_by_label("A name for these rules").fill("Tom & Sue's")
+    page.get_by_role("button", name="Save", exact=True).tap()
+    saved = page.get_by_role("option", name="Tom & Sue's")
+    expect(saved).to_have_count(1)
+    page.get_by_role("button", name="Delete Tom & Sue's").tap()
+    expect(saved).to_have_count(0)
+    page.get_by_role("button", name="Save", exact=True).tap()
+    expect(saved).to_have_count(1)

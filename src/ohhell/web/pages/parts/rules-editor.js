@@ -9,6 +9,9 @@ export function useCheck(rules, players, decks = 1) {
   return useApi(rules && "/rules/check", { rules, players, decks });
 }
 
+/** @param {Keys} one @param {Keys | undefined} other */
+const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 /**
  * @typedef {object} Props
  * @property {Choices} choices
@@ -19,7 +22,7 @@ export function useCheck(rules, players, decks = 1) {
  */
 
 /** @param {Props} props */
-function Keeping({ rules, check, onChange, onSaved }) {
+function Keeping({ choices, rules, check, onChange, onSaved }) {
   const [name, setName] = useState("");
   const [done, setDone] = useState("");
   const { run, error } = useAction();
@@ -28,6 +31,15 @@ function Keeping({ rules, check, onChange, onSaved }) {
     setDone(`Saved as ${name}.`);
     onSaved();
   });
+  const { data: server } = useApi("/server");
+  const forget = (/** @type {string} */ saved) =>
+    run(async () => {
+      await api(`/rules/saved?name=${encodeURIComponent(saved)}`, undefined, "DELETE");
+      setName(saved);
+      setDone(`Deleted ${saved}. To bring them back, press Save.`);
+      onSaved();
+    });
+  const inUse = choices.saved.filter((saved) => alike(saved.rules, check.data?.rules));
   /** @param {Event} event */
   function open(event) {
     const [file] = /** @type {HTMLInputElement} */ (event.target).files ?? [];
@@ -45,6 +57,13 @@ function Keeping({ rules, check, onChange, onSaved }) {
       <div class="buttons">
         <button type="button" disabled=${!check.data} onClick=${save}>Save</button>
         <button type="button" disabled=${!check.data} onClick=${saveFile}>Download as TOML</button>
+        ${
+          server?.owner &&
+          inUse.map(
+            (saved) =>
+              html`<button type="button" onClick=${forget(saved.name)}>Delete ${saved.name}</button>`,
+          )
+        }
       </div>
       <p role="status" class="note">${!error && done}</p>
       <${Field} label="Open a rules file"><input type="file" accept=".toml,.txt" onChange=${open} /><//>
@@ -65,7 +84,7 @@ export function RulesMenu({ choices, rules, onChange }) {
       rules: preset.rules,
     })),
   ];
-  const current = sets.findIndex((set) => JSON.stringify(set.rules) === JSON.stringify(rules));
+  const current = sets.findIndex((set) => alike(set.rules, rules));
   const menu = [
     ...(current < 0 ? [[-1, "Our own rules"]] : []),
     ...sets.map((set, at) => [at, set.label]),
