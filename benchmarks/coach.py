@@ -23,7 +23,7 @@ from ohhell.bots import BOT_NAMES, play_out
 from ohhell.bots.warm_up import compile_engine
 from ohhell.coach.advice import advise
 from ohhell.coach.appraisal import try_moves
-from ohhell.coach.review import put_together, review_round
+from ohhell.coach.review import parts_of, put_together, review_part
 from ohhell.services.reviews import work_out
 from ohhell.services.workers import Workers
 
@@ -84,7 +84,7 @@ def a_game(levels: list[str], number: int) -> Record:
 
 def reviewed(number: int) -> list[dict]:
     record = a_game(Random(number).sample(LEVELS, 4), number)
-    parts = [review_round(record, index, 9000 + number) for index in range(len(record.rounds))]
+    parts = [review_part(part) for part in parts_of(record, 9000 + number)]
     return sorted(put_together(record, parts)["players"], key=lambda p: LEVELS.index(p["name"]))
 
 

@@ -70,6 +70,7 @@ def test_a_review_ranks_the_players_is_kept_and_reaches_the_statistics(tmp_path)
     assert [sum(shares) for shares in review["win"]] == pytest.approx([1] * 4, abs=0.001)
 
     ohhell("import", file)
+    assert json.loads(ohhell("review", "g1", "--seed", "5", "--json").stdout) != review
     assert "Random's blunder" in ohhell("review", "g1").stdout
     figures = json.loads(ohhell("stats", "--player", "Random", "--json").stdout)
     assert figures["players"][0]["points_lost"] == [{"game": "g1", "lost": random}]

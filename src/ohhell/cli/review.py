@@ -32,7 +32,8 @@ def run(
             except NotFound:
                 raise OhHellError(f"{game} is no file, nor a game in: ohhell history") from None
             review = (not seed and home.reviews.kept(record)) or _work_out(record, seed)
-            home.reviews.keep(record, review)
+            if not seed:  # Only the usual review is kept, so that a seed still repeats.
+                home.reviews.keep(record, review)
     if as_json:
         print_json(review)
     else:

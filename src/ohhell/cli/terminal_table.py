@@ -25,7 +25,9 @@ class TerminalTable:
 
     def play(self) -> Table:
         """Play to the end of the game."""
-        self._out.print("Type a bid or a card, such as 2 or QH. 'sheet' shows the scores.")
+        self._out.print(
+            "Type a bid or a card, such as 2 or QH, or 'sheet' for the scores, or 'quit'."
+        )
         self._tell_deal()
         while not self._table.is_over:
             before = self._table.started

@@ -10,6 +10,7 @@ import numpy as np
 from ohhell.bots import steady
 from ohhell.bots.expert import instinct
 from ohhell.bots.outcomes import rounded_network
+from ohhell.bots.winning import blur, shares_of_win
 from ohhell.coach.appraisal import scale, try_moves
 from ohhell.coach.estimates import Estimate, Measure, best_by
 from ohhell.coach.reasons import reason
@@ -38,19 +39,22 @@ def judge_round(
     round_: Round, names: Sequence[str], scores: Sequence[int], to_come: Sequence[int], seed: str
 ) -> Json:
     """Luck is what is left of a result once par, and all that the players did, are taken out."""
-    rng, decisions = Random(seed), []
-    luck = np.zeros(round_.players)
+    rng, decisions, steps = Random(seed), [], round_.steps()
+    start, luck = steps[0][0], np.zeros(round_.players)
     if not round_.on_forehead:  # The network cannot play a hand that it may not see.
-        start = Round.from_deal(round_.rules, round_.deal, round_.dealer)
         luck += round_.points - par(rounded_network(), start, DEALS_FOR_PAR, rng.getrandbits(62))
-    for step, (before, move) in enumerate(round_.steps()):
-        position = replace(before.position(), scores=tuple(scores), to_come=tuple(to_come))
+    positions = [
+        replace(before.position(), scores=tuple(scores), to_come=tuple(to_come))
+        for before, _ in steps
+    ]
+    for step, (position, (_, move)) in enumerate(zip(positions, steps, strict=True)):
         if len(position.legal) > 1:
             about = {"step": step, "seat": position.seat, "phase": position.phase, "move": move}
             verdict, effect = judge(position, move, names, Random(rng.getrandbits(64)))
             decisions.append(about | {"trick": len(position.tricks)} | verdict)
             luck -= effect
-    return {"decisions": decisions, "luck": luck.round(2).tolist()}
+    win = shares_of_win(np.array(scores, float), blur(positions[0], this_round_too=True))
+    return {"decisions": decisions, "luck": luck.round(2).tolist(), "win": win.round(4).tolist()}
 
 
 def judge(

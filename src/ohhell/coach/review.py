@@ -1,8 +1,7 @@
 """A finished game, gone through: who erred, who was lucky, and who was winning when."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ohhell.core.errors import InvalidRecord
 from ohhell.core.record import Record
@@ -16,23 +15,34 @@ def check_reviewable(record: Record) -> None:
         raise InvalidRecord("This game is still being played, so it cannot be reviewed yet.")
 
 
-def review_round(record: Record, index: int, seed: int = 0) -> Json:
-    """One round's part of a review. The parts can be worked out in any order, anywhere."""
-    import numpy as np
+class Part(NamedTuple):
+    """All that the review of one round needs. Parts can be worked out in any order, anywhere."""
 
-    from ohhell.bots.winning import blur, shares_of_win
-    from ohhell.coach.judging import judge_round
+    round: Round
+    names: Sequence[str]
+    scores: tuple[int, ...]
+    to_come: tuple[int, ...]
+    seed: str
 
-    sheet, round_ = record.sheet, record.rounds[index]
-    seats = sheet.lines[index].seats
-    scores = tuple(sheet.running_totals[index][player] for player in seats)
-    to_come = sheet.schedule[index + 1 :]
-    names = [sheet.players[player] for player in seats]
-    start = Round.from_deal(round_.rules, round_.deal, round_.dealer)
-    first = replace(start.position(), scores=scores, to_come=to_come)
-    win = shares_of_win(np.array(scores, float), blur(first, this_round_too=True))
-    judged = judge_round(round_, names, scores, to_come, f"{seed} {index}")
-    return judged | {"win": [round(share, 4) for share in win.tolist()]}
+
+def parts_of(record: Record, seed: int) -> list[Part]:
+    sheet = record.sheet
+    return [
+        Part(
+            round_,
+            [sheet.players[player] for player in sheet.lines[index].seats],
+            tuple(sheet.running_totals[index][player] for player in sheet.lines[index].seats),
+            sheet.schedule[index + 1 :],
+            f"{seed} {index}",
+        )
+        for index, round_ in enumerate(record.rounds)
+    ]
+
+
+def review_part(part: Part) -> Json:
+    from ohhell.coach.judging import judge_round  # Only a worker need load the engine.
+
+    return judge_round(*part)
 
 
 def put_together(record: Record, parts: Sequence[Json]) -> Json:
@@ -72,6 +82,4 @@ def review(record: Record, seed: int = 0) -> Json:
     check_reviewable(record)
     if not record.rounds:
         raise InvalidRecord("This game was played with real cards, so it has no hands to review.")
-    return put_together(
-        record, [review_round(record, at, seed) for at in range(len(record.rounds))]
-    )
+    return put_together(record, [review_part(part) for part in parts_of(record, seed)])

@@ -13,7 +13,7 @@ from ohhell.services.commands import Command
 from ohhell.services.journal import Draft, Journal, now
 from ohhell.services.pad import Pad
 from ohhell.services.refusals import Conflict, NotAllowed, Unproven
-from ohhell.services.views import View
+from ohhell.services.view_cache import View
 from ohhell.storage.games import GameLog
 
 KIND = "pad"

@@ -16,7 +16,8 @@ from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.services.roster import Member, Roster
 from ohhell.services.table import Table
-from ohhell.services.views import View, table_view
+from ohhell.services.view_cache import View
+from ohhell.services.views import table_view
 
 
 class Rehearsal(NamedTuple):

@@ -3,12 +3,13 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from random import Random
 from typing import Any
 
-from ohhell.coach.review import check_reviewable, put_together, review_round
+from ohhell.coach.review import check_reviewable, parts_of, put_together, review_part
+from ohhell.core.cards import in_hand_order
 from ohhell.core.record import Record
+from ohhell.core.round import Round
 from ohhell.services.access import digest
 from ohhell.services.refusals import Conflict, NotFound
 from ohhell.services.workers import Workers
@@ -29,14 +30,26 @@ def work_out(record: Record, workers: Workers, seed: int, advance: Callable[[], 
         from ohhell.stats.habits import habits
 
         return habits(record)
-    jobs: list[Future[Json]] = [
-        workers.submit(review_round, record, index, seed) for index in range(len(record.rounds))
-    ]
+    jobs = [workers.submit(review_part, part) for part in parts_of(record, seed)]
     parts = []
     for job in jobs:
         parts.append(job.result())
         advance()
     return put_together(record, parts)
+
+
+def open_round_view(round_: Round) -> Json:
+    """A finished round with every hand face up, for a review."""
+    return {
+        "cards": round_.cards,
+        "dealer": round_.dealer,
+        "trump": round_.trump,
+        "turned": round_.turned,
+        "hands": [in_hand_order(hand, round_.trump) for hand in round_.deal.hands],
+        "bids": round_.bids,
+        "tricks": [{"plays": trick.plays, "winner": trick.winner} for trick in round_.tricks],
+        "points": round_.points,
+    }
 
 
 class Reviews:

@@ -1,39 +1,14 @@
 """What a seat is told. A view is built up from what it may know, never by stripping secrets."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
 
-from ohhell.core.cards import in_hand_order
 from ohhell.core.errors import IllegalMove
 from ohhell.core.position import Position
 from ohhell.core.round import Round
-from ohhell.core.sheet import Sheet
+from ohhell.services.sheet_view import sheet_view
 from ohhell.services.surprises import surprises
 from ohhell.services.table import Table
-
-View = dict[str, Any]
-"""Views share their parts, so none may be changed in place."""
-T = TypeVar("T")
-
-MOST_TABLES = 3000
-
-
-def _remembering(most: int) -> Callable[[Callable[[T], View]], Callable[[T], View]]:
-    """A cache by identity, since hashing a whole game would cost as much as describing it."""
-
-    def decorate(describe: Callable[[T], View]) -> Callable[[T], View]:
-        known: dict[int, tuple[T, View]] = {}
-
-        def remembered(value: T) -> View:
-            if (found := known.get(id(value))) is None:
-                if len(known) >= most:
-                    known.clear()
-                found = known[id(value)] = value, describe(value)
-            return found[1]
-
-        return remembered
-
-    return decorate
+from ohhell.services.view_cache import MOST_TABLES, View, remembering
 
 
 def table_view(table: Table, members: Sequence[int]) -> View:
@@ -61,12 +36,12 @@ def table_view(table: Table, members: Sequence[int]) -> View:
         }
         if view["turn"]:
             position = game.position(seat)
-            view |= {"position": position.to_dict(), "barred": barred_moves(position)}
+            view |= {"position": position.to_dict(), "barred": _barred_moves(position)}
             view["to_move"] = seat
     return view
 
 
-@_remembering(100)
+@remembering(100)
 def _public_view(table: Table) -> View:
     game, roster = table.game, table.roster
     view: View = {
@@ -110,7 +85,7 @@ def _public_view(table: Table) -> View:
     return view
 
 
-def barred_moves(position: Position) -> dict[str, str]:
+def _barred_moves(position: Position) -> dict[str, str]:
     """The reason against each bid or card that the player might tap, but may not choose."""
     reasons = {}
     tempting = {"bidding": range(position.cards + 1), "playing": position.hand}
@@ -150,47 +125,4 @@ def _round_view(round_: Round) -> View:
     }
 
 
-_finished_round_view = _remembering(MOST_TABLES)(_round_view)
-
-
-@_remembering(MOST_TABLES)
-def sheet_view(sheet: Sheet) -> View:
-    """The paper sheet: under each name, a bid and a running total. None where they sat out."""
-    lines = []
-    for line, totals in zip(sheet.lines, sheet.running_totals[1:], strict=True):
-        cells: list[View | None] = [None] * len(sheet.players)
-        for player, bid, tricks in zip(line.seats, line.bids, line.tricks, strict=True):
-            cells[player] = {"bid": bid, "tricks": tricks, "total": totals[player]}
-        lines.append(
-            {
-                "cards": line.cards,
-                "trump": line.trump,
-                "dealer": None if line.dealer is None else line.seats[line.dealer],
-                "cells": cells,
-                "warnings": list(line.warnings(sheet.rules).values()),
-                "adjustments": [adjustment._asdict() for adjustment in line.adjustments],
-            }
-        )
-    return {
-        "lines": lines,
-        "to_come": sheet.to_come,
-        "totals": sheet.totals,
-        "made": sheet.bids_made,
-        "leaders": sheet.leaders if len(sheet.leaders) < len(sheet.players) else (),
-        "winners": sheet.winners,
-        "target": None if sheet.rules.target == "none" else sheet.rules.target,
-    }
-
-
-def open_round_view(round_: Round) -> View:
-    """A finished round with every hand face up, for a review."""
-    return {
-        "cards": round_.cards,
-        "dealer": round_.dealer,
-        "trump": round_.trump,
-        "turned": round_.turned,
-        "hands": [in_hand_order(hand, round_.trump) for hand in round_.deal.hands],
-        "bids": round_.bids,
-        "tricks": [{"plays": trick.plays, "winner": trick.winner} for trick in round_.tricks],
-        "points": round_.points,
-    }
+_finished_round_view = remembering(MOST_TABLES)(_round_view)

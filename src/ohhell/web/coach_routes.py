@@ -19,7 +19,7 @@ from ohhell.core.round import Round
 from ohhell.core.rules import Rules
 from ohhell.services import rehearsal
 from ohhell.services.refusals import Conflict
-from ohhell.services.views import open_round_view
+from ohhell.services.reviews import open_round_view
 from ohhell.web.bodies import RulesKeys
 from ohhell.web.callers import Guest, home_of, limited, live_of, token_of
 from ohhell.web.encoding import json_answer

@@ -9,7 +9,7 @@ from ohhell.core import fields, files
 from ohhell.core.record import Record
 from ohhell.core.scoring import Scoring
 from ohhell.services.history import PAGE, renamed
-from ohhell.services.views import sheet_view
+from ohhell.services.sheet_view import sheet_view
 from ohhell.web.bodies import Merge
 from ohhell.web.callers import OWNER_ONLY, Guest, home_of, limited, remember_device
 from ohhell.web.downloads import FILE, download

@@ -65,9 +65,8 @@ def check_rules(query: RulesQuery) -> dict[str, Any]:
 @router.post("/sheet.pdf", dependencies=[limited("jobs")], response_class=Response, responses=FILE)
 def rules_sheet(query: RulesQuery) -> Response:
     """These rules on one page, to print."""
-    from ohhell.reports.rules_sheet import (
-        rules_sheet_pdf,
-    )  # An idle server does without matplotlib.
+    # Imported here, so that an idle server does without matplotlib.
+    from ohhell.reports.rules_sheet import rules_sheet_pdf
 
     return download(rules_sheet_pdf(Rules.from_dict(query.rules), query.players), "rules.pdf")
 

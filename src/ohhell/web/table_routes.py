@@ -11,7 +11,8 @@ from ohhell.services.journal import Held
 from ohhell.services.refusals import NotAllowed, NotFound
 from ohhell.services.seat_keys import members_of
 from ohhell.services.table import Table
-from ohhell.services.views import View, table_view
+from ohhell.services.view_cache import View
+from ohhell.services.views import table_view
 from ohhell.web.bodies import Token
 from ohhell.web.callers import (
     RetryKey,
