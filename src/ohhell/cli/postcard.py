@@ -50,7 +50,6 @@ def _written(given: str) -> str:
 def _send(
     output: Path, rules: Rules, message: str, to: str, sender: str, *, ask: bool, again: bool
 ) -> None:
-
     from ohhell.reports.addresses import check_mailable, names_a_file, read_address
     from ohhell.reports.lob import Lob
     from ohhell.reports.outbox import Mailing

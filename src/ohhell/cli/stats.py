@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from ohhell.cli.common import JsonOption, console, open_home, print_json
+from ohhell.cli.common import BotsOption, JsonOption, console, open_home, print_json
 from ohhell.core.errors import OhHellError
 from ohhell.core.words import count, quoted
 
@@ -18,12 +18,12 @@ _BAR = 20
 
 def run(
     player: Annotated[str | None, Option(metavar="NAME", help="All about one player.")] = None,
-    no_bots: Annotated[bool, Option("--no-bots", help="Leave out games against bots.")] = False,
+    bots: BotsOption = True,
     as_json: JsonOption = False,
 ) -> None:
     """Wins, ratings, bids made and records, over all the games in the history."""
     with closing(open_home()) as home:
-        figures = home.history.statistics(bots=not no_bots)
+        figures = home.history.statistics(bots=bots)
     if player is not None:
         players = [_find(figures["players"], player)]
         who = players[0]["name"], players[0]["bot"]
