@@ -27,7 +27,7 @@ KINSHIP = 1.7
 """The deals of one look share hands, which multiplies the variance of their mean by about this."""
 MOST_TRIED = {"playing": 6, "bidding": 3, "naming": 4}
 """Of the network's first choices. It is often too sure, so its chances rule no move out."""
-TRUST = 0.003
+TRUST = 0.002
 """What the network's own opinion is worth, in those units, for each e-fold of a move's chance."""
 WIN_WORTH = 4
 """Winning the game, in those units. In a close finish, a bid decides about a quarter of it."""

@@ -15,10 +15,10 @@ from ohhell.engine.play import HANDS, MOST_SEATS, TO_MOVE, copy, legal_moves
 from ohhell.engine.rounded import Rounded, glance
 from ohhell.engine.unseen import Unseen, stir
 
-DOUBT = 0.04
+DOUBT = 0.003
 """The least that any move can count against a hand, since the others may not play as we would."""
-SOFTNESS = 0.7
-"""Below 1, it allows for players who are less sure of their moves than the network is."""
+SOFTNESS = 0.2
+"""On the logits. Other players often make a move that the network would all but never make."""
 BAR = 1.5
 """A hand below this many times the usual weight is dropped, or by chance raised to it: no bias."""
 MOST_TRIES = 12
