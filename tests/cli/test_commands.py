@@ -44,6 +44,12 @@ def test_a_game_left_with_ctrl_c_is_resumed_and_names_show_as_typed(tmp_path):
     assert "no game to resume" in refusal("play", "--resume")
 
 
+def test_the_terminal_gives_help_and_hints_and_lets_a_player_quit():
+    played = ohhell("play", "--seed", 1, typed="?\nhint\nquit\n")
+    assert (played.returncode, played.stdout.count("You can also type hint")) == (0, 2)
+    assert "The coach would bid" in played.stdout
+
+
 def test_rules_are_listed_explained_and_written_out(tmp_path):
     assert "Kachuful" in ohhell("rules").stdout
     assert (

@@ -25,7 +25,8 @@ def test_a_dry_run_saves_nothing_and_importing_twice_adds_nothing():
 
 def test_one_bad_file_stops_them_all(tmp_path):
     (tmp_path / "shopping.csv").write_text("eggs,milk\n6,2\n")
-    assert "shopping.csv" in refusal("import", SHEETS / "paper.csv", tmp_path / "shopping.csv")
+    message = refusal("import", SHEETS / "paper.csv", tmp_path / "shopping.csv")
+    assert message.count("shopping.csv") == 1
     assert history() == []
 
 
@@ -62,7 +63,8 @@ def test_two_spellings_are_merged_and_parted():
 
     ohhell("import", SHEETS / "paper.csv")
     ohhell("import", SHEETS / "long.csv", "--rename", "Björn=Bjorn")
-    ohhell("history", "--merge", "Bjorn=Björn")
+    assert "Nobody" in ohhell("history", "--merge", "Bjoern=Björn").stderr
+    assert not ohhell("history", "--merge", "Bjorn=Björn").stderr
     assert games_of() == {"Ann": 2, "Björn": 2, "Cy": 2}
     ohhell("history", "--merge", "Bjorn=")
     assert games_of()["Bjorn"] == 1

@@ -5,6 +5,7 @@ from typer import Option
 
 from ohhell.cli.common import BotsOption, JsonOption, console, open_home, print_json
 from ohhell.core.errors import OhHellError
+from ohhell.core.words import quoted
 
 
 def run(
@@ -32,6 +33,8 @@ def run(
             if not equals:
                 raise OhHellError("Write --merge as OLD=NEW, such as --merge Bjorn=Björn.")
             home.history.merge(spelling, name or None)
+            if not any(spelling.strip() in game["players"] for game in home.history.written()):
+                notices.print(f"Nobody in these games is called {quoted(spelling)} yet.")
         if as_json:
             print_json(list(home.history.written(bots=bots)))
             return

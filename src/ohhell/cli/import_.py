@@ -6,7 +6,6 @@ from typing import Annotated
 from typer import Argument, Option, confirm
 
 from ohhell.cli.common import JsonOption, RulesOption, console, open_home, print_json
-from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.core.files import read_bytes
 from ohhell.core.rules import Rules
@@ -39,8 +38,7 @@ def run(
     found = []
     for file in files:
         data = read_bytes(file, LARGEST_FILE)
-        with fields.reported_as(OhHellError, str(file)):
-            found += read_games(data, file.name, rules=base, scoring=correction)
+        found += read_games(data, str(file), rules=base, scoring=correction)
     records = [renamed(each.record, names) for each in found]
     warnings = [warning for each in found for warning in each.warnings]
 

@@ -67,7 +67,7 @@ def _among_bots(rules: Rules, players: int, level: str, seed: int | None) -> Rec
 def _with_a_person(
     rules: Rules, bots: list[str], name: str, seed: int | None, resume: bool, as_json: bool
 ) -> Record:
-    from ohhell.cli.terminal_table import TerminalTable
+    from ohhell.cli.terminal_table import Quit, TerminalTable
 
     out = console(stderr=as_json)
     with closing(open_home()) as home:
@@ -83,6 +83,6 @@ def _with_a_person(
             raise OhHellError("There is no game to resume. Start one with: ohhell play")
         try:
             return TerminalTable(home.tables, table, terminal, out).play().record()
-        except (KeyboardInterrupt, EOFError):
+        except (KeyboardInterrupt, EOFError, Quit) as how:
             out.print("\nThe game is saved. Carry on with: ohhell play --resume")
-            raise Exit(INTERRUPTED) from None
+            raise Exit(0 if isinstance(how, Quit) else INTERRUPTED) from None

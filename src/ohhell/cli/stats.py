@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rich.table import Table
 
 Json = dict[str, Any]
-_LEANS = {"over": "bids too high", "under": "bids too low", None: ""}
+_LEANS = {"over": "bids too high", "under": "bids too low", None: None}
 _BAR = 20
 
 

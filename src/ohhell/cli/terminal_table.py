@@ -5,7 +5,8 @@ import secrets
 from rich.console import Console
 from rich.text import Text
 
-from ohhell.cli.drawing import cards_text, print_sheet
+from ohhell.cli.drawing import cards_text, print_sheet, typable
+from ohhell.coach.advice import advise, doing
 from ohhell.core import fields
 from ohhell.core.cards import SUIT_NAMES, Card
 from ohhell.core.errors import IllegalMove
@@ -16,6 +17,12 @@ from ohhell.core.words import count, listing
 from ohhell.services.table import Table
 from ohhell.services.tables import Tables
 
+HELP = "Type a bid or a card, such as 2 or QH. You can also type hint, sheet or quit."
+
+
+class Quit(Exception):
+    """The player has had enough for now."""
+
 
 class TerminalTable:
     def __init__(self, tables: Tables, table: Table, token: str, out: Console) -> None:
@@ -25,9 +32,7 @@ class TerminalTable:
 
     def play(self) -> Table:
         """Play to the end of the game."""
-        self._out.print(
-            "Type a bid or a card, such as 2 or QH, or 'sheet' for the scores, or 'quit'."
-        )
+        self._out.print(HELP)
         self._tell_deal()
         while not self._table.is_over:
             before = self._table.started
@@ -53,21 +58,34 @@ class TerminalTable:
         prompts = {
             "bidding": f"Your bid ({listing(position.legal, 'or')})",
             "naming": "Name trump (C, D, H or S)",
-            "playing": f"Your card ({' '.join(map(str, position.legal))})",
+            "playing": f"Your card ({' '.join(map(typable, position.legal))})",
         }
         forced = str(position.legal[0]) if len(position.legal) == 1 else ""
         hint = ", or just Enter" if forced else ""
         while True:
             typed = self._out.input(Text(f"{prompts[position.phase]}{hint}: ", "bold")).strip()
-            if typed.lower() == "sheet":
-                print_sheet(self._out, self._table.started.sheet)
-            elif typed.lower() == "quit":
-                raise KeyboardInterrupt
-            else:
-                try:
-                    return position.checked(fields.numeral(typed or forced), position.hand)
-                except IllegalMove as reason:
-                    self._out.print(str(reason), style="yellow")
+            match typed.lower() or forced:
+                case "" | "?" | "help":
+                    self._out.print(HELP)
+                case "hint":
+                    self._tell_hint(position)
+                case "sheet":
+                    print_sheet(self._out, self._table.started.sheet)
+                case "quit":
+                    raise Quit
+                case _:
+                    try:
+                        return position.checked(fields.numeral(typed or forced), position.hand)
+                    except IllegalMove as reason:
+                        self._out.print(str(reason), style="yellow")
+
+    def _tell_hint(self, position: Position) -> None:
+        with self._out.status("Thinking. The very first time, this can take a minute."):
+            advice = advise(position, names=self._names)
+        best = advice.moves[0]
+        self._out.print(
+            f"The coach would {doing(position, best.move)}.", best.reason, *advice.notes
+        )
 
     def _tell_deal(self) -> None:
         game = self._table.started

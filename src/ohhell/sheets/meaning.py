@@ -57,7 +57,8 @@ def settle(draft: Draft, rules: Rules, scorings: list[Scoring]) -> Reading:
 def _no_game(draft: Draft) -> NoGame:
     return NoGame(
         f"The numbers from cell {draft.grid.name(draft.corner)} are not bids with tricks that "
-        "add up to the cards, nor bids with scores that follow from them."
+        "add up to the cards, nor bids with scores that follow from them. "
+        "Scores alone are not enough."
     )
 
 
