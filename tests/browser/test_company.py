@@ -54,16 +54,17 @@ def test_a_phone_sleeps_a_bot_stands_in_and_the_seat_is_taken_back(visit, server
         for end in ends:
             end.close()
 
-    expect(host.locator(".absence")).to_have_text("away", **SOON)
+    badge = host.locator(".plate", has_text="Ben").locator(".absence")
+    expect(badge).to_have_text("away", **SOON)
     check_page(host)
     tap(host, "Put a bot in")
-    expect(host.locator(".absence")).to_have_text("bot")
+    expect(badge).to_have_text("bot")
     play_until(lambda: len(ann.view()["plays"]) >= 6, ann)
 
     sleeping = False
     phone.context.set_offline(False)
     tap(phone, "Take my seat back")
-    expect(host.locator(".absence")).to_have_count(0, **SOON)
+    expect(badge).to_have_count(0, **SOON)
     play_until(lambda: ben.view()["turn"], ann)
     hand = ben.view()["hand"]
     expect(phone.locator(".hand button")).to_have_count(len(hand))

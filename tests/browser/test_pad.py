@@ -17,7 +17,6 @@ def button(page, name):
 
 def begin(page, names):
     page.get_by_label("Names, with commas").fill(names)
-    button(page, "Add").tap()
     button(page, "Start scoring").tap()
     page.wait_for_selector(".keypad")
 
@@ -142,7 +141,7 @@ def test_an_old_sheet_is_previewed_saved_deleted_restored_and_finished(visit, se
     page.get_by_label("Bring in an old score sheet").set_input_files(
         SAMPLES / "sheets/unfinished.csv"
     )
-    expect(page.get_by_role("dialog")).to_contain_text("1 game, 1 of them new")
+    expect(page.get_by_role("dialog")).to_contain_text("1 game.")
     page.get_by_text("Correct a name").click()
     page.get_by_label("Cy", exact=True).fill("Cyrus")
     page.keyboard.press("Tab")
@@ -159,3 +158,30 @@ def test_an_old_sheet_is_previewed_saved_deleted_restored_and_finished(visit, se
     button(page, "Finish it on the pad").click()
     expect(page.get_by_role("heading", name="Round 5 of 7")).to_be_visible()
     expect(page.locator(".keypad")).to_contain_text("took")
+
+
+def test_a_trick_is_moved_from_one_player_to_another(visit):
+    page = visit("/#/score")
+    begin(page, "Ann, Ben, Cy")
+    bids = [(f"{name} bids", 0) for name in ("Ben", "Cy", "Ann")]
+    for asked, number in [*bids, ("Ben took", 1), ("Cy took", 0)]:
+        expect(page.locator(".keypad")).to_contain_text(asked)
+        key(page, number)
+    button(page, "The round before").tap()
+
+    button(page, "Ben's tricks: 1").tap()
+    key(page, 0)
+    check_page(page)
+    page.get_by_role("group", name="Who took one more?").get_by_text("Ann").tap()
+    expect(button(page, "Ann's tricks: 1")).to_be_visible()
+
+    button(page, "Cy's tricks: 0").tap()
+    key(page, 1)
+    fewer = page.get_by_role("group", name="Who took one fewer?").get_by_role("button")
+    expect(fewer).to_have_text(["Ann"])
+    fewer.tap()
+    until(lambda: page.evaluate(NOTHING_WAITING))
+    page.reload()
+    button(page, "The round before").tap()
+    for cell in ("Ann's tricks: 0", "Ben's tricks: 0", "Cy's tricks: 1"):
+        expect(button(page, cell)).to_be_visible()

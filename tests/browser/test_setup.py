@@ -26,6 +26,9 @@ def test_house_rules_are_set_saved_and_downloaded(visit):
     assert Rules.load(download.value.path()) == wanted
 
     page.get_by_label("How are the bids made?").select_option("at-once")
+    hook = page.get_by_role("checkbox", name="The hook")
+    expect(hook).not_to_be_checked()
+    hook.check()
     expect(page.get_by_role("alert")).to_contain_text("The hook needs a last bidder")
     expect(page.get_by_role("button", name="Deal", exact=True)).to_be_disabled()
     visit.expect_errors("422")

@@ -51,7 +51,7 @@ def test_the_owner_reads_the_statistics(visit, server, scheme):
     expect(habit).to_contain_text("6 of 6")
     check_page(page)
 
-    page.get_by_label("Leave out games against bots").check()
+    page.get_by_label("Show games against bots").uncheck()
     expect(page.get_by_role("status")).to_have_text("3 games, 6 rounds")
     expect(standings).not_to_contain_text("steady bot")
 

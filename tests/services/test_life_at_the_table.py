@@ -181,3 +181,15 @@ def test_the_surprises_are_told_as_they_happened():
         "Round 1: Ann bid 2, and fell short when Ben trumped the ace of diamonds "
         "with the two of spades."
     ]
+
+
+def test_a_card_that_was_never_ahead_is_not_said_to_be_trumped():
+    rules = Rules(schedule=(1,), hook=False)
+    round_ = Round.dealt(rules, ["9H", "5S", "6H"], turned="8S", dealer=2)
+    game = Game(Sheet.blank(rules, ["Ann", "Ben", "Cy"], 2), round=round_)
+    for move in (0, 1, 1, "9H", "5S", "6H"):
+        game = game.move(move)
+    assert surprises(game) == [
+        "Round 1: Cy bid 1, and fell short on the last trick, "
+        "when the six of hearts could not beat the five of spades."
+    ]

@@ -13,6 +13,8 @@ from ohhell.odds.words import percent
 
 BUDGET = 60_000
 """Passes through the network for one hint."""
+WORTH_A_NOTE = 0.02
+"""The least gain in the chance of winning the game."""
 
 
 class AdvisedMove(NamedTuple):
@@ -93,9 +95,10 @@ def _notes(position: Position, ranked: Sequence[Estimate]) -> list[str]:
     best = ranked[0]
     if len(ranked) == 1:
         return [f"You have no choice: {doing(position, best.move)}."]
-    if (winner := best_by(ranked, "win")).lead_over(best, "win") > 0.005:
+    if (winner := best_by(ranked, "win")).lead_over(best, "win") > WORTH_A_NOTE:
         chances = f"{percent(winner.means['win'])} against {percent(best.means['win'])}"
-        return [f"To win the game, {doing(position, winner.move)} instead: it wins {chances}."]
+        instead = " instead" if best.lead_over(winner, "points") else ""
+        return [f"To win the game, {doing(position, winner.move)}{instead}: it wins {chances}."]
     if (spoiler := best_by(ranked, "margin")).lead_over(best, "margin"):
         hooks = position.cards == 1 and position.rules.hooked(1) and position.bids.count(None) > 1
         how = ", since the hook may force the last bid" if hooks else ""

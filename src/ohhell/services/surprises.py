@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ohhell.core.cards import RANKS
 from ohhell.core.game import Game
 from ohhell.core.round import Round
-from ohhell.core.trick import Trick
+from ohhell.core.trick import Play, Trick
 
 TOLD = 3
 HIGHEST = len(RANKS) - 1
@@ -45,6 +45,9 @@ def _under(trick: Trick, seat: int, names: Sequence[str], which: str) -> tuple[f
     card, (winner, best) = dict(trick.plays)[seat], trick.best
     if card.suit not in (trick.led, trick.trump):
         return 0, f"fell short on {which}, with no card of the suit led"
+    so_far = trick.plays[: trick.plays.index(Play(seat, card)) + 1]
+    if (ahead := Trick(so_far, trick.trump).best.card) != card:
+        return 0, f"fell short on {which}, when the {card.name} could not beat the {ahead.name}"
     verb = "beat" if best.suit == card.suit else "trumped"
     shock = card.rank + (card.suit == trick.trump) + 2 * (verb == "trumped")
     return shock, f"fell short when {names[winner]} {verb} the {card.name} with the {best.name}"

@@ -28,7 +28,7 @@ function Preview({ file, onSaved }) {
     ${
       found &&
       html`
-      <p><b>${count(found.count, "game")}, ${found.new} of them new.</b> ${found.games[0]?.understood}</p>
+      <p><b>${count(found.count, "game")}${found.new < found.count && `, ${found.count - found.new} already in the history`}.</b> ${found.games[0]?.understood}</p>
       ${found.warnings.slice(0, MOST_LISTED).map((/** @type {string} */ warning) => html`<p class="inset">${warning}</p>`)}
       ${found.warnings.length > MOST_LISTED && html`<p>And ${found.warnings.length - MOST_LISTED} more warnings.</p>`}
       ${found.games.map(

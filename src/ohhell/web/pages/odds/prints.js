@@ -14,7 +14,7 @@ export function Prints({ chart }) {
     run(async () => download(`oh-hell-${file}`, await api(`/odds/${file}`, body)));
   return html`
     <section class="paper">
-      <h2>Keep it, or post it</h2>
+      <h2>The chart and the postcard</h2>
       <div class="buttons">
         ${["png", "pdf"].map(
           (type) => html`

@@ -5,12 +5,45 @@ import { forbiddenBid, tally, warningsOf, withEntries } from "./arithmetic.js";
 /** @typedef {Omit<PadEntry, "id" | "type">} Entry */
 
 /**
+ * A trick that one player gains is one that another loses, so both cells change in one entry.
+ * @param {{pad: PadView, entry: Entry, round: PadRound, onChange: (entry: Entry) => void}} props
+ */
+function MoveTrick({ pad, entry, round, onChange }) {
+  const step = Math.sign(round.cards - tally(round, "tricks").sum);
+  const others = round.order.filter(
+    (player) => player !== entry.cells[0].player && (round.tricks[player] ?? -1) + step >= 0,
+  );
+  /** @param {number} player */
+  function move(player) {
+    const was = pad.rounds[entry.round].tricks[player];
+    const value = (round.tricks[player] ?? 0) + step;
+    const cells = entry.cells.filter((cell) => cell.player !== player);
+    onChange({ ...entry, cells: [...cells, { player, column: "tricks", value, was }] });
+  }
+  const question = step > 0 ? "Who took one more?" : "Who took one fewer?";
+  return html`
+    <p>${question}</p>
+    <div class="chips" role="group" aria-label=${question}>
+      ${others.map((player) => html`<button type="button" onClick=${() => move(player)}><bdi>${pad.players[player]}</bdi></button>`)}
+    </div>
+  `;
+}
+
+/**
  * One tap for a bid, or for the tricks taken.
  * @param {{pad: PadView, index: number, spot: import("./round.js").Spot, onEnter: (entry: Entry) => void}} props
  */
 export function Keypad({ pad, index, spot: { player, column }, onEnter }) {
-  const [doubt, setDoubt] = useState(/** @type {{entry: Entry, warning: string} | null} */ (null));
+  const [doubted, setDoubted] = useState(/** @type {Entry | null} */ (null));
   const round = pad.rounds[index];
+  /** @param {Entry} entry */
+  const after = (entry) => withEntries(pad, [{ id: "", type: "enter", ...entry }]).rounds[index];
+
+  /** @param {Entry} entry */
+  function offer(entry) {
+    if (warningsOf(after(entry))[column] && !warningsOf(round)[column]) setDoubted(entry);
+    else onEnter(entry);
+  }
 
   /** @param {number} value */
   function tap(value) {
@@ -19,22 +52,20 @@ export function Keypad({ pad, index, spot: { player, column }, onEnter }) {
       cards: round.cards,
       cells: [{ player, column, value, was: round[column][player] }],
     };
-    const after = () => withEntries(pad, [{ id: "", type: "enter", ...entry }]).rounds[index];
-    const { empty, sum } = tally(after(), "tricks");
+    const { empty, sum } = tally(after(entry), "tricks");
     if (column === "tricks" && empty.length === 1 && sum <= round.cards) {
       entry.cells.push({ player: empty[0], column, value: round.cards - sum, was: null });
     }
-    const warning = warningsOf(after())[column];
-    if (warning && !warningsOf(round)[column]) setDoubt({ entry, warning });
-    else onEnter(entry);
+    offer(entry);
   }
 
-  if (doubt) {
+  if (doubted) {
     return html`
-      <p class="problem" role="alert">${doubt.warning}</p>
+      <p class="problem" role="alert">${warningsOf(after(doubted))[column]}</p>
+      ${column === "tricks" && html`<${MoveTrick} pad=${pad} entry=${doubted} round=${after(doubted)} onChange=${offer} />`}
       <div class="buttons">
-        <button type="button" class="primary" onClick=${() => setDoubt(null)}>Put it right</button>
-        <button type="button" onClick=${() => onEnter({ ...doubt.entry, overrule: true })}>Keep it anyway</button>
+        <button type="button" class="primary" onClick=${() => setDoubted(null)}>Go back</button>
+        <button type="button" onClick=${() => onEnter({ ...doubted, overrule: true })}>Keep it anyway</button>
       </div>
     `;
   }

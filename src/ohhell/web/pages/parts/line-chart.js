@@ -10,12 +10,18 @@ function niceStep(span) {
   return power * ([1, 2, 5].find((times) => span / (power * times) <= 5) ?? 10);
 }
 
+/** The chart has room for about ten letters. @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > 10 ? `${letters.slice(0, 8).join("").trim()}…` : name;
+}
+
 /** Moves labels apart, so that level scores can all be read. @param {number[]} heights */
 function spread(heights) {
   const order = range(heights.length).sort((a, b) => heights[a] - heights[b]);
   const placed = [...heights];
   order.forEach((index, rank) => {
-    const lowest = HEIGHT - 8 - (order.length - 1 - rank) * LABEL_HEIGHT;
+    const lowest = HEIGHT - MARGIN.bottom - (order.length - 1 - rank) * LABEL_HEIGHT;
     const highest = rank ? placed[order[rank - 1]] + LABEL_HEIGHT : 8;
     placed[index] = Math.max(highest, Math.min(placed[index], lowest));
   });
@@ -61,7 +67,7 @@ export function LineChart({ title, across, series }) {
             ({ name, values }, index) => html`
             <g class="colour-${index % 10}">
               <polyline points=${values.flatMap((value, at) => (value === null ? [] : `${x(at)},${y(value)}`)).join(" ")} />
-              <text class="name" x=${x(last) + 6} y=${labels[index] + 4}>${name}</text>
+              <text class="name" x=${x(last) + 6} y=${labels[index] + 4}>${shortened(name)}</text>
             </g>
           `,
           )}

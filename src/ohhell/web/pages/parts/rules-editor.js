@@ -1,4 +1,5 @@
 import { api, base64Of, download, useApi } from "../lib/api.js";
+import { keep } from "../lib/settings.js";
 import { html, typed, useAction, useState } from "../lib/ui.js";
 import { Field, Select } from "./fields.js";
 import { Problem, RulesInWords } from "./page.js";
@@ -28,6 +29,7 @@ function Keeping({ choices, rules, check, onChange, onSaved }) {
   const { run, error } = useAction();
   const save = run(async () => {
     await api("/rules/saved", { name, rules });
+    keep("rules", rules);
     setDone(`Saved as ${name}.`);
     onSaved();
   });
@@ -96,6 +98,13 @@ export function RulesMenu({ choices, rules, onChange }) {
 export function RulesEditor(props) {
   const { choices, rules, check, onChange } = props;
   const groups = [...new Set(choices.options.map((option) => option.group))];
+  // Secret bids have no last bidder to hook, which nobody should have to work out.
+  const change = (/** @type {string} */ key, /** @type {unknown} */ value) =>
+    onChange({
+      ...rules,
+      ...(key === "bidding" && value === "at-once" && { hook: false }),
+      [key]: value,
+    });
   return html`
     <${RulesMenu} choices=${choices} rules=${check.data?.rules ?? rules} onChange=${onChange} />
     <details>
@@ -111,7 +120,7 @@ export function RulesEditor(props) {
           .map(
             (option) => html`
           <${RuleOption} option=${option} choices=${choices} value=${rules[option.key]}
-            onChange=${(/** @type {unknown} */ value) => onChange({ ...rules, [option.key]: value })} />
+            onChange=${(/** @type {unknown} */ value) => change(option.key, value)} />
         `,
           )}
       </details>

@@ -34,8 +34,7 @@ export function AskForAdvice() {
   const { run, error } = useAction();
   const answer = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => answer.current?.scrollIntoView({ block: "nearest" }), [advice]);
-  if (!choices)
-    return html`<${Page} title="What should I bid?"><${Problem} text=${unreachable} /><//>`;
+  if (!choices) return html`<${Page} title="What to bid?"><${Problem} text=${unreachable} /><//>`;
 
   /** @param {Partial<typeof BLANK>} changes */
   function change(changes) {
@@ -70,12 +69,12 @@ export function AskForAdvice() {
     });
   });
   return html`
-    <${Page} title="What should I bid?" wide>
+    <${Page} title="What to bid?" wide>
       <div class="columns">
         <section class="paper" aria-label="Your question">
           <${Chips} label="Your cards: pick a suit" value=${form.suit} choices=${suitChoices()} onChange=${(/** @type {string} */ suit) => setForm({ ...form, suit })} />
           <div class="chips" role="group" aria-label="Your cards of that suit">
-            ${RANKS.toReversed().map(
+            ${RANKS.map(
               (rank) => html`
               <button type="button" aria-label=${cardName(rank + form.suit)} aria-pressed=${form.hand.includes(rank + form.suit)}
                 onClick=${() => toggle(rank + form.suit)}>${rankFace(rank)}</button>
@@ -93,9 +92,9 @@ export function AskForAdvice() {
               onChange=${(/** @type {number} */ bid) => change({ bids: { ...form.bids, [at]: bid } })} />
           `,
           )}
+          <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked })} />
           <details>
-            <summary>The rules, the turned card and the scores</summary>
-            <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked })} />
+            <summary>The turned card and the scores</summary>
             <${Select} label="The trump that is turned up" value=${form.turnedRank} choices=${[["", "None"], ...RANKS.map((rank) => [rank, rankFace(rank)])]}
               onChange=${(/** @type {string} */ turnedRank) => change({ turnedRank })} />
             <${Field} label="The totals, in bidding order"><input value=${form.scores} placeholder="100, 105, 80, 92" onInput=${typed((scores) => change({ scores }))} /><//>

@@ -25,11 +25,13 @@ export function Home() {
   const deal = run(dealMeIn);
   return html`
     <main class="home">
+      <header>
       <div class="fan" aria-hidden="true">
         ${["JC", "QD", "KS", "AH"].map((card) => html`<${Card} card=${card} silent />`)}
       </div>
       <h1>Oh Hell</h1>
       <p class="motto">Bid your tricks exactly. Enjoy it when the others don't.</p>
+      </header>
       <nav aria-label="Play">
         <button type="button" class="primary big" onClick=${deal}>
           Deal me in<small>A family game against three bots</small>

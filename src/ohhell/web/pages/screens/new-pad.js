@@ -18,24 +18,21 @@ export function NewPad() {
   const [decks, setDecks] = useState(1);
   const [changed, setRules] = useState(recall("rules", null));
   const rules = choices && { ...choices.presets[0].rules, ...changed };
-  const ready = players.length > 1;
-  const check = useCheck(rules, ready ? players.length : rules?.min_players, decks);
+  // Names that are typed but not yet added are playing too.
+  const names = name.split(",").map((each) => each.trim());
+  const everyone = [...new Set([...players, ...names.filter(Boolean)])];
+  const ready = everyone.length > 1;
+  const check = useCheck(rules, ready ? everyone.length : rules?.min_players, decks);
   const { run, error } = useAction();
   if (!choices) return html`<${Page} title="Score pad"><${Problem} text=${unreachable} /><//>`;
 
   /** @type {string[]} */
   const known = recall("past-players", []);
   const dealer = Math.max(0, players.indexOf(cut.dealer));
-  const seat = (/** @type {string[]} */ names) => setPlayers([...new Set([...players, ...names])]);
   /** @param {Event} event */
   function add(event) {
     event.preventDefault();
-    seat(
-      name
-        .split(",")
-        .map((each) => each.trim())
-        .filter(Boolean),
-    );
+    setPlayers(everyone);
     setName("");
   }
   const cutForDeal = run(async () => {
@@ -47,15 +44,15 @@ export function NewPad() {
     });
   });
   const begin = run(async () => {
-    const pad = await api("/pads", { players, rules, dealer, decks });
+    const pad = await api("/pads", { players: everyone, rules, dealer, decks });
     keep("rules", rules);
-    keep("players", players);
-    keep("past-players", [...new Set([...players, ...known])].slice(0, MOST_REMEMBERED));
+    keep("players", everyone);
+    keep("past-players", [...new Set([...everyone, ...known])].slice(0, MOST_REMEMBERED));
     go(`/pad/${pad.id}`);
   });
   const print = run(async () => {
     // The first name on the sheet deals first.
-    const inOrder = [...players.slice(dealer), ...players.slice(0, dealer)];
+    const inOrder = [...everyone.slice(dealer), ...everyone.slice(0, dealer)];
     const sheet = {
       players: ready ? inOrder : ["", "", "", ""],
       rules,
@@ -78,12 +75,12 @@ export function NewPad() {
             .filter((each) => !players.includes(each))
             .map(
               (each) => html`
-            <button type="button" onClick=${() => seat([each])}>+ <bdi>${each}</bdi></button>
+            <button type="button" onClick=${() => setPlayers([...players, each])}>+ <bdi>${each}</bdi></button>
           `,
             )}
         </div>
         ${
-          ready &&
+          players.length > 1 &&
           html`
           <div class="row">
             <${Select} label="First dealer" value=${dealer} choices=${[...players.entries()]}

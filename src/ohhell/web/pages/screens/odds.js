@@ -109,6 +109,7 @@ export function Odds({ argument: padId }) {
             </div>
           `
           }
+          <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked, trump: "", turnedRank: "" })} />
           <details>
             <summary>The scores, to play for the win</summary>
             <div class="pairs">
@@ -122,8 +123,7 @@ export function Odds({ argument: padId }) {
             </div>
           </details>
           <details>
-            <summary>The rules, and the turned card</summary>
-            <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked, trump: "", turnedRank: "" })} />
+            <summary>The turned card, and foreheads</summary>
             <${Select} label="The trump that is turned up" value=${form.turnedRank}
               choices=${[["", "None"], ...RANKS.map((rank) => [rank, rankFace(rank)])]}
               onChange=${(/** @type {string} */ turnedRank) => change({ turnedRank, trump })} />

@@ -47,7 +47,7 @@ export function PastGame({ argument: id }) {
         <${Problem} text=${error} />
         <p role="status">${deleted && "The game is deleted."}</p>
         ${deleted && html`<button type="button" class="primary" onClick=${restore}>Undo</button>`}
-        <a class="button" href="#/history">All games</a>
+        <a class="button" href="#/history">History</a>
       </div>
     <//>
   `;

@@ -18,10 +18,9 @@ function Reviewed({ id, review, rounds, first }) {
   const players = review.players;
   /** @type {Decision[]} */
   const marked = review.decisions.filter((/** @type {Decision} */ each) => each.mark);
-  const worst = marked.toSorted(
-    (a, b) =>
-      Number(Boolean(players[a.player].bot)) - Number(Boolean(players[b.player].bot)) ||
-      b.cost - a.cost,
+  const byPeople = marked.filter((each) => !players[each.player].bot);
+  const worst = (players.every((each) => each.bot) ? marked : byPeople).toSorted(
+    (a, b) => b.cost - a.cost,
   );
   const round = rounds[place.number - 1] ?? rounds[0];
   /** @param {Decision} decision */
@@ -40,19 +39,19 @@ function Reviewed({ id, review, rounds, first }) {
       <section class="paper">
         <h2>Luck and errors</h2>
         <${NameTable} headings=${["Player", "Score", "Luck", "Lost", "Blunders"]}
-          rows=${players.map((each) => [each.name, each.score, signed(Math.round(each.luck)), Math.round(each.lost), each.blunders])} />
+          rows=${players.map((each) => [each.bot ? `${each.name} (bot)` : each.name, each.score, signed(Math.round(each.luck)), Math.round(each.lost), each.blunders])} />
         <p class="note">
           <b>Luck</b> is how many points came from the deals, and from guesses going right or wrong, rather than from anyone's skill.
           <b> Lost</b> is what clear errors cost, judged only by what that player could see.
         </p>
         <h2>The chance of winning, in %</h2>
         <${LineChart} title="Each player's chance of winning, after each round" across="Round" series=${series} />
-        ${worst.length > 0 && html`<h2>The biggest slips</h2>`}
-        <div class="slips">
+        ${worst.length > 0 && html`<h2>The biggest errors</h2>`}
+        <div class="errors">
           ${worst.slice(0, WORST).map(
             (each) => html`
             <button type="button" onClick=${() => show(each)}>
-              <span>Round ${each.round}: ${isolated(players[each.player].name)}'s <b class="mark ${each.mark}">${each.mark}</b></span>
+              <span>Round ${each.round}: ${isolated(players[each.player].name)}'s <b class="mark ${each.mark}">${each.mark}</b> cost ${count(Math.max(1, Math.round(each.cost)), "point")}</span>
             </button>
           `,
           )}
@@ -60,7 +59,7 @@ function Reviewed({ id, review, rounds, first }) {
       </section>
       <section ref=${stepper} class="paper" aria-label="The rounds">
         <${Select} label="Trick by trick" value=${place.number} onChange=${(/** @type {number} */ number) => setPlace({ number, page: 0 })}
-          choices=${rounds.map((_, at) => [at + 1, `Round ${at + 1}, with ${count(marked.filter((each) => each.round === at + 1).length, "slip")}`])} />
+          choices=${rounds.map((_, at) => [at + 1, `Round ${at + 1}, with ${count(marked.filter((each) => each.round === at + 1).length, "error")}`])} />
         <${OpenRound} key="${place.number} ${place.page}" id=${id} round=${round} from=${place.page}
           names=${round.players.map((/** @type {number} */ player) => players[player].name)}
           decisions=${marked.filter((each) => each.round === place.number)} />

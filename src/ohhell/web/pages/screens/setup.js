@@ -50,14 +50,12 @@ export function Setup({ argument }) {
           <${NameField} required=${withFriends} />
           <${Select} label="Players" value=${others.length + 1} choices=${range(9).map((at) => [at + 2, at + 2])}
             onChange=${(/** @type {number} */ players) => setOthers(range(players - 1).map((at) => others[at] ?? filler))} />
-          <div class="columns">
             ${others.map(
               (seat, at) => html`
               <${Select} label="Seat ${at + 2}" value=${seat} choices=${sitters}
                 onChange=${(/** @type {string} */ sitter) => setOthers(others.with(at, sitter))} />
             `,
             )}
-          </div>
         </section>
         <section class="paper">
           <h2>House rules</h2>

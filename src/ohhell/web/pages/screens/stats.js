@@ -33,8 +33,8 @@ function Figures({ stats }) {
 }
 
 export function Stats() {
-  const [noBots, setNoBots] = useState(false);
-  const { data: stats, error } = useApi(`/history/stats?bots=${!noBots}`);
+  const [bots, setBots] = useState(true);
+  const { data: stats, error } = useApi(`/history/stats?bots=${bots}`);
   return html`
     <${Page} title="Statistics" wide>
       <${Problem} text=${error} />
@@ -44,8 +44,8 @@ export function Stats() {
         html`
         <div class="paper stats-top">
           <p role="status"><b>${count(stats.games, "game")}</b>, <span>${count(stats.rounds, "round")}</span></p>
-          <a class="button" href="#/history">Past games</a>
-          <${Switch} label="Leave out games against bots" value=${noBots} onChange=${setNoBots} />
+          <a class="button" href="#/history">History</a>
+          <${Switch} label="Show games against bots" value=${bots} onChange=${setBots} />
         </div>
         <${Figures} stats=${stats} />
       `

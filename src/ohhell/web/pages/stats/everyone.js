@@ -42,15 +42,10 @@ export function Standings({ players }) {
     <section class="paper" aria-label="Who is best?">
       <h2>Who is best?</h2>
       <${NameTable} headings=${["Player", "Rating", "Games", "Wins", "Bids made"]} rows=${rows} />
-      <p class="note">A rating starts at 0. It goes up when you finish ahead of people, and faster if they are good.</p>
+      <p class="note">A rating starts at 0. It goes up when you finish ahead of people, and faster if they are good.
+        ${players.some((each) => each.bot) && "All the bots of one level count as one player."}</p>
     </section>
   `;
-}
-
-/** The chart has room for about ten letters. @param {string} name */
-function shortened(name) {
-  const letters = [...name];
-  return letters.length > 10 ? `${letters.slice(0, 8).join("").trim()}…` : name;
 }
 
 /** Those who play most, and always the chosen `player`. @param {{players: Career[], player: Career}} props */
@@ -62,7 +57,7 @@ export function Ratings({ players, player }) {
     .map(({ name, rating_history }) => {
       const values = Array(rating_history[rating_history.length - 1][0] + 1).fill(null);
       for (const [game, rating] of rating_history) values[game] = rating;
-      return { name: shortened(name), values };
+      return { name, values };
     });
   if (!series.length) return null;
   return html`

@@ -83,7 +83,7 @@ export function Player({ player }) {
         html`
         <section class="paper" aria-label="Points lost">
           <h2>Points lost to errors</h2>
-          <p>In each game that the coach has reviewed, most lately ${rounded(lost.at(-1) ?? 0, 0)}. Lower is better.</p>
+          <p>${rounded(lost.at(-1) ?? 0, 0)} in the last game that the coach reviewed. Fewer is better.</p>
           ${lost.length > 1 && html`<${LineChart} title="Points lost in each reviewed game" across="Games since the first" series=${[{ name: player.name, values: lost }]} />`}
         </section>
       `

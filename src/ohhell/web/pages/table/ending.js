@@ -22,7 +22,7 @@ export function Ending({ view, send, problem }) {
       <div class="columns">
         <section class="paper" aria-label="The result">
           <${Result} sheet=${view.sheet} players=${view.players} />
-          ${played && html`<a class="button" href="#/review/${view.id}">Luck or skill? Ask the coach</a>`}
+          ${played && html`<a class="button" href="#/review/${view.id}">The coach's review</a>`}
           ${view.surprises.length > 0 && html`<h2>The nastiest surprises</h2>`}
           ${view.surprises.map((words) => html`<p class="surprise">${words}</p>`)}
           ${company && html`<${Talk} view=${view} send=${send} />`}

@@ -3,6 +3,7 @@ import { cardName, signed } from "../lib/words.js";
 import { Card } from "../parts/card.js";
 import { layOut } from "./layout.js";
 import { does, nameAt, trumpWords } from "./narration.js";
+import { hasCompany } from "./roster.js";
 import { Words } from "./talk.js";
 
 const SMALL_CARD = 50;
@@ -17,6 +18,8 @@ function Plate({ frame, round, seat, point, person, remarks }) {
   const player = round.players[seat];
   const reaction = remarks.findLast((each) => each.member === person.id && each.kind === "reacted");
   const bid = round.bids[seat];
+  // Alone among bots, nobody needs telling.
+  const byBot = person.stand_in || (person.bot && hasCompany(frame.view));
   const state = classes({
     plate: true,
     turn: frame.stage === "play" && round.waiting_for.includes(seat),
@@ -39,7 +42,7 @@ function Plate({ frame, round, seat, point, person, remarks }) {
       <span class="tally">${tally}</span>
       ${round.busted[seat] && html`<span class="unseen">Bid missed.</span>`}
       ${frame.view.sheet.leaders?.includes(player) && html`<svg class="crown" viewBox="0 0 24 16" role="img" aria-label="In the lead"><path d="M3 15 1 3l6 5 5-7 5 7 6-5-2 12z" /></svg>`}
-      ${(person.stand_in || person.away) && html`<span class="absence">${person.stand_in ? "bot" : "away"}</span>`}
+      ${(byBot || person.away) && html`<span class="absence">${byBot ? "bot" : "away"}</span>`}
       ${reaction && html`<span key=${reaction.number} class="reaction"><${Words} remark=${reaction} /></span>`}
       ${seat === round.dealer && html`<span class="dealer" role="img" aria-label="Dealer">D</span>`}
     </li>
