@@ -1,4 +1,4 @@
-"""The network rounded to 16-bit integers, for search: it makes a pass in a third of the time.
+"""The network rounded to 16-bit integers, for search: a pass takes little over half the time.
 
 Training needs the exact network, and a single pass is quick enough with it.
 """
