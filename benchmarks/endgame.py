@@ -1,6 +1,7 @@
 """Whether knowing the scores wins more games, from close totals with three rounds to go.
 
 Each ending is played twice on the same cards, against three `expert`s who play for margin.
+The gain is about one game in a hundred, so it takes many endings to show.
 
 python -m benchmarks.endgame [LEVEL] [ENDINGS]
 """
@@ -34,7 +35,7 @@ def shares(level: str, ending: int) -> list[float]:
     return won
 
 
-def main(level: str = "master", endings: str = "2000") -> None:
+def main(level: str = "master", endings: str = "12000") -> None:
     compile_engine()
     with ProcessPoolExecutor() as pool:
         pairs = list(pool.map(partial(shares, level), range(int(endings)), chunksize=20))

@@ -9,7 +9,7 @@ for table in "" "--players 3" "--players 6" "--rules oh-heck" "--rules blackout"
   match novice random --games 10 $table
   match steady novice --games 20 $table
   match expert steady --games 15 $table
-  match master expert --games "$([ "$table" ] && echo 12 || echo 16)" $table
+  match master expert --games 24 $table
 done
 match master steady --games 6 --rules "$(dirname "$0")/own-scoring.toml"
 match ismcts expert --games 8
