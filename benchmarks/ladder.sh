@@ -12,4 +12,4 @@ for table in "" "--players 3" "--players 6" "--rules oh-heck" "--rules blackout"
   match master expert --games 24 $table
 done
 match master steady --games 6 --rules "$(dirname "$0")/own-scoring.toml"
-match ismcts expert --games 8
+match ismcts expert --games 30

@@ -70,7 +70,7 @@ def margin(number: int) -> float:
     return total / 4
 
 
-def ismcts(deals: str = "190") -> None:
+def ismcts(deals: str = "570") -> None:
     compile_engine()
     with ProcessPoolExecutor() as pool:
         margins = [len(SIZES) * each for each in pool.map(margin, range(int(deals)))]
