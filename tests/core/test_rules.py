@@ -99,6 +99,8 @@ def test_a_preset_answers_to_its_other_names(name):
         ({"scoring": {"made": {"per_tick": 1}}}, "Did you mean 'per_trick'"),
         ({"game_name": "Oh\x1b[2J"}, "control characters"),
         ({"format": 2}, "newer format"),
+        ({"format": "1"}, "format must be a whole number"),
+        ({"format": 0}, "format must be a whole number"),
     ],
 )
 def test_bad_rules_are_refused_with_the_cause(keys, cause):

@@ -103,7 +103,8 @@ class Rules:
         if isinstance(keys, str):
             return cls.preset(keys)
         with fields.reported_as(InvalidRules):
-            if isinstance(keys, Mapping) and keys.get("format", RULES_FORMAT) != RULES_FORMAT:
+            stated = keys.get("format", 1) if isinstance(keys, Mapping) else 1
+            if fields.whole(stated, "format", 1) > RULES_FORMAT:
                 raise InvalidRules("These rules are in a newer format. Upgrade ohhell.")
             changes = fields.known_keys(keys, "A rules file", ("format", "base", *OPTIONS))
         changes.pop("format", None)
