@@ -18,6 +18,11 @@ export function classes(names) {
     .join(" ");
 }
 
+/** Whether two values are the same as JSON. @param {unknown} one @param {unknown} other */
+export function alike(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** @param {number} length */
 export function range(length) {
   return Array.from({ length }, (_, index) => index);

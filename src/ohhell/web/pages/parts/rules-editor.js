@@ -1,6 +1,6 @@
 import { api, base64Of, download, useApi } from "../lib/api.js";
 import { keep } from "../lib/settings.js";
-import { html, typed, useAction, useState } from "../lib/ui.js";
+import { alike, html, typed, useAction, useState } from "../lib/ui.js";
 import { Field, Select } from "./fields.js";
 import { Problem, RulesInWords } from "./page.js";
 import { RuleOption } from "./rule-option.js";
@@ -9,9 +9,6 @@ import { RuleOption } from "./rule-option.js";
 export function useCheck(rules, players, decks = 1) {
   return useApi(rules && "/rules/check", { rules, players, decks });
 }
-
-/** @param {Keys} one @param {Keys | undefined} other */
-const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * @typedef {object} Props

@@ -1,4 +1,4 @@
-import { html, useState } from "../lib/ui.js";
+import { alike, html, useState } from "../lib/ui.js";
 import { capital } from "../lib/words.js";
 import { Entry, Select, Switch } from "./fields.js";
 
@@ -32,9 +32,7 @@ function Case({ label, terms, value, optional, onChange }) {
 /** @param {{option: RuleOption, choices: Choices, value: any, onChange: (value: any) => void}} props */
 export function ScoringEditor({ option, choices, value, onChange }) {
   const [editing, setEditing] = useState(false);
-  const known =
-    !editing &&
-    choices.scorings.find(({ scoring }) => JSON.stringify(scoring) === JSON.stringify(value));
+  const known = !editing && choices.scorings.find(({ scoring }) => alike(scoring, value));
   const names = choices.scorings.map(({ name }) => [name, capital(name.replaceAll("-", " "))]);
 
   /** @param {string} name */

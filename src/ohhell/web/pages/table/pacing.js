@@ -1,7 +1,7 @@
 // The server never waits, so views arrive in bursts. This shows them at a pace that people can follow.
 
 import { settings } from "../lib/settings.js";
-import { range, useEffect, useRef, useState } from "../lib/ui.js";
+import { alike, range, useEffect, useRef, useState } from "../lib/ui.js";
 
 /** In milliseconds, at the normal pace. */
 const HOLD = {
@@ -41,7 +41,7 @@ function framesBetween(before, view) {
     if (now.points)
       frames.push({ view, round: now, busts: [], stage: "summary", hold: HOLD.summary });
   }
-  const onlyTalk = JSON.stringify(view.round) === JSON.stringify(was);
+  const onlyTalk = alike(view.round, was);
   const dealt = view.round?.number !== was?.number;
   const pause = dealt ? (view.cut ? HOLD.cut : HOLD.deal) : frames.length ? HOLD.sweep : HOLD.move;
   frames.push({
