@@ -31,8 +31,12 @@ def run(
                 record = home.history.record(game)
             except NotFound:
                 raise OhHellError(f"{game} is no file, nor a game in: ohhell history") from None
-            review = (not seed and home.reviews.kept(record)) or _work_out(record, seed)
-            if not seed:  # Only the usual review is kept, so that a seed still repeats.
+            if seed:  # Only the usual review is kept, so that a seed still repeats.
+                review = _work_out(record, seed)
+            elif kept := home.reviews.kept(record):
+                review = kept
+            else:
+                review = _work_out(record, seed)
                 home.reviews.keep(record, review)
     if as_json:
         print_json(review)
