@@ -7,21 +7,15 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ohhell.core.cards import SUIT_SIGNS, Card
+from ohhell.core.cards import SUIT_SIGNS, Card, ten_as_10
 from ohhell.core.sheet import Sheet
-from ohhell.core.tabletop import Move
 from ohhell.core.words import count, listing
-
-
-def typable(move: Move) -> str:
-    """With a ten as 10, the way that it looks in the hand."""
-    return str(move).replace("T", "10")
 
 
 def cards_text(console: Console, cards: Iterable[Card]) -> Text:
     signs = console.encoding.startswith("utf")
     return Text(" ").join(
-        Text(card.face if signs else typable(card), "bold red" if card.suit in "DH" else "bold")
+        Text(card.face if signs else ten_as_10(card), "bold red" if card.suit in "DH" else "bold")
         for card in cards
     )
 

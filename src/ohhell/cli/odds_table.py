@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ohhell.cli.common import console, print_json
 from ohhell.core import files
-from ohhell.core.cards import RANKS, Card
+from ohhell.core.cards import RANKS, Card, ten_as_10
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
@@ -55,9 +55,7 @@ def _print_panels(cells: list[grid.Cell], caption: str) -> None:
         for size in sizes:
             panel.add_column(f"{size} ", justify="right", width=5)
         for rank in reversed(RANKS):
-            panel.add_row(
-                rank.replace("T", "10"), *(texts.get((trump, lead, rank, n), "") for n in sizes)
-            )
+            panel.add_row(ten_as_10(rank), *(texts.get((trump, lead, rank, n), "") for n in sizes))
         panels.append(panel)
     out = console()
     for pair in (panels[:2], panels[2:]):

@@ -5,10 +5,10 @@ import secrets
 from rich.console import Console
 from rich.text import Text
 
-from ohhell.cli.drawing import cards_text, print_sheet, typable
+from ohhell.cli.drawing import cards_text, print_sheet
 from ohhell.coach.advice import advise, doing
 from ohhell.core import fields
-from ohhell.core.cards import SUIT_NAMES, Card
+from ohhell.core.cards import SUIT_NAMES, Card, ten_as_10
 from ohhell.core.errors import IllegalMove
 from ohhell.core.position import Position
 from ohhell.core.round import Round
@@ -58,7 +58,7 @@ class TerminalTable:
         prompts = {
             "bidding": f"Your bid ({listing(position.legal, 'or')})",
             "naming": "Name trump (C, D, H or S)",
-            "playing": f"Your card ({' '.join(map(typable, position.legal))})",
+            "playing": f"Your card ({' '.join(ten_as_10(str(move)) for move in position.legal)})",
         }
         forced = str(position.legal[0]) if len(position.legal) == 1 else ""
         hint = ", or just Enter" if forced else ""

@@ -18,6 +18,11 @@ RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".
 _SIGNS_TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0f\ufe0e")
 
 
+def ten_as_10(spelling: str) -> str:
+    """A rank or a card, the way that people write it."""
+    return spelling.replace("T", "10")
+
+
 class Card(str):
     """A playing card, equal to its own spelling.
 
@@ -48,7 +53,7 @@ class Card(str):
     @property
     def face(self) -> str:
         """As printed in its corner: `10♦`."""
-        return self[0].replace("T", "10") + SUIT_SIGNS[self.suit]
+        return ten_as_10(self[0]) + SUIT_SIGNS[self.suit]
 
     @property
     def name(self) -> str:

@@ -2,7 +2,7 @@
 
 import math
 
-from ohhell.core.cards import Card
+from ohhell.core.cards import Card, ten_as_10
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
 from ohhell.reports import look
@@ -81,7 +81,7 @@ def _draw_table(
             for at, trump in enumerate(labels):
                 rank = row.trump if trump else row.side
                 page.box(start + at * each, y, each, down, look.BID_COLOURS[rank is not None])
-                words = look.rank_label(rank) if rank else "bid 0"
+                words = ten_as_10(rank) if rank else "bid 0"
                 x = start + (at + 0.5) * each
                 page.text(x, middle, words, 9 if rank else 8, bold=bool(rank), align="center")
         y += down

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ohhell.core.cards import RANKS, Card
+from ohhell.core.cards import RANKS, Card, ten_as_10
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
@@ -50,7 +50,7 @@ def draw_chart(
         top += _PANEL_HEADING
         for row, rank in enumerate(ranks):
             x, y = margin + _RANK_GUTTER / 2, top + (row + 0.5) * down
-            page.text(x, y, look.rank_label(rank), 7.5, bold=True, align="center")
+            page.text(x, y, ten_as_10(rank), 7.5, bold=True, align="center")
         for lead in (False, True):
             left = margin + _RANK_GUTTER + lead * (panel + _PANEL_GAP)
             title = f"{look.suit_label(rules, turned, trump)} {'leading' if lead else 'following'}"

@@ -37,7 +37,3 @@ def suit_label(rules: Rules, turned: Card | None, is_trump: bool) -> str:
     signs = [sign for suit, sign in reversed(SUIT_SIGNS.items()) if (suit == trump) == is_trump]
     name = "Trump" if is_trump else "Other suits" if trump in SUIT_SIGNS else "Any suit"
     return f"{name} {''.join(signs)}"
-
-
-def rank_label(rank: str) -> str:
-    return "10" if rank == "T" else rank
