@@ -29,6 +29,8 @@ class Record:
     """ISO 8601: a day, or a moment."""
     bots: tuple[str | None, ...] = ()
     """By player, a bot's level or None for a person. Empty where all are people."""
+    stand_in_moves: frozenset[tuple[int, int]] = frozenset()
+    """Each move that a bot made for a person: an index into `rounds`, and one into its `steps`."""
 
     @classmethod
     def of(cls, game: Game, **about: Any) -> Record:
@@ -102,4 +104,7 @@ class Record:
                 data["dealers_card"] = round_.deal.dealers_card
             data["hands"] = [list(hand) for hand in round_.deal.hands]
             data["plays"] = [list(play) for play in round_.plays]
+            steps = range(round_.players + 1 + len(round_.plays)) if self.stand_in_moves else ()
+            if by_stand_in := [step for step in steps if (index, step) in self.stand_in_moves]:
+                data["stand_in_moves"] = by_stand_in
         return data

@@ -10,12 +10,13 @@ from ohhell.core.cards import Card, parse_cards
 from ohhell.core.deal import Deal
 from ohhell.core.errors import InvalidRecord
 from ohhell.core.game import Game
+from ohhell.core.names import stored_names
 from ohhell.core.options import MOST_CARDS
 from ohhell.core.position import parse_plays, parse_trump
 from ohhell.core.record import RECORD_FORMAT, Record
 from ohhell.core.round import Round
 from ohhell.core.rules import Rules
-from ohhell.core.sheet import Adjustment, Line, Sheet, checked_names
+from ohhell.core.sheet import Adjustment, Line, Sheet
 from ohhell.core.tabletop import UNNAMED
 from ohhell.core.words import quoted
 
@@ -55,6 +56,11 @@ def replay(data: object) -> Record:
         bots=tuple((bot and fields.text(bot, "A bot's level")) or None for bot in bots)
         if any(bots)
         else (),
+        stand_in_moves=frozenset(
+            (index, fields.whole(step, "Each of stand_in_moves", 0))
+            for index, entry in enumerate(entries if dealt else ())
+            for step in fields.items(entry.get("stand_in_moves") or [], "stand_in_moves")
+        ),
     )
 
 
@@ -75,7 +81,7 @@ def _date(value: object) -> str | None:
 
 def _blank_sheet(keys: Keys, entries: list[Keys]) -> Sheet:
     rules = Rules.from_dict(keys["rules"])
-    players = checked_names(fields.items(keys["players"], "players"))
+    players = stored_names(fields.items(keys["players"], "players"))
     if len(players) < 2:
         raise InvalidRecord("A game needs two players.")
     decks = fields.whole(keys.get("decks", 1), "decks", 1, 2)

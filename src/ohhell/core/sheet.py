@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 from ohhell.core import fields, notebook
 from ohhell.core.deal import fixed_trump
 from ohhell.core.errors import InvalidSheet
+from ohhell.core.names import checked_names
 from ohhell.core.options import MOST_CARDS, MOST_ROUNDS
 from ohhell.core.rules import Rules
-from ohhell.core.words import count, quoted
+from ohhell.core.words import count
 
 MOST_TIE_BREAKS = 10
-MOST_NAMES = 50
 
 
 class Adjustment(NamedTuple):
@@ -309,19 +309,6 @@ class Sheet:
                     fields.whole_or_none(number, f"Each of the {what}", 0, line.cards)
             for adjustment in line.adjustments:
                 fields.whole(adjustment.player, "A player", 0, len(self.players) - 1)
-
-
-def checked_names(names: Iterable[object]) -> tuple[str, ...]:
-    """The players' names, if each is fit for a sheet and no two are alike."""
-    with fields.reported_as(InvalidSheet):
-        checked = [fields.text(name, "A name") for name in names]
-    if len(checked) > MOST_NAMES:
-        raise InvalidSheet(f"A sheet holds {MOST_NAMES} names at most.")
-    folded = [name.casefold() for name in checked]
-    for index, name in enumerate(checked):
-        if folded[index] in folded[:index]:
-            raise InvalidSheet(f"Two players are called {quoted(name)}. Add an initial to one.")
-    return tuple(checked)
 
 
 def _best(players: Sequence[int], numbers: Sequence[int]) -> tuple[int, ...]:

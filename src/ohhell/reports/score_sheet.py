@@ -6,9 +6,10 @@ from ohhell.core import fields
 from ohhell.core.cards import SUIT_SIGNS
 from ohhell.core.deal import fixed_trump
 from ohhell.core.explain import explain_scoring
+from ohhell.core.names import checked_names
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
-from ohhell.core.sheet import Sheet, checked_names
+from ohhell.core.sheet import Sheet
 from ohhell.core.words import count, listing
 from ohhell.reports.booklet import Booklet
 from ohhell.reports.canvas import drawing

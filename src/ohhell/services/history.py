@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from ohhell.core import fields
+from ohhell.core.names import checked_names
 from ohhell.core.record import Record
-from ohhell.core.sheet import checked_names
 from ohhell.services.access import digest
 from ohhell.services.journal import now
 from ohhell.services.refusals import Conflict, NotFound

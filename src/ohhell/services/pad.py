@@ -7,8 +7,9 @@ from typing import Any
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidSheet
+from ohhell.core.names import checked_names
 from ohhell.core.record import Record
-from ohhell.core.sheet import Adjustment, Line, Sheet, checked_names
+from ohhell.core.sheet import Adjustment, Line, Sheet
 from ohhell.core.words import count
 from ohhell.services.refusals import Conflict
 from ohhell.storage.games import Event

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from ohhell.bots import DEFAULT_LEVEL
-from ohhell.core.sheet import Sheet, checked_names
+from ohhell.core.names import checked_names
+from ohhell.core.sheet import Sheet
 from ohhell.storage.games import Event
 
 

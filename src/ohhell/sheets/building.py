@@ -6,11 +6,12 @@ from functools import lru_cache
 from ohhell.core import fields
 from ohhell.core.errors import InvalidSheet
 from ohhell.core.explain import explain_scoring
+from ohhell.core.names import checked_names
 from ohhell.core.options import MOST_PLAYERS, MOST_ROUNDS
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 from ohhell.core.scoring import SCORINGS, Scoring
-from ohhell.core.sheet import Line, Sheet, checked_names
+from ohhell.core.sheet import Line, Sheet
 from ohhell.core.tabletop import UNNAMED
 from ohhell.core.words import listing
 from ohhell.sheets import checks

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from ohhell.core.sheet import MOST_NAMES
+from ohhell.core.names import MOST_NAMES
 from ohhell.sheets import dates, titles
 from ohhell.sheets.draft import Draft, Slot
 from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Row

@@ -1,0 +1,58 @@
+"""People's names, and the one way in which they are compared."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from ohhell.core import fields
+from ohhell.core.errors import InvalidSheet
+from ohhell.core.words import quoted
+
+MOST_NAMES = 50
+
+
+def name_key(name: str) -> str:
+    """Two names are one person's if their keys are equal.
+
+    Letter case, spacing, unseen marks and the way that an accent was typed make no difference.
+
+    >>> name_key("Zoe\\u0308  B") == name_key("zoë b") != name_key("Zoe B")
+    True
+    """
+    if not name.isascii():
+        seen = "".join(each for each in name if unicodedata.category(each) != "Cf")
+        name = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
+    return " ".join(name.casefold().split())
+
+
+def checked_names(names: Iterable[object]) -> tuple[str, ...]:
+    """The players' names, if each is fit for a sheet and no two are alike."""
+    with fields.reported_as(InvalidSheet):
+        checked = [fields.text(name, "A name") for name in names]
+    if len(checked) > MOST_NAMES:
+        raise InvalidSheet(f"A sheet holds {MOST_NAMES} names at most.")
+    keys = [name_key(name) for name in checked]
+    for index, name in enumerate(checked):
+        if keys[index] in keys[:index]:
+            raise InvalidSheet(f"Two players are called {quoted(name)}. Add an initial to one.")
+    return tuple(checked)
+
+
+def stored_names(names: Iterable[object]) -> tuple[str, ...]:
+    """As `checked_names`, for a game that may have been stored with two spellings of one name.
+
+    Those were two people, so the second is given a number.
+
+    >>> stored_names(["Ann  B", "Ann B"])
+    ('Ann  B', 'Ann B 2')
+    """
+    with fields.reported_as(InvalidSheet):
+        given = [fields.text(name, "A name") for name in names]
+    keys, apart = [name_key(name) for name in given], list(given)
+    for index, name in enumerate(given[: MOST_NAMES + 1]):
+        is_a_repeat = name.casefold() in (each.casefold() for each in given[:index])
+        if keys[index] in keys[:index] and not is_a_repeat:
+            numbered = (f"{name[: fields.LONGEST_NAME - 4]} {number}" for number in count(2))
+            apart[index] = next(each for each in numbered if name_key(each) not in keys)
+            keys[index] = name_key(apart[index])
+    return checked_names(apart)
