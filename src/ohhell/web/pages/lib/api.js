@@ -1,10 +1,13 @@
-import { useEffect, useState } from "./ui.js";
+import { holdTap } from "./taps.js";
+import { useEffect, useMemo, useState } from "./ui.js";
 
 const TRIES = 4;
 const PATIENCE = 15_000;
 const LONG_PATIENCE = 600_000;
-/** The coach's very first answer waits for the engine to compile. */
-const ASKS_THE_COACH = /\/(advice|hint|again|puzzles)\b/;
+/** These may queue, and the coach's very first answer waits for the engine to compile. */
+const IS_WORK = /\/(advice|hint|again|puzzles|stats|export)\b|\.(pdf|png|svg)\b/;
+/** Asking again would get the same refusal. */
+const FINAL = [401, 403, 404, 413, 422];
 
 export class Refusal extends Error {
   /** @param {string} reason @param {number} status 0 where the server was not reached. */
@@ -20,33 +23,44 @@ export function uniqueId() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** @param {string} path @param {RequestInit} options @param {AbortSignal} [unwanted] */
+async function tryOnce(path, options, unwanted) {
+  const attempt = new AbortController();
+  const giveUp = () => attempt.abort();
+  const isLong = options.body instanceof Blob || IS_WORK.test(path);
+  const timer = setTimeout(giveUp, isLong ? LONG_PATIENCE : PATIENCE);
+  unwanted?.addEventListener("abort", giveUp);
+  try {
+    const response = await fetch(`/api${path}`, { ...options, signal: attempt.signal });
+    const isJson = response.headers.get("Content-Type") === "application/json";
+    const answer =
+      response.status === 204 ? null : await (isJson ? response.json() : response.blob());
+    if (response.ok) return answer;
+    throw new Refusal(answer.detail ?? "The server could not do that.", response.status);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /**
- * Asks the server, and tries again if the answer is lost: every request is safe to repeat.
- * @param {string} path @param {unknown} [body] @param {string} [method] @returns {Promise<any>}
+ * Asks the server with no tap waiting on it, and tries again if the answer is lost: every request
+ * is safe to repeat.
+ * @param {string} path @param {unknown} [body]
+ * @param {{method?: string, unwanted?: AbortSignal}} [options] @returns {Promise<any>}
  */
-export async function api(path, body, method = body === undefined ? "GET" : "POST") {
+export async function inBackground(path, body, { method, unwanted } = {}) {
   const isFile = body instanceof Blob;
-  const headers = {
-    "Content-Type": isFile ? "application/octet-stream" : "application/json",
-    "Idempotency-Key": uniqueId(),
+  const options = {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: {
+      "Content-Type": isFile ? "application/octet-stream" : "application/json",
+      "Idempotency-Key": uniqueId(),
+    },
+    body: isFile ? body : JSON.stringify(body),
   };
-  for (let tries = 1; tries <= TRIES; tries++) {
+  for (let tries = 1; tries <= TRIES && !unwanted?.aborted; tries++) {
     try {
-      const signal = AbortSignal.timeout(
-        isFile || ASKS_THE_COACH.test(path) ? LONG_PATIENCE : PATIENCE,
-      );
-      const response = await fetch(`/api${path}`, {
-        method,
-        headers,
-        body: isFile ? body : JSON.stringify(body),
-        signal,
-      });
-      const isJson = response.headers.get("Content-Type") === "application/json";
-      const answer =
-        response.status === 204 ? null : await (isJson ? response.json() : response.blob());
-      if (!response.ok)
-        throw new Refusal(answer.detail ?? "The server could not do that.", response.status);
-      return answer;
+      return await tryOnce(path, options, unwanted);
     } catch (failure) {
       if (failure instanceof Refusal) throw failure;
       if (tries < TRIES) await new Promise((resolve) => setTimeout(resolve, 400 * tries));
@@ -56,25 +70,63 @@ export async function api(path, body, method = body === undefined ? "GET" : "POS
 }
 
 /**
- * The answer to a request, asked again whenever the request changes.
- * @param {string | null} path @param {unknown} [body]
+ * Asks the server for a tap, whose button does nothing more until the answer has come.
+ * @param {string} path @param {unknown} [body] @param {string} [method] @returns {Promise<any>}
+ */
+export function api(path, body, method) {
+  const answer = inBackground(path, body, { method });
+  holdTap(answer);
+  return answer;
+}
+
+/**
+ * @typedef {object} Asked
+ * @property {any} data The answer to the present question, and never to an earlier one.
+ * @property {any} earlier The latest answer to any question, for a layout that must not jump.
+ * @property {string} error
+ * @property {boolean} pending Whether there is a question, with neither answer nor error yet.
+ * @property {boolean} mayRetry Whether the error may pass by itself.
+ * @property {() => void} reload Asks again. The answer stays until the new one comes.
+ */
+
+/**
+ * Asks whenever the request changes, and calls off the request before.
+ * @param {string | null} path @param {unknown} [body] @returns {Asked}
  */
 export function useApi(path, body) {
-  const [state, setState] = useState({ data: /** @type {any} */ (null), error: "" });
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const question = useMemo(() => ({}), [path, content]);
+  const [last, setLast] = useState({
+    question: /** @type {object | null} */ (null),
+    data: /** @type {any} */ (null),
+    failure: /** @type {Refusal | null} */ (null),
+  });
   const [asked, setAsked] = useState(0);
   useEffect(() => {
-    let current = true;
-    if (path) {
-      api(path, body).then(
-        (data) => current && setState({ data, error: "" }),
-        (failure) => current && setState({ data: null, error: failure.message }),
-      );
-    }
-    return () => {
-      current = false;
-    };
-  }, [path, JSON.stringify(body), asked]);
-  return { ...state, reload: () => setAsked((times) => times + 1) };
+    if (!path) return;
+    const asking = new AbortController();
+    /** @param {any} data @param {Refusal | null} failure */
+    const settle = (data, failure) =>
+      asking.signal.aborted || setLast((old) => ({ question, data: data ?? old.data, failure }));
+    inBackground(path, body, { unwanted: asking.signal }).then(
+      (data) => settle(data, null),
+      (failure) => settle(null, failure),
+    );
+    return () => asking.abort();
+  }, [question, asked]);
+  const answered = last.question === question;
+  const failure = answered ? last.failure : null;
+  return {
+    data: answered && !failure ? last.data : null,
+    earlier: last.data,
+    error: failure?.message ?? "",
+    pending: Boolean(path) && !answered,
+    mayRetry: failure !== null && !FINAL.includes(failure.status),
+    reload() {
+      setLast((old) => (old.failure ? { ...old, question: null } : old));
+      setAsked((times) => times + 1);
+    },
+  };
 }
 
 /** Hands the user a file. @param {string} name @param {Blob} content */

@@ -1,4 +1,4 @@
-import { api, Refusal } from "./api.js";
+import { inBackground, Refusal } from "./api.js";
 import { useEffect, useState } from "./ui.js";
 
 const HEARTBEAT = 4000;
@@ -44,7 +44,7 @@ export function useLive(path, onView) {
     async function lost() {
       setState({ online: false, refusal: "" });
       const closed = socket;
-      const failure = await api(path).then(onView, (error) => error);
+      const failure = await inBackground(path).then(onView, (error) => error);
       if (failure instanceof Refusal && GONE.includes(failure.status)) {
         stopped = true;
         setState({ online: true, refusal: failure.message });

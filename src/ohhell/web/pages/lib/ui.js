@@ -1,9 +1,9 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
 import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";
 
 export { render } from "../vendor/preact.js";
-export { useEffect, useLayoutEffect, useRef, useState };
+export { useEffect, useLayoutEffect, useMemo, useRef, useState };
 export const html = htm.bind(h);
 
 /** @param {string} path */
@@ -26,6 +26,16 @@ export function alike(one, other) {
 /** @param {number} length */
 export function range(length) {
   return Array.from({ length }, (_, index) => index);
+}
+
+/** @template Item @param {Item[]} items @param {number} index @param {Item} item */
+export function replaced(items, index, item) {
+  return items.map((each, at) => (at === index ? item : each));
+}
+
+/** @template Item @param {Item[]} items @param {number} index */
+export function movedUp(items, index) {
+  return replaced(replaced(items, index, items[index - 1]), index - 1, items[index]);
 }
 
 /** A handler that is given a field's value. @param {(value: string) => void} take */
@@ -56,24 +66,20 @@ export function useSize() {
   return { ref, ...size };
 }
 
-/** Runs one thing at a time for a button or a form, and keeps the reason if it fails. */
+/** Makes handlers for buttons and forms, and keeps the reason if one fails. */
 export function useAction() {
   const [error, setError] = useState("");
-  const busy = useRef(false);
   /** @param {() => Promise<unknown>} action */
   const run =
     (action) =>
     async (/** @type {Event | null} */ event = null) => {
       event?.preventDefault();
-      if (busy.current) return;
-      busy.current = true;
       setError("");
       try {
         await action();
       } catch (failure) {
         setError(/** @type {Error} */ (failure).message);
       }
-      busy.current = false;
     };
   return { run, error };
 }

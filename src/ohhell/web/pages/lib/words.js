@@ -34,6 +34,12 @@ export function isolated(name) {
   return /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+/** Two names are one person's if their keys are equal, as in core/names.py. @param {string} name */
+export function nameKey(name) {
+  const plain = name.replace(/\p{Cf}/gu, "").normalize("NFKC");
+  return plain.toLowerCase().toUpperCase().normalize("NFKC").trim().split(/\s+/).join(" ");
+}
+
 /** Whether a table is overbid or underbid. @param {(number | null)[]} bids @param {number} cards */
 export function balance(bids, cards) {
   const total = bids.reduce((/** @type {number} */ sum, bid) => sum + (bid ?? 0), 0);

@@ -25,7 +25,7 @@ export function Panel({ cells, mine }) {
       <caption>${mine.trump ? "A trump" : "Not a trump"}, ${mine.lead ? "leading" : "following"}: the chance in percent, by players</caption>
       <thead><tr><th scope="col">Card</th>${sizes.map((players) => html`<th scope="col">${players}</th>`)}</tr></thead>
       <tbody>
-        ${RANKS.toReversed().map(
+        ${[...RANKS].reverse().map(
           (rank) => html`
           <tr><th scope="row">${rankFace(rank)}</th>${sizes.map((players) => cellAt(rank, players))}</tr>
         `,

@@ -1,6 +1,6 @@
 // The dialogs for all that can happen in an evening besides bids and tricks.
 
-import { html, typed, useState } from "../lib/ui.js";
+import { html, replaced, typed, useState } from "../lib/ui.js";
 import { signed } from "../lib/words.js";
 import { Chips, Entry, Field, Select } from "../parts/fields.js";
 import { RoundsToCome } from "../parts/rounds-to-come.js";
@@ -50,7 +50,7 @@ function Players({ pad, send }) {
       <summary>Correct a name</summary>
       ${pad.players.map(
         (name, player) => html`
-        <${Entry} label="Player ${player + 1}" value=${name} onChange=${(/** @type {string} */ text) => send({ type: "rename", names: pad.players.with(player, text) })} />
+        <${Entry} label="Player ${player + 1}" value=${name} onChange=${(/** @type {string} */ text) => send({ type: "rename", names: replaced(pad.players, player, text) })} />
       `,
       )}
     </details>

@@ -1,4 +1,4 @@
-import { api, Refusal, uniqueId } from "../lib/api.js";
+import { inBackground, Refusal, uniqueId } from "../lib/api.js";
 import { keep, recall } from "../lib/settings.js";
 import { useEffect, useRef, useState } from "../lib/ui.js";
 
@@ -33,7 +33,7 @@ export function useOutbox(padId, onView) {
     while (state.open && waiting().length) {
       const [entry] = waiting();
       try {
-        onView(await api(`/pads/${padId}/commands`, entry));
+        onView(await inBackground(`/pads/${padId}/commands`, entry));
         write(waiting().filter(({ id }) => id !== entry.id));
       } catch (failure) {
         if (failure instanceof Refusal && failure.status >= 400 && failure.status < 500) {

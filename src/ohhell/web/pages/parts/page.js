@@ -20,6 +20,18 @@ export function Problem({ text }) {
   return text ? html`<p class="problem" role="alert">${text}</p>` : null;
 }
 
+/**
+ * Stands in for an answer: says that it is on its way, or why it failed, and offers to ask again.
+ * @param {{request: import("../lib/api.js").Asked, children?: Children}} props
+ */
+export function Awaited({ request: { pending, error, mayRetry, reload }, children }) {
+  if (pending) return children ?? html`<p class="pending" role="status">One moment…</p>`;
+  return html`
+    <${Problem} text=${error} />
+    ${mayRetry && html`<button type="button" onClick=${reload}>Ask again</button>`}
+  `;
+}
+
 /** @param {{title: string, onClose: () => void, children: Children}} props */
 export function Dialog({ title, onClose, children }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));

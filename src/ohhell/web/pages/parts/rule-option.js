@@ -1,4 +1,4 @@
-import { html, range } from "../lib/ui.js";
+import { html, range, replaced } from "../lib/ui.js";
 import { Entry, Select, Switch } from "./fields.js";
 import { ScoringEditor } from "./scoring-editor.js";
 
@@ -60,7 +60,7 @@ function Trumps({ option, choices, value, onChange }) {
         ${turns.map(
           (trump, at) => html`
           <${Select} label=${at ? "Then" : "First"} value=${trump} choices=${Object.entries(choices.trumps)}
-            onChange=${(/** @type {string} */ picked) => onChange(turns.with(at, picked))} />
+            onChange=${(/** @type {string} */ picked) => onChange(replaced(turns, at, picked))} />
         `,
         )}
         <div class="buttons">

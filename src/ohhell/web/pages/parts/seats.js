@@ -1,4 +1,4 @@
-import { html } from "../lib/ui.js";
+import { html, movedUp } from "../lib/ui.js";
 
 /**
  * Players in clockwise order, each of whom can swap with the one before or leave.
@@ -13,8 +13,8 @@ export function Seats({ seated, nameOf, leave, onChange }) {
         <li key=${player}>
           <bdi>${nameOf(player)}</bdi>
           <button type="button" aria-label="Move ${nameOf(player)} up" disabled=${at === 0}
-            onClick=${() => onChange(seated.with(at, seated[at - 1]).with(at - 1, player))}>↑</button>
-          <button type="button" aria-label="${leave}: ${nameOf(player)}" onClick=${() => onChange(seated.toSpliced(at, 1))}>${leave}</button>
+            onClick=${() => onChange(movedUp(seated, at))}>↑</button>
+          <button type="button" aria-label="${leave}: ${nameOf(player)}" onClick=${() => onChange(seated.filter((each) => each !== player))}>${leave}</button>
         </li>
       `,
       )}

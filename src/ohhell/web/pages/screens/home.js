@@ -1,17 +1,12 @@
-import { api, useApi } from "../lib/api.js";
-import { settings } from "../lib/settings.js";
-import { go, html, useAction, useState, useTitle } from "../lib/ui.js";
+import { useApi } from "../lib/api.js";
+import { html, useAction, useState, useTitle } from "../lib/ui.js";
 import { isolated, listing, when } from "../lib/words.js";
 import { Card } from "../parts/card.js";
 import { NameField } from "../parts/fields.js";
 import { Limits } from "../parts/limits.js";
 import { Dialog, Problem } from "../parts/page.js";
 import { Settings } from "../parts/settings.js";
-
-export async function dealMeIn() {
-  const name = settings.name.trim() || "Player";
-  go(`/table/${(await api("/tables", { name, chairs: 4, start: true })).id}`);
-}
+import { dealMeIn } from "../table/deal-me-in.js";
 
 export function Home() {
   useTitle("Oh Hell");

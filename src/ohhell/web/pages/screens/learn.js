@@ -1,8 +1,8 @@
 import { useRehearsal } from "../coach/rehearsal.js";
 import { html, useRef, useState } from "../lib/ui.js";
 import { Page, Problem } from "../parts/page.js";
+import { dealMeIn } from "../table/deal-me-in.js";
 import { Game } from "../table/game.js";
-import { dealMeIn } from "./home.js";
 
 /** @param {{number: number, again: () => void}} props */
 function Lesson({ number, again }) {

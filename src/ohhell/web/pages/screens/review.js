@@ -19,7 +19,7 @@ function Reviewed({ id, review, rounds, first }) {
   /** @type {Decision[]} */
   const marked = review.decisions.filter((/** @type {Decision} */ each) => each.mark);
   const byPeople = marked.filter((each) => !players[each.player].bot);
-  const worst = (players.every((each) => each.bot) ? marked : byPeople).toSorted(
+  const worst = [...(players.every((each) => each.bot) ? marked : byPeople)].sort(
     (a, b) => b.cost - a.cost,
   );
   const round = rounds[place.number - 1] ?? rounds[0];

@@ -1,6 +1,6 @@
 import { api, useApi } from "../lib/api.js";
 import { keep, recall, settings } from "../lib/settings.js";
-import { go, html, range, useAction, useState } from "../lib/ui.js";
+import { go, html, range, replaced, useAction, useState } from "../lib/ui.js";
 import { capital, count } from "../lib/words.js";
 import { NameField, Select } from "../parts/fields.js";
 import { Page, Problem } from "../parts/page.js";
@@ -53,7 +53,7 @@ export function Setup({ argument }) {
             ${others.map(
               (seat, at) => html`
               <${Select} label="Seat ${at + 2}" value=${seat} choices=${sitters}
-                onChange=${(/** @type {string} */ sitter) => setOthers(others.with(at, sitter))} />
+                onChange=${(/** @type {string} */ sitter) => setOthers(replaced(others, at, sitter))} />
             `,
             )}
         </section>

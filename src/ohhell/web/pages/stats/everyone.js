@@ -51,7 +51,7 @@ export function Standings({ players }) {
 /** Those who play most, and always the chosen `player`. @param {{players: Career[], player: Career}} props */
 export function Ratings({ players, player }) {
   const rated = players.filter((each) => each.rating !== null);
-  const regulars = rated.toSorted((a, b) => b.games - a.games).slice(0, MOST_LINES);
+  const regulars = [...rated].sort((a, b) => b.games - a.games).slice(0, MOST_LINES);
   const series = rated
     .filter((each) => each === player || regulars.includes(each))
     .map(({ name, rating_history }) => {

@@ -58,7 +58,7 @@ export function Hand({ round, barred, lifted, active, onTap, children }) {
             .filter(Boolean)
             .join(", ");
           return html`
-          <button type="button" key="${round.number} ${each}" data-move=${each} style=${place(index)}
+          <button type="button" key="${round.number} ${each}" data-move=${each} data-twice style=${place(index)}
             class=${classes({ legal: active && !illegal, illegal })} aria-label=${label}
             aria-pressed=${lifted === each} onClick=${() => onTap(each)}>
             <${Card} card=${each} trump=${trump} silent />
@@ -85,7 +85,7 @@ export function Calls({ round, barred, lifted, active, onTap }) {
           ? capital(SUITS[move])
           : `Bid ${move}${illegal ? ", not allowed" : ""}`;
         return html`
-          <button type="button" key=${move} data-move=${move} disabled=${!active} aria-label=${label}
+          <button type="button" key=${move} data-move=${move} data-twice disabled=${!active} aria-label=${label}
             class=${classes({ legal: active && !illegal, illegal })} aria-pressed=${lifted === move}
             onClick=${() => onTap(move)}>
             ${naming ? html`<${Suit} suit=${move} silent />` : move}

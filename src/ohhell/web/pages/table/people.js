@@ -1,7 +1,7 @@
 // Who is at the table, and all that can be done about it, in the lobby and during the game.
 
 import { api, useApi } from "../lib/api.js";
-import { html, typed, useAction, useState } from "../lib/ui.js";
+import { html, movedUp, typed, useAction, useState } from "../lib/ui.js";
 import { capital, isolated } from "../lib/words.js";
 import { Field, Select } from "../parts/fields.js";
 import { Problem, SureButton } from "../parts/page.js";
@@ -111,8 +111,7 @@ export function People({ view, send, children }) {
   const { order } = view;
   const hosting = isHost(view);
   /** @param {number} at */
-  const moveUp = (at) =>
-    send({ type: "reorder", members: order.with(at, order[at - 1]).with(at - 1, order[at]) });
+  const moveUp = (at) => send({ type: "reorder", members: movedUp(order, at) });
   const rows = order.map((id, at) => {
     const person = /** @type {Person} */ (personWith(view, id));
     const name = isolated(person.name);
