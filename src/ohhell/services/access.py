@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import secrets
+import time
 
 from ohhell.services.refusals import NotAllowed, Unproven
 from ohhell.storage.household import SECRET, Household
@@ -10,6 +11,8 @@ from ohhell.storage.household import SECRET, Household
 # No vowels, so that no code spells a word, and nothing that looks like something else.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 CODE_LENGTH = 6
+SHORTEST_LONG_KEY = 16
+SHORT_KEY_SECONDS = 600
 
 
 def new_token() -> str:
@@ -44,6 +47,13 @@ class Access:
     def derived_token(self, *purpose: object) -> str:
         """A token that is the same each time, so that a retry can be given it again."""
         return hmac.new(self._secret.encode(), ascii(purpose).encode(), "sha256").hexdigest()
+
+    def retry_key(self, sent: str | None, address: str) -> str | None:
+        """Anyone might send a key such as `1`, so a short one holds for one address, briefly."""
+        if not sent or len(sent) >= SHORTEST_LONG_KEY:
+            return sent
+        own, now = self.derived_token("short key", address, sent), time.time()
+        return f"{own} {self._household.first_use(digest(own), now, now - SHORT_KEY_SECONDS)}"
 
     def token_for(self, retry_key: str | None, *request: object) -> str:
         return self.derived_token(retry_key, *request) if retry_key else new_token()

@@ -105,6 +105,9 @@ class GameLog:
         with self._database.reading() as connection:
             return tuple(Key(*row) for row in connection.execute(query))
 
+    def opened_by(self, digest: str) -> list[str]:
+        return self._all(sa.select(keys.c.game_id).filter_by(digest=digest).distinct())
+
     def unfinished(self, kind: str, digest: str) -> list[str]:
         """The games under way in which this key opens a seat, newest first."""
         opened = sa.select(keys.c.game_id).filter_by(digest=digest)

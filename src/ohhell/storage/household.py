@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ohhell.storage.database import Database, Overtaken
-from ohhell.storage.schema import house_rules, owner_keys, settings
+from ohhell.storage.schema import house_rules, owner_keys, settings, short_keys
 
 SECRET = "secret"
 """The setting from which the tokens of retries and of pads' links are derived."""
@@ -39,6 +39,16 @@ class Household:
     def is_owner_key(self, digest: str) -> bool:
         with self._database.reading() as connection:
             return connection.scalar(owner_keys.select().filter_by(digest=digest)) is not None
+
+    def first_use(self, digest: str, now: float, since: float) -> float:
+        """When this short key was first used. Any use before `since` is forgotten."""
+        query = sa.select(short_keys.c.first_used).filter_by(digest=digest)
+        with suppress(Overtaken), self._database.writing() as connection:
+            connection.execute(short_keys.delete().where(short_keys.c.first_used < since))
+            if connection.scalar(query) is None:
+                connection.execute(short_keys.insert(), {"digest": digest, "first_used": now})
+        with self._database.reading() as connection:
+            return connection.scalar(query) or now
 
     def house_rules(self) -> dict[str, Any]:
         with self._database.reading() as connection:

@@ -1,6 +1,17 @@
 """The tables. A change here needs a migration, and a test holds the two together."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, MetaData, String, Table
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+)
 
 metadata = MetaData()
 
@@ -49,6 +60,13 @@ reviews = Table(
 )
 
 owner_keys = Table("owner_keys", metadata, Column("digest", String, primary_key=True))
+
+short_keys = Table(
+    "short_keys",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("first_used", Double, nullable=False, index=True),
+)
 
 house_rules = Table(
     "house_rules",

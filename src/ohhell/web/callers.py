@@ -17,9 +17,6 @@ COOKIE = "ohhell_device"
 LONGEST_COOKIE_LIFE = 400 * 24 * 3600  # Browsers allow no more.
 
 
-RetryKey = Annotated[str | None, Header(description="A retry with the same key adds nothing.")]
-
-
 def home_of(connection: HTTPConnection) -> Home:
     home: Home = connection.app.state.home
     return home
@@ -58,6 +55,16 @@ def _guest(request: Request) -> str | None:
     return None if home_of(request).access.is_owner(token) else token
 
 
+def _retry_key(
+    request: Request,
+    idempotency_key: Annotated[
+        str | None, Header(description="A retry with the same key adds nothing. Use a random one.")
+    ] = None,
+) -> str | None:
+    return home_of(request).access.retry_key(idempotency_key, address_of(request))
+
+
+RetryKey = Annotated[str | None, Depends(_retry_key)]
 OWNER_ONLY = [Depends(_require_owner)]
 Guest = Annotated[str | None, Depends(_guest)]
 """The token that limits which games the caller sees, or None for the owner."""
@@ -68,9 +75,11 @@ def token_of(connection: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else _device_of(connection)
 
 
-def remember_device(connection: HTTPConnection, response: Response) -> str:
+def remember_device(
+    connection: HTTPConnection, response: Response, if_new: str | None = None
+) -> str:
     """The browser's own token, which opens every seat that it has taken."""
-    device = _device_of(connection) or new_token()
+    device = _device_of(connection) or if_new or new_token()
     response.set_cookie(
         COOKIE,
         device,
