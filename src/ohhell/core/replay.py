@@ -109,10 +109,10 @@ def _as_left(keys: Keys, sheet: Sheet) -> Sheet:
     """The sheet with whatever was changed after its last round."""
     if keys.get("seated") is not None:
         seated = sheet.reseated(_players(keys["seated"], "seated"))
-        sheet = replace(seated, schedule=sheet.schedule)
+        sheet = seated.replace(schedule=sheet.schedule)
     if keys.get("next_dealer") is not None:
         sheet = sheet.dealt_by(fields.whole(keys["next_dealer"], "next_dealer"))
-    return replace(sheet, ended=fields.flag(keys.get("ended_early", False), "ended_early"))
+    return sheet.replace(ended=fields.flag(keys.get("ended_early", False), "ended_early"))
 
 
 def _players(value: object, what: str) -> tuple[int, ...]:
@@ -158,9 +158,8 @@ def _adjustment(value: object) -> Adjustment:
 
 def _check_line(entry: Keys, line: Line, sheet: Sheet) -> None:
     if not line.tie_break:
-        _agree(
-            entry, "cards", (sheet.schedule[len(sheet.lines) :] or ["none: no round is left"])[0]
-        )
+        due = sheet.schedule[len(sheet.lines) : len(sheet.lines) + 1]
+        _agree(entry, "cards", due[0] if due else "none: no round is left")
     _agree(entry, "tricks", list(line.tricks))
     _agree(entry, "points", list(line.points(sheet.rules)))
     _agree(entry, "starting_totals", [sheet.totals[player] for player in line.seats])
@@ -177,7 +176,7 @@ def _played_again(entry: Keys, line: Line, sheet: Sheet) -> Round:
     dealer = line.seats[line.dealer]
     if line.seats == sheet.seated and sheet.next_dealer not in (None, dealer):
         raise InvalidRecord(f"It was not the turn of {sheet.players[dealer]} to deal.")
-    sheet = replace(sheet, seated=line.seats, next_dealer=dealer)
+    sheet = sheet.replace(seated=line.seats, next_dealer=dealer)
     _agree(entry, "tie_break", sheet.next_line().tie_break)
     turned, dealers_card = (
         None if entry.get(key) is None else Card(entry[key]) for key in ("turned", "dealers_card")

@@ -188,12 +188,16 @@ class Rules:
 
     def trump_choice(self, earlier: Sequence[int], cards: int, top: int) -> str:
         """How trump is settled in the round of `cards` that follows the `earlier` hand sizes."""
-        if listed := dict(self.round_trumps).get(len(earlier) + 1):
+        return self.trump_after(len(earlier), earlier.count(top), at_top=cards == top)
+
+    def trump_after(self, rounds: int, top_rounds: int, *, at_top: bool) -> str:
+        """As `trump_choice`, after so many rounds, of which so many had the biggest hand."""
+        if listed := dict(self.round_trumps).get(rounds + 1):
             return listed
-        if cards == top and self.top_trump != "same":
-            choices, turn = self.top_trump, earlier.count(top)
+        if at_top and self.top_trump != "same":
+            choices, turn = self.top_trump, top_rounds
         else:
-            choices, turn = self.trump, len(earlier)
+            choices, turn = self.trump, rounds
         return choices if isinstance(choices, str) else choices[turn % len(choices)]
 
     def hooked(self, cards: int) -> bool:

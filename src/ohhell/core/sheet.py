@@ -2,72 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import dataclasses
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from ohhell.core import fields, notebook
 from ohhell.core.deal import fixed_trump
 from ohhell.core.errors import InvalidSheet
+from ohhell.core.line import Adjustment, Line, Tally
 from ohhell.core.names import checked_names
 from ohhell.core.options import MOST_CARDS, MOST_ROUNDS
 from ohhell.core.rules import Rules
-from ohhell.core.words import count
+
+__all__ = ["MOST_TIE_BREAKS", "Adjustment", "Line", "Sheet"]
 
 MOST_TIE_BREAKS = 10
-
-
-class Adjustment(NamedTuple):
-    """A penalty or a bonus, written in by hand."""
-
-    player: int
-    points: int
-    note: str = ""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Line:
-    """One round on the sheet. Bids and tricks are by seat, and None is an empty cell."""
-
-    cards: int
-    seats: tuple[int, ...]
-    """The player in each seat, clockwise."""
-    dealer: int | None
-    """A seat."""
-    trump: str | None
-    """A suit, None for no trump, or `?` where it is not known."""
-    bids: tuple[int | None, ...]
-    tricks: tuple[int | None, ...]
-    written: tuple[int | None, ...] = ()
-    """Points as an old sheet gave them, which count where the tricks are not known."""
-    adjustments: tuple[Adjustment, ...] = ()
-    tie_break: bool = False
-
-    def points(self, rules: Rules) -> tuple[int | None, ...]:
-        written = self.written or (None,) * len(self.seats)
-        return tuple(
-            given if bid is None or took is None else rules.scoring.points(self.cards, bid, took)
-            for bid, took, given in zip(self.bids, self.tricks, written, strict=True)
-        )
-
-    def made(self, seat: int) -> bool:
-        return self.bids[seat] is not None and self.bids[seat] == self.tricks[seat]
-
-    def warnings(self, rules: Rules) -> dict[str, str]:
-        """The rules that this line breaks. A sheet keeps it all the same, and marks it."""
-        found = {}
-        bids = [bid for bid in self.bids if bid is not None]
-        if len(bids) == len(self.seats) and rules.hooked(self.cards) and sum(bids) == self.cards:
-            found["hook"] = "The bids add up to the tricks, which the hook forbids."
-        tricks = [took for took in self.tricks if took is not None]
-        if sum(tricks) > self.cards or (
-            len(tricks) == len(self.seats) and sum(tricks) < self.cards
-        ):
-            found["tricks"] = (
-                f"The tricks add up to {sum(tricks)}, with {count(self.cards, 'card')} dealt."
-            )
-        return found
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,6 +57,27 @@ class Sheet:
             decks=decks,
         )
 
+    def replace(self, **changes: Any) -> Sheet:
+        """The sheet with some fields changed, and nothing checked."""
+        sheet = dataclasses.replace(self, **changes)
+        if sheet.lines is self.lines and sheet.rules is self.rules:
+            vars(sheet)["_tally"] = self._tally
+        return sheet
+
+    def _spliced(self, index: int, lines: tuple[Line, ...], **changes: Any) -> Sheet:
+        """The sheet with these lines in place of the one at `index`, if there is one.
+
+        It is handed its sums, so that the thousandth round costs no more than the first.
+        """
+        before, old, after = self.lines[:index], self.lines[index:][:1], self.lines[index + 1 :]
+        sheet = dataclasses.replace(self, lines=before + lines + after, **changes)
+        vars(sheet)["_tally"] = self._tally.plus(old, self.rules, -1).plus(lines, self.rules)
+        return sheet
+
+    @cached_property
+    def _tally(self) -> Tally:
+        return Tally().plus(self.lines, self.rules)
+
     @cached_property
     def running_totals(self) -> tuple[tuple[int, ...], ...]:
         """Every player's total before the first line, and then after each."""
@@ -119,20 +91,20 @@ class Sheet:
             rows.append(tuple(totals))
         return tuple(rows)
 
-    @property
+    @cached_property
     def totals(self) -> tuple[int, ...]:
-        return self.running_totals[-1]
+        points = self._tally.points
+        return tuple(start + points.get(player, 0) for player, start in enumerate(self.starts))
 
     @property
     def bids_made(self) -> tuple[int, ...]:
-        made = [p for line in self.lines for seat, p in enumerate(line.seats) if line.made(seat)]
-        return tuple(made.count(player) for player in range(len(self.players)))
+        return tuple(self._tally.bids_made.get(player, 0) for player in range(len(self.players)))
 
     @property
     def leaders(self) -> tuple[int, ...]:
         return _best(range(len(self.players)), self.totals)
 
-    @property
+    @cached_property
     def mid_round(self) -> bool:
         """Whether the last line is still being filled in."""
         return bool(self.lines) and None in self.lines[-1].points(self.rules)
@@ -140,20 +112,24 @@ class Sheet:
     @cached_property
     def to_come(self) -> tuple[int, ...]:
         """The hand sizes of the rounds not yet begun, tie-breaks aside."""
+        return self.schedule[len(self.lines) :] if self._rounds_left else ()
+
+    @cached_property
+    def _rounds_left(self) -> int:
         target = self.rules.target
         reached = isinstance(target, int) and bool(self.lines) and max(self.totals) >= target
-        if self.ended or (reached and not self.mid_round) or self._tie_breaks:
-            return ()
-        return self.schedule[len(self.lines) :]
+        if self.ended or (reached and not self.mid_round) or self._tally.tie_breaks:
+            return 0
+        return max(0, len(self.schedule) - len(self.lines))
 
     @cached_property
     def is_over(self) -> bool:
         if self.ended:
             return True
-        if self.mid_round or self.to_come:
+        if self.mid_round or self._rounds_left:
             return False
         level = self.rules.ties == "play-off" and len(self.leaders) > 1
-        return not level or self._tie_breaks >= MOST_TIE_BREAKS
+        return not level or self._tally.tie_breaks >= MOST_TIE_BREAKS
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -165,17 +141,17 @@ class Sheet:
         )
 
     @property
-    def _tie_breaks(self) -> int:
-        return sum(line.tie_break for line in self.lines)
-
-    @property
     def next_trump_choice(self) -> str:
-        return self._trump_choice(0)
+        return next(self._deals())[1]
 
-    def _trump_choice(self, ahead: int) -> str:
-        earlier = [*(line.cards for line in self.lines), *self.to_come[:ahead]]
+    def _deals(self) -> Iterator[tuple[int, str]]:
+        """The cards in each round to come, or else in a tie-break, and how its trump is settled."""
         top = self.rules.top_cards(len(self.seated), self.decks)
-        return self.rules.trump_choice(earlier, self.to_come[ahead] if self.to_come else 1, top)
+        begun, top_rounds = len(self.lines), self._tally.hand_sizes.get(top, 0)
+        for earlier in range(begun, begun + (self._rounds_left or 1)):
+            cards = self.schedule[earlier] if self._rounds_left else 1
+            yield cards, self.rules.trump_after(earlier, top_rounds, at_top=cards == top)
+            top_rounds += cards == top
 
     def next_line(self) -> Line:
         """The coming round, with its cards and dealer, and its trump where the rules fix it."""
@@ -183,35 +159,39 @@ class Sheet:
             raise InvalidSheet("The game is over.")
         if self.mid_round:
             raise InvalidSheet(f"Round {len(self.lines)} is not finished.")
-        return self._planned(0)
+        return self._planned(0, *next(self._deals()))
 
     def planned_lines(self) -> tuple[Line, ...]:
         """The rounds not yet begun, as they will be if nobody comes or goes."""
-        tie_break_due = not (self.to_come or self.mid_round or self.is_over)
-        return tuple(map(self._planned, range(len(self.to_come) or tie_break_due)))
+        if not self._rounds_left and (self.mid_round or self.is_over):
+            return ()
+        return tuple(self._planned(ahead, *deal) for ahead, deal in enumerate(self._deals()))
 
-    def _planned(self, ahead: int) -> Line:
+    def _planned(self, ahead: int, cards: int, trump_choice: str) -> Line:
         seats, dealer = len(self.seated), self.next_dealer
         return Line(
-            cards=self.to_come[ahead] if self.to_come else 1,
+            cards=cards,
             seats=self.seated,
             dealer=None if dealer is None else (self.seated.index(dealer) + ahead) % seats,
-            trump=fixed_trump(self._trump_choice(ahead)),
+            trump=fixed_trump(trump_choice),
             bids=(None,) * seats,
             tricks=(None,) * seats,
-            tie_break=not self.to_come,
+            tie_break=not self._rounds_left,
         )
 
     def with_line(self, line: Line) -> Sheet:
         """The sheet with one more round on it, and the deal passed to the left."""
         self.check_line(line)
         dealer = None if line.dealer is None else line.seats[(line.dealer + 1) % len(line.seats)]
-        return replace(self, lines=(*self.lines, line), seated=line.seats, next_dealer=dealer)
+        return self._spliced(len(self.lines), (line,), seated=line.seats, next_dealer=dealer)
 
     def corrected(self, index: int, line: Line) -> Sheet:
         """The sheet with one line written again. The totals follow."""
         self.check_line(line)
-        return replace(self, lines=(*self.lines[:index], line, *self.lines[index + 1 :]))
+        return self._spliced(index, (line,))
+
+    def without_last_line(self) -> Sheet:
+        return self._spliced(len(self.lines) - 1, ())
 
     def with_player(self, name: str, start: int | str = 0) -> Sheet:
         """The sheet with one more name, which starts at a number, the `lowest` or the `average`."""
@@ -222,7 +202,7 @@ class Sheet:
                 start = starts[fields.one_of(start, "The starting total", starts)]
             start = fields.whole(start, "The starting total")
         names = checked_names([*self.players, name])
-        return replace(self, players=names, starts=(*self.starts, start))
+        return self.replace(players=names, starts=(*self.starts, start))
 
     def joined(self, name: str, start: int | str = 0, seat: int | None = None) -> Sheet:
         """The sheet with a new player in the next round, in this seat or else the last."""
@@ -241,29 +221,31 @@ class Sheet:
             at = self.seated.index(dealer)
             clockwise = (*self.seated[at:], *self.seated[:at], *seated)
             dealer = next(player for player in clockwise if player in seated)
-        sheet = replace(self, seated=tuple(seated), next_dealer=dealer)
+        sheet = self.replace(seated=tuple(seated), next_dealer=dealer)
         if not self.lines and self.schedule == self.rules.hand_sizes(len(self.seated), self.decks):
-            return replace(sheet, schedule=self.rules.hand_sizes(len(seated), self.decks))
+            return sheet.replace(schedule=self.rules.hand_sizes(len(seated), self.decks))
         most = self.rules.most_cards(len(seated), self.decks)
-        lowered = (min(cards, most) for cards in self.schedule[len(self.lines) :])
-        return replace(sheet, schedule=(*self.schedule[: len(self.lines)], *lowered))
+        begun, to_come = self.schedule[: len(self.lines)], self.schedule[len(self.lines) :]
+        if max(to_come, default=0) <= most:
+            return sheet
+        return sheet.replace(schedule=(*begun, *(min(cards, most) for cards in to_come)))
 
     def dealt_by(self, player: int) -> Sheet:
         """The sheet with another dealer for the next round."""
         if player not in self.seated:
             raise InvalidSheet("The dealer must be one of the players at the table.")
-        return replace(self, next_dealer=player)
+        return self.replace(next_dealer=player)
 
     def rescheduled(self, to_come: Sequence[int]) -> Sheet:
         """The sheet with these hand sizes in place of the rounds not yet begun."""
         most = self.rules.most_cards(len(self.seated), self.decks)
         with fields.reported_as(InvalidSheet):
             sizes = tuple(fields.whole(cards, "A hand size", 1, most) for cards in to_come)
-        if sizes and self._tie_breaks:
+        if sizes and self._tally.tie_breaks:
             raise InvalidSheet("No rounds can be added after a tie-break.")
         if len(self.lines) + len(sizes) > 5 * MOST_ROUNDS:
             raise InvalidSheet(f"A game has {5 * MOST_ROUNDS:,} rounds at most.")
-        return replace(self, schedule=self.schedule[: len(self.lines)] + sizes)
+        return self.replace(schedule=self.schedule[: len(self.lines)] + sizes)
 
     def rows(self) -> list[dict[str, Any]]:
         """A row for each player in each round, as `pandas.DataFrame` takes them."""

@@ -85,7 +85,7 @@ def _edited(sheet: Sheet, event: Event) -> Sheet:
                 players=checked_names(fields.items(event["names"], "names", len(sheet.players))),
             )
         case "schedule":
-            return replace(sheet, ended=False).rescheduled(event["to_come"])
+            return sheet.replace(ended=False).rescheduled(event["to_come"])
         case "misdeal":
             return _dealt_again(sheet)
         case "end":
@@ -103,7 +103,7 @@ def _dealt_again(sheet: Sheet) -> Sheet:
     if not sheet.mid_round:
         raise Conflict("No round is under way. Just deal the cards again.")
     line = sheet.lines[-1]
-    earlier = replace(sheet, lines=sheet.lines[:-1])
+    earlier = sheet.without_last_line()
     dealer = None if line.dealer is None else line.seats[line.dealer]
     # Seating the same players again lowers the hand if someone joined during the spoilt round.
     return (earlier.dealt_by(dealer) if dealer in sheet.seated else earlier).reseated(sheet.seated)

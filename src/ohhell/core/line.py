@@ -1,0 +1,86 @@
+"""One round on the score sheet, and what several of them come to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ohhell.core.rules import Rules
+from ohhell.core.words import count
+
+
+class Adjustment(NamedTuple):
+    """A penalty or a bonus, written in by hand."""
+
+    player: int
+    points: int
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    """One round on the sheet. Bids and tricks are by seat, and None is an empty cell."""
+
+    cards: int
+    seats: tuple[int, ...]
+    """The player in each seat, clockwise."""
+    dealer: int | None
+    """A seat."""
+    trump: str | None
+    """A suit, None for no trump, or `?` where it is not known."""
+    bids: tuple[int | None, ...]
+    tricks: tuple[int | None, ...]
+    written: tuple[int | None, ...] = ()
+    """Points as an old sheet gave them, which count where the tricks are not known."""
+    adjustments: tuple[Adjustment, ...] = ()
+    tie_break: bool = False
+
+    def points(self, rules: Rules) -> tuple[int | None, ...]:
+        written = self.written or (None,) * len(self.seats)
+        return tuple(
+            given if bid is None or took is None else rules.scoring.points(self.cards, bid, took)
+            for bid, took, given in zip(self.bids, self.tricks, written, strict=True)
+        )
+
+    def made(self, seat: int) -> bool:
+        return self.bids[seat] is not None and self.bids[seat] == self.tricks[seat]
+
+    def warnings(self, rules: Rules) -> dict[str, str]:
+        """The rules that this line breaks. A sheet keeps it all the same, and marks it."""
+        found = {}
+        bids = [bid for bid in self.bids if bid is not None]
+        if len(bids) == len(self.seats) and rules.hooked(self.cards) and sum(bids) == self.cards:
+            found["hook"] = "The bids add up to the tricks, which the hook forbids."
+        tricks = [took for took in self.tricks if took is not None]
+        if sum(tricks) > self.cards or (
+            len(tricks) == len(self.seats) and sum(tricks) < self.cards
+        ):
+            found["tricks"] = (
+                f"The tricks add up to {sum(tricks)}, with {count(self.cards, 'card')} dealt."
+            )
+        return found
+
+
+class Tally(NamedTuple):
+    """What some lines come to. One can be put in or taken out without adding up the others."""
+
+    points: Mapping[int, int] = {}
+    """By player, with penalties and bonuses."""
+    bids_made: Mapping[int, int] = {}
+    hand_sizes: Mapping[int, int] = {}
+    """How many rounds there are of each size."""
+    tie_breaks: int = 0
+
+    def plus(self, lines: Iterable[Line], rules: Rules, sign: int = 1) -> Tally:
+        points, made, sizes = dict(self.points), dict(self.bids_made), dict(self.hand_sizes)
+        tie_breaks = self.tie_breaks
+        for line in lines:
+            for seat, (player, won) in enumerate(zip(line.seats, line.points(rules), strict=True)):
+                points[player] = points.get(player, 0) + sign * (won or 0)
+                made[player] = made.get(player, 0) + sign * line.made(seat)
+            for player, adjusted, _ in line.adjustments:
+                points[player] = points.get(player, 0) + sign * adjusted
+            sizes[line.cards] = sizes.get(line.cards, 0) + sign
+            tie_breaks += sign * line.tie_break
+        return Tally(points, made, sizes, tie_breaks)

@@ -1,0 +1,86 @@
+"""Games of any length, and each job whose cost grows with that length."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial, reduce
+from random import Random
+from types import SimpleNamespace
+
+from ohhell import Game, Record, Rules, Sheet
+from ohhell.services.pad import Pad
+from ohhell.services.pads import KEEPER, Pads
+from ohhell.services.sheet_view import sheet_view
+from ohhell.services.table import Table
+from ohhell.storage.archive import columns_for
+from tests.support.games import NAMES
+
+RULES = Rules().replace(top=2, target=9999, max_rounds=2, top_trump=["hearts", "none"])
+PLAYERS = NAMES[:4]
+
+
+def _schedule(rounds):
+    return [1, 2] * (rounds // 2)
+
+
+@cache
+def table_log(rounds):
+    """The events of a game of random moves."""
+    rng = Random(rounds)
+    opened = {"id": "t", "code": "CODE", "date": "2026-03-14", "chairs": 4, "seed": None}
+    events = [
+        opened | {"rules": RULES.to_dict()},
+        *({"type": "seated", "member": at, "name": n, "bot": None} for at, n in enumerate(PLAYERS)),
+        {"type": "started", "cuts": [[[0, "AS"], [1, "2S"], [2, "3S"], [3, "4S"]]]},
+        {"type": "rescheduled", "to_come": _schedule(rounds)[1:]},
+    ]
+    game: Game = replayed(Table, events).game
+    while not game.is_over:
+        if game.round:
+            seat = game.round.to_move
+            move = rng.choice(game.round.position(seat).legal)
+            events.append({"type": "moved", "seat": seat, "move": move})
+            game = game.move(move)
+        else:
+            deal = game.shuffled(rng)
+            events.append({"type": "dealt", **deal._asdict()})
+            game = game.dealt(deal)
+    return events
+
+
+def pad_log(rounds):
+    """The events of a game tapped in cell by cell."""
+    blank = Sheet.blank(RULES, PLAYERS, dealer=0).rescheduled(_schedule(rounds))
+    events = [{"id": "p", "record": Record(blank).to_dict()}]
+    for index, line in enumerate(replayed(Table, table_log(rounds)).game.sheet.lines):
+        entry = {"type": "enter", "round": index, "cards": line.cards}
+        entry |= {"overrule": False, "overwrite": False}
+        events += [
+            entry | {"cells": [{"player": player, "column": column, "value": value, "was": None}]}
+            for column in ("bids", "tricks")
+            for player, value in enumerate(getattr(line, column))
+        ]
+    return events
+
+
+def replayed(kind, events):
+    return reduce(kind.after, events[1:], kind.opened(events[0]))
+
+
+def jobs(rounds) -> dict[str, Callable[[], object]]:
+    dealt, taps = replayed(Table, table_log(rounds)).record(), pad_log(rounds)
+    pads = Pads(None, SimpleNamespace(derived_token=lambda *_: "token"))
+    begun, finished = replayed(Pad, taps[:2]), replayed(Pad, taps)
+    all_but_a_tap = replayed(Pad, taps[:-1])
+
+    return {
+        "replay a dealt record": partial(Record.from_dict, dealt.to_dict()),
+        "replay a pad's record": partial(Record.from_dict, finished.for_history().to_dict()),
+        "replay a table's log": partial(replayed, Table, table_log(rounds)),
+        "replay a pad's log": partial(replayed, Pad, taps),
+        "write a record": lambda: replace(dealt, sheet=replace(dealt.sheet)).to_dict(),
+        "store a tap": lambda: json.dumps(columns_for(all_but_a_tap.after(taps[-1]).for_history())),
+        "show a sheet": lambda: sheet_view(replace(dealt.sheet)),
+        "show a pad just begun": partial(pads.view, begun, KEEPER),
+        "show a finished pad": partial(pads.view, finished, KEEPER),
+    }
