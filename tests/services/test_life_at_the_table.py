@@ -103,14 +103,18 @@ def test_among_bots_any_move_is_taken_back(home):
         party.send("Ann", "move", turn=turn, move=0)
 
 
-def test_the_timer_puts_bots_in_but_pauses_rather_than_play_alone(home):
-    party = Party(home, "Ann Ben", bidding="at-once", hook=False)
-    for member, turn in party.table.people_to_move.items():
-        home.tables.journal.change(party.id, partial(commands.time_out, member=member, turn=turn))
-    assert (
-        [each.stand_in for each in party.table.roster.players].count(True),
-        party.table.paused,
-    ) == (1, True)
+def test_a_slow_move_costs_that_move_and_only_the_third_in_a_row_the_seat(home):
+    party, stand_ins = Party(home, "Ann Ben", schedule=[9], hook=False), []
+    while not party.table.paused:
+        ((member, turn),) = party.table.people_to_move.items() or [(0, "")]
+        if member:
+            time_out = partial(commands.time_out, member=member, turn=turn)
+            home.tables.journal.change(party.id, time_out)
+            stand_ins.append(sum(each.stand_in for each in party.table.roster.players))
+        else:
+            party.move()
+    # With nobody left to keep waiting, the last time-out pauses instead.
+    assert stand_ins == [0, 0, 0, 0, 1, 1]
 
 
 def test_a_host_who_stays_away_is_succeeded(home):

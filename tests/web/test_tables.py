@@ -97,7 +97,7 @@ def test_a_retry_seats_nobody_twice(server):
         ({"bots": [""]}, "A bot's level"),
         ({"rules": "/etc/hostname"}, "no preset"),
         ({"name": " "}, "A name must have 1 to 40"),
-        ({"name": 7}, "name: Input should be a valid string"),
+        ({"name": 7}, "“Name” must be text, not 7."),
     ],
 )
 def test_a_bad_table_is_refused_with_the_cause(server, body, cause):

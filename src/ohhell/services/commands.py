@@ -8,11 +8,14 @@ from ohhell.bots import DEFAULT_LEVEL
 from ohhell.core import fields
 from ohhell.core.deal import cut_for_deal
 from ohhell.services import seating, talk
+from ohhell.services.bot_seats import bot_move
 from ohhell.services.refusals import Conflict, NotAllowed
 from ohhell.services.seating import Change, require_host, require_player, require_under_way
 from ohhell.services.table import Table
 
 Command = Mapping[str, Any]
+
+LATE_MOVES_FOR_A_STAND_IN = 3
 
 
 def start(change: Change, caller: int) -> None:
@@ -41,8 +44,8 @@ def _move(change: Change, caller: int, turn: object, move: object) -> None:
     make_move(change, table.seat_of(caller), move)
 
 
-def make_move(change: Change, seat: int | None, move: object) -> None:
-    change.add("moved", seat=seat, move=move)
+def make_move(change: Change, seat: int | None, move: object, **how: bool) -> None:
+    change.add("moved", seat=seat, move=move, **how)
     _deal_if_due(change)
 
 
@@ -58,14 +61,21 @@ def _rng(change: Change) -> Random:
 
 
 def time_out(change: Change, member: int, turn: str) -> None:
-    """Put a bot in for one who still faces this turn. If only bots would be left, pause."""
-    table = change.state
+    """A bot makes this move, and takes over from one who misses several in a row.
+
+    With nobody else to keep waiting, the game pauses instead.
+    """
+    table, seat = change.state, change.state.seat_of(member)
     if table.people_to_move.get(member) != turn:
         return
-    if any(each.id != member and not each.stand_in for each in table.roster.people):
+    if all(each.id == member for each in table.roster.playing_for_themselves):
+        change.add("paused")
+    elif table.late_moves.count(member) + 1 >= LATE_MOVES_FOR_A_STAND_IN:
         change.add("stood_in", member=member)
     else:
-        change.add("paused")
+        move = bot_move(DEFAULT_LEVEL, table.started.position(seat), table.seed)
+        change.add("timed_out", member=member)
+        make_move(change, seat, move, late=True)
 
 
 def _take_back(change: Change, caller: int) -> None:
@@ -86,7 +96,10 @@ def _resume(change: Change, caller: int) -> None:
     require_player(change, caller)
     if not change.state.paused:
         raise Conflict("The game is not paused.")
-    change.add("resumed")
+    if change.state.roster.playing_for_themselves:
+        change.add("resumed")
+    else:
+        seating.take_seat(change, caller)
 
 
 def _schedule(change: Change, caller: int, to_come: list[int]) -> None:
@@ -109,19 +122,21 @@ def _configure(change: Change, caller: int, **manners: object) -> None:
 
 
 def _say(change: Change, caller: int, text: str) -> None:
-    _require_talk(change)
+    _require_talk(change, caller)
     change.add("said", member=caller, text=fields.text(text, "A message", talk.LONGEST_REMARK))
 
 
 def _react(change: Change, caller: int, reaction: str) -> None:
-    _require_talk(change)
+    _require_talk(change, caller)
     text = fields.one_of(reaction, "A reaction", talk.REACTIONS)
     change.add("reacted", member=caller, text=text)
 
 
-def _require_talk(change: Change) -> None:
+def _require_talk(change: Change, caller: int) -> None:
     if not change.state.manners.talk:
         raise NotAllowed("The host has turned table talk off.")
+    if change.state.roster.is_kept_out(caller):
+        raise NotAllowed("You can talk once the host has let you in.")
 
 
 _COMMANDS: dict[str, Callable[..., None]] = {
@@ -136,6 +151,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "say": _say,
     "react": _react,
     "add_bot": seating.add_bot,
+    "chairs": seating.set_chairs,
     "admit": seating.admit,
     "remove": seating.remove,
     "leave": seating.leave,
@@ -162,10 +178,12 @@ def _caller(table: Table, members: list[int], command: Command) -> int:
         match command["type"]:
             case "move":
                 return bool(table.people_to_move.get(member) == command["turn"])
-            case "take_back":
-                return table.can_take_back(member)
             case "take_seat":
                 return table.roster[member].stand_in
+            case "pause" | "resume" | "say" | "react" if table.roster.host not in members:
+                return table.roster[member] in table.roster.people
         return member == table.roster.host
 
+    if command["type"] == "take_back":
+        return table.who_takes_back(members) or members[0]
     return max(members, key=fits)

@@ -75,6 +75,9 @@ class Draft(Generic[S]):
     def admit(self, member: int, *tokens: str | None) -> None:
         self.keys += {Key(digest(token), member) for token in tokens if token} - set(self.keys)
 
+    def shut_out(self, member: int) -> None:
+        self.keys = [key for key in self.keys if key.member != member]
+
     def entry(self) -> Entry:
         old, new = set(self.before.keys), set(self.keys)
         record = self.state.for_history()

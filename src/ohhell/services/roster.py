@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from ohhell.bots import DEFAULT_LEVEL
-from ohhell.core.names import checked_names
+from ohhell.core.names import name_key, stored_names
 from ohhell.core.sheet import Sheet
 from ohhell.storage.games import Event
 
@@ -37,6 +37,7 @@ class Roster:
     order: tuple[int, ...] = ()
     """The members with a place in the next round, clockwise. An arrival needs the host's word."""
     host: int | None = None
+    has_removed_someone: bool = False
 
     @property
     def everyone(self) -> tuple[Member, ...]:
@@ -46,6 +47,19 @@ class Roster:
     def people(self) -> list[Member]:
         """The players who are neither bots nor gone."""
         return [member for member in self.players if not member.bot and not member.gone]
+
+    @property
+    def playing_for_themselves(self) -> list[Member]:
+        return [member for member in self.people if not member.stand_in]
+
+    @property
+    def at_the_door(self) -> list[Member]:
+        return [member for member in self.arrivals if member.id not in self.order]
+
+    def is_kept_out(self, member_id: int) -> bool:
+        """Once the host has removed someone, anybody at the door may be them, by another name."""
+        member = self[member_id]
+        return member.gone == "removed" or (self.has_removed_someone and member in self.at_the_door)
 
     @property
     def has_one_person(self) -> bool:
@@ -58,6 +72,9 @@ class Roster:
 
     def find(self, member_id: object) -> Member | None:
         return next((member for member in self.everyone if member.id == member_id), None)
+
+    def called(self, name: str) -> Member | None:
+        return next((each for each in self.everyone if name_key(each.name) == name_key(name)), None)
 
     def __getitem__(self, member_id: int) -> Member:
         return next(member for member in self.everyone if member.id == member_id)
@@ -74,8 +91,14 @@ class Roster:
                 return self._changed(who, start=event["start"])._placed(who)
             case "unseated":
                 return self._without(who)
-            case "left" | "removed":
-                return self._changed(who, gone=event["type"], stand_in=True)._with_a_host()
+            case "turned_away":
+                return self._wary_of(who)._without(who)
+            case "left":
+                return self._changed(who, gone="left", stand_in=True)._with_a_host()
+            case "removed":
+                return (
+                    self._wary_of(who)._changed(who, gone="removed", stand_in=True)._with_a_host()
+                )
             case "reordered":
                 order = tuple(event["members"])
                 players = self.players if started else tuple(self[each] for each in order)
@@ -108,18 +131,22 @@ class Roster:
         return replace(roster, order=tuple(order)), sheet.reseated(seated)
 
     def _with(self, member: Member, started: bool) -> Roster:
-        checked_names(each.name for each in (*self.everyone, member))
+        *_, name = stored_names(each.name for each in (*self.everyone, member))
+        member = member._replace(name=name)
         if started:
             return replace(self, arrivals=(*self.arrivals, member))
         return replace(self, players=(*self.players, member))._placed(member.id)._with_a_host()
 
     def _without(self, who: int) -> Roster:
-        return Roster(
-            tuple(member for member in self.players if member.id != who),
-            tuple(member for member in self.arrivals if member.id != who),
-            tuple(each for each in self.order if each != who),
-            self.host,
+        return replace(
+            self,
+            players=tuple(member for member in self.players if member.id != who),
+            arrivals=tuple(member for member in self.arrivals if member.id != who),
+            order=tuple(each for each in self.order if each != who),
         )._with_a_host()
+
+    def _wary_of(self, who: int) -> Roster:
+        return self if self[who].bot else replace(self, has_removed_someone=True)
 
     def _placed(self, who: int) -> Roster:
         return self if who in self.order else replace(self, order=(*self.order, who))

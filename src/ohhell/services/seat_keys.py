@@ -1,6 +1,7 @@
 """Which seats a token opens, and letting another device in."""
 
 from ohhell.services import seating
+from ohhell.services.access import digest
 from ohhell.services.journal import Held
 from ohhell.services.refusals import Conflict, NotAllowed, Unproven
 from ohhell.services.seating import Change
@@ -8,6 +9,7 @@ from ohhell.services.table import Table
 from ohhell.storage.schema import SPECTATOR
 
 MOST_KEYS = 500
+"""For each seat, and for all the spectators together, so that nobody can use up another's."""
 
 
 def members_of(held: Held[Table], token: str | None) -> list[int]:
@@ -28,7 +30,7 @@ def players_of(held: Held[Table], token: str | None) -> list[int]:
 
 
 def add_keys(change: Change, member: int, *tokens: str | None) -> None:
-    if len(change.keys) >= MOST_KEYS:
+    if sum(key.member == member for key in change.keys) >= MOST_KEYS:
         raise Conflict("Too many devices have been let in to this table.")
     change.add("keyed")
     change.admit(member, *tokens)
@@ -40,19 +42,30 @@ def issue_link(change: Change, *, token: str | None, member: int, link: str) -> 
     The host's shuts out the seat's old keys and is announced, so it is no way to peek.
     """
     mine = players_of(change.before, token)
-    if change.before.members(link):
+    if digest(link) in change.state.links or change.before.members(link):
         return
     if member not in mine:
         if change.state.roster.host not in mine:
             raise NotAllowed("Only the host can make a link for another seat.")
         if seating.named(change, member).bot:
             raise Conflict("That seat is a bot's.")
-        change.keys = [key for key in change.keys if key.member != member]
+        change.shut_out(member)
         change.add("relinked", member=member)
     add_keys(change, member, link)
+    change.add("linked", link=digest(link), device=None)
 
 
 def follow_link(change: Change, *, link: str, device: str) -> None:
-    for member in members_of(change.before, link) or [SPECTATOR]:
-        if member not in change.before.members(device):
+    """A link is spent by this. Any other token stays as it is."""
+    links, used = change.state.links, digest(link)
+    if links.get(used) == digest(device):
+        return
+    if links.get(used):
+        raise NotAllowed("That link has been used already. Ask the host for a new one.")
+    members = members_of(change.before, link) or [SPECTATOR]
+    if used in links:
+        change.keys = [key for key in change.keys if key.digest != used]
+        change.add("linked", link=used, device=digest(device))
+    for member in members:
+        if (digest(device), member) not in change.keys:
             add_keys(change, member, device)

@@ -3,8 +3,8 @@
 from itertools import chain, count
 
 from ohhell.bots import BOT_NAMES, check_level
-from ohhell.core import fields
 from ohhell.core.errors import OhHellError
+from ohhell.core.names import checked_names
 from ohhell.services.journal import Draft
 from ohhell.services.refusals import Conflict, NotAllowed
 from ohhell.services.roster import Member
@@ -56,15 +56,15 @@ def seat(change: Change, name: str | None, bot: str | None = None) -> int:
     _require_room(change)
     if len(table.roster.arrivals) >= MOST_ARRIVALS:
         raise Conflict("Too many are waiting to be dealt in already.")
-    name = _bot_name(table) if name is None else fields.text(name, "A name")
+    name = _bot_name(table) if name is None else name
+    *_, name = checked_names([*(each.name for each in table.roster.everyone), name])
     change.add("seated", member=table.version, name=name, bot=bot)
     return table.version
 
 
 def _bot_name(table: Table) -> str:
-    taken = {member.name.casefold() for member in table.roster.everyone}
     names = chain(BOT_NAMES, (f"Bot {number}" for number in count(1)))
-    return next(name for name in names if name.casefold() not in taken)
+    return next(name for name in names if not table.roster.called(name))
 
 
 def add_bot(change: Change, caller: int, level: str, start: int | str = 0) -> None:
@@ -72,6 +72,14 @@ def add_bot(change: Change, caller: int, level: str, start: int | str = 0) -> No
     member = seat(change, None, check_level(level))
     if change.state.game:
         admit(change, caller, member, start)
+
+
+def set_chairs(change: Change, caller: int, chairs: int) -> None:
+    require_host(change, caller)
+    if change.state.game:
+        raise Conflict("The game has already started.")
+    change.state.rules.check_players(chairs)
+    change.add("chairs_set", chairs=chairs)
 
 
 def admit(change: Change, caller: int, member: int, start: int | str = 0) -> None:
@@ -94,7 +102,8 @@ def remove(change: Change, caller: int, member: int) -> None:
     require_host(change, caller)
     if member == caller:
         raise Conflict("The host cannot be removed, but can leave.")
-    _depart(change, named(change, member), "removed")
+    _depart(change, named(change, member), "removed", "turned_away")
+    change.shut_out(member)
 
 
 def leave(change: Change, caller: int) -> None:
@@ -103,14 +112,22 @@ def leave(change: Change, caller: int) -> None:
         raise Conflict("You have left already.")
     if change.state.game and change.state.roster.people == [member]:
         raise Conflict("Only bots would be left. End the game instead.")
-    _depart(change, member, "left")
+    _depart(change, member, "left", "unseated")
 
 
-def _depart(change: Change, member: Member, how: str) -> None:
+def _depart(change: Change, member: Member, from_the_sheet: str, otherwise: str) -> None:
     """A name that is on the sheet stays there, and a bot finishes its round."""
     _require_not_over(change)
     on_the_sheet = change.state.game and member in change.state.roster.players
-    change.add(how if on_the_sheet else "unseated", member=member.id)
+    change.add(from_the_sheet if on_the_sheet else otherwise, member=member.id)
+    _pause_if_only_bots_play(change)
+
+
+def _pause_if_only_bots_play(change: Change) -> None:
+    """By themselves, they would finish the game in a moment."""
+    table = change.state
+    if table.game and not (table.paused or table.roster.playing_for_themselves):
+        change.add("paused")
 
 
 def reorder(change: Change, caller: int, members: list[int]) -> None:
@@ -130,6 +147,7 @@ def stand_in(change: Change, caller: int, member: int) -> None:
     if absent.played_by or absent not in change.state.roster.players:
         raise Conflict(f"{absent.name} needs no stand-in.")
     change.add("stood_in", member=member)
+    _pause_if_only_bots_play(change)
 
 
 def take_seat(change: Change, caller: int) -> None:
@@ -139,6 +157,8 @@ def take_seat(change: Change, caller: int) -> None:
         raise Conflict("No bot is playing for you.")
     if member.gone:
         _require_room(change)
+    if change.state.paused and not change.state.roster.playing_for_themselves:
+        change.add("resumed")
     change.add("sat_back", member=caller)
 
 

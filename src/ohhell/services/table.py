@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from ohhell.core.deal import Deal, won_the_cut
 from ohhell.core.game import Game
 from ohhell.core.position import parse_plays
 from ohhell.core.record import Record
+from ohhell.core.round import Round
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.core.trick import Play
@@ -53,6 +55,13 @@ class Table:
     earlier: tuple[tuple[int, Game], ...] = ()
     """The game before each move that can be taken back, with the member who made it."""
     rewinds: int = 0
+    late_moves: tuple[int, ...] = ()
+    """A member's id for each move that they have missed, since the last that they made."""
+    stand_in_moves: frozenset[tuple[int, int]] = frozenset()
+    links: Mapping[str, str | None] = field(default_factory=dict)
+    """By its digest, each link to a seat, and the digest of the device that has spent it."""
+    invited: tuple[str, ...] = ()
+    """In a rematch, the names of the game before, clockwise."""
     rematch: str | None = None
 
     @classmethod
@@ -71,7 +80,10 @@ class Table:
     def _changes(self, event: Event) -> dict[str, Any]:
         match event["type"]:
             case "moved":
-                return self._moved(event["seat"], event["move"])
+                seat, late = event["seat"], event.get("late", False)
+                return self._moved(seat, event["move"], late) | self._credited(seat, late)
+            case "timed_out":
+                return {"late_moves": (*self.late_moves, event["member"])}
             case "dealt":
                 face_up = (event[key] and Card(event[key]) for key in ("turned", "dealers_card"))
                 deal = Deal(tuple(map(parse_cards, event["hands"])), event["trump"], *face_up)
@@ -93,13 +105,19 @@ class Table:
                 return {"paused": event["type"] == "paused"}
             case "configured":
                 return {"manners": self.manners._replace(**event["manners"])}
+            case "chairs_set":
+                return {"chairs": event["chairs"]}
+            case "linked":
+                return {"links": {**self.links, event["link"]: event["device"]}}
+            case "invited":
+                return {"invited": tuple(event["names"])}
             case "rematched":
                 return {"rematch": event["table"]}
             case "said" | "reacted" | "keyed" | "relinked" | "hinted":
                 return {}
         return {"roster": self.roster.after(event, started=self.game is not None)}
 
-    def _moved(self, seat: int, move: object) -> dict[str, Any]:
+    def _moved(self, seat: int, move: object, late: bool) -> dict[str, Any]:
         before, member = self.started, self.member_in(seat)
         game, roster = before.move(move, seat), self.roster
         if game.is_over:
@@ -114,10 +132,23 @@ class Table:
         earlier = self.earlier[1 - MOST_TAKEN_BACK :] if alone else ()
         was = before.in_hand()
         shows_more = game.round is None or (was.phase, self.rules.bidding) == ("bidding", "at-once")
-        if not member.played_by and (alone or not shows_more):
+        if not (member.played_by or late) and (alone or not shows_more):
             had_a_choice = len(was.moves_for(was.hand(seat))) > 1
             earlier += ((member.id, before),) * had_a_choice
         return {"game": game, "roster": roster, "earlier": earlier}
+
+    def _credited(self, seat: int, late: bool) -> dict[str, Any]:
+        """Whose move this is: the person's own, or their stand-in's."""
+        game, member = self.started, self.member_in(seat)
+        by_stand_in = late or (member.stand_in and not member.bot)
+        if not (by_stand_in or self.stand_in_moves):
+            return {}
+        # A move that was taken back is made again, and perhaps by the other of the two.
+        moves, move = self.stand_in_moves, (len(game.finished), _step(game.in_hand(), seat))
+        if by_stand_in != (move in moves):
+            moves ^= {move}
+        missed = tuple(each for each in self.late_moves if late or each != member.id)
+        return {"stand_in_moves": moves, "late_moves": missed}
 
     def _taken_back(self, member_id: int) -> dict[str, Any]:
         if self.earlier and self.earlier[-1][0] == member_id:
@@ -135,6 +166,17 @@ class Table:
         if sealed and seat is not None and round_.bids[seat] is not None:
             return True
         return bool(self.earlier) and self.earlier[-1][0] == member_id
+
+    def who_takes_back(self, members: Sequence[int]) -> int | None:
+        """Of the people at one device, several may have a sealed bid. The latest to bid does."""
+        able = [each for each in members if self.can_take_back(each)]
+        order = self.started.in_hand().bidding_order if able else ()
+        return max(able, key=lambda each: order.index(self.seat_of(each) or 0), default=None)
+
+    @property
+    def awaited(self) -> list[str]:
+        """Those who are invited to this rematch, and have yet to accept."""
+        return [] if self.game else [name for name in self.invited if not self.roster.called(name)]
 
     @property
     def allows_hints(self) -> bool:
@@ -190,7 +232,15 @@ class Table:
         if self.game is None:
             raise Conflict("The game has not started, so it has no record yet.")
         bots = tuple(member.bot for member in self.roster.players)
-        return Record.of(self.game, id=self.id, date=self.date, bots=bots)
+        moves = frozenset(each for each in self.stand_in_moves if each[0] < len(self.game.finished))
+        return Record.of(self.game, id=self.id, date=self.date, bots=bots, stand_in_moves=moves)
 
     def for_history(self) -> Record | None:
         return self.record() if self.is_over and self.started.finished else None
+
+
+def _step(round_: Round, seat: int) -> int:
+    """The place that this seat's move will have among the round's `steps`."""
+    if round_.phase == "bidding":
+        return round_.bidding_order.index(seat)
+    return round_.players + (round_.trump != round_.deal.trump) + len(round_.plays)

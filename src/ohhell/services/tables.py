@@ -11,7 +11,7 @@ from ohhell.bots.own import own_bot, short_name
 from ohhell.core.position import Position
 from ohhell.core.rules import Rules
 from ohhell.core.tabletop import Move
-from ohhell.services import commands, seating
+from ohhell.services import commands, rematch, seating
 from ohhell.services.access import Access, as_code, digest, game_id_for, new_code, new_token
 from ohhell.services.bot_seats import Thinker, bot_move, think_here
 from ohhell.services.commands import Command
@@ -20,10 +20,11 @@ from ohhell.services.refusals import Conflict, NotAllowed, NotFound
 from ohhell.services.seat_keys import add_keys, follow_link, issue_link, players_of
 from ohhell.services.seating import Change
 from ohhell.services.table import Table
-from ohhell.storage.games import GameLog, Key
+from ohhell.storage.games import GameLog
 from ohhell.storage.schema import SPECTATOR
 
 KIND = "table"
+REMATCHES = ("rematch", "play_again")
 
 
 class Seating(NamedTuple):
@@ -94,10 +95,14 @@ class Tables:
                 return
             if name is None:
                 add_keys(change, SPECTATOR, token, device)
-            else:
+            elif not change.state.rematch or change.state.roster.has_removed_someone:
                 change.admit(seating.seat(change, name), token, device)
 
-        return Seating(self.journal.change(table_id, let_in).state, token)
+        # The code of a game that is over leads on to its rematch.
+        first = held = self.journal.change(table_id, let_in)
+        while held.state.rematch and (name is None or not held.members(token)):
+            held = self.journal.change(held.state.rematch, let_in)
+        return Seating((first if name is None else held).state, token)
 
     def link(self, table_id: str, token: str | None, member: int, retry_key: str | None) -> str:
         """Another token for a seat."""
@@ -107,14 +112,17 @@ class Tables:
 
     def admit(self, table_id: str, link: str, device: str) -> None:
         """Let a browser into the seats that the token of a link opens."""
-        self.journal.change(table_id, partial(follow_link, link=link, device=device))
+        follow = partial(follow_link, link=link, device=device)
+        if digest(link) in self.journal.change(table_id, follow).state.links:
+            for rematch_id in self._log.opened_by(digest(link)):
+                self.journal.change(rematch_id, follow)
 
     def obey(self, table_id: str, token: str | None, command: Command) -> Held[Table]:
         """Carry out a command, unless one with its id already has been."""
         return self.journal.change(table_id, partial(self._decide, token, command))
 
     async def obey_on_loop(self, table_id: str, token: str | None, command: Command) -> Held[Table]:
-        if command["type"] == "rematch":  # It waits for the new table to be stored.
+        if command["type"] in REMATCHES:  # It waits for the new table to be stored.
             return await asyncio.to_thread(self.obey, table_id, token, command)
         return await self.journal.change_on_loop(table_id, partial(self._decide, token, command))
 
@@ -124,8 +132,8 @@ class Tables:
         if keyed and not change.is_new(keyed[0], command["id"]):
             return
         members = players_of(change.before, token)
-        if command["type"] == "rematch":
-            self._rematch(change)
+        if command["type"] in REMATCHES:
+            self._rematch(change, members, unasked=command["type"] == "rematch")
         else:
             commands.carry_out(change, members, command)
 
@@ -183,25 +191,25 @@ class Tables:
                 found.append(held.state)
         return found
 
-    def _rematch(self, change: Change) -> None:
-        old = change.state
-        if not old.is_over:
-            raise Conflict("This game is not over yet.")
+    def _rematch(self, change: Change, members: list[int], *, unasked: bool) -> None:
+        held, old = change.before, change.state
+        rematch.require_over(old)
+        who = rematch.the_whole_company if unasked else rematch.those_at_the_device
+        people = who(old, members)
+        secret = self._access.derived_token("rematch", old.id)
+        set_table = partial(rematch.set_table, old=held)
+        new_id = (
+            old.rematch
+            or self._create(secret, old.rules, old.rules.min_players, None, set_table).id
+        )
 
-        def same_seats(new: Change) -> None:
-            ids = {SPECTATOR: SPECTATOR}
-            for member in (old.roster[each] for each in old.roster.staying):
-                ids[member.id] = seating.seat(new, member.name, member.bot)
-            new.keys += [Key(key, ids[member]) for key, member in change.keys if member in ids]
-            host = ids[old.roster.host or old.roster.staying[0]]
-            new.add("hosted", member=host)
-            new.add("configured", manners=old.manners._asdict())
-            commands.start(new, host)
+        def take_seats(new: Change) -> None:
+            if not (unasked and new.state.game):
+                rematch.accept(new, held, people, deal=unasked)
 
+        self.journal.change(new_id, take_seats)
         if old.rematch is None:
-            secret = self._access.derived_token("rematch", old.id)
-            table = self._create(secret, old.rules, old.rules.min_players, None, same_seats)
-            change.add("rematched", table=table.id)
+            change.add("rematched", table=new_id)
 
     def _create(
         self,

@@ -14,6 +14,7 @@ _NOTICES = {
     "left": "{} has left the game.",
     "removed": "The host has removed {}.",
     "stood_in": "A bot is playing for {}.",
+    "timed_out": "Time is up for {}, so a bot made that move.",
     "sat_back": "{} is back.",
     "relinked": "The host made a new link for {}'s seat.",
     "taken_back": "{} took back a move.",

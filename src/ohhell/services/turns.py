@@ -14,6 +14,7 @@ from ohhell.services import commands
 from ohhell.services.bot_seats import think_here
 from ohhell.services.table import Table
 from ohhell.services.tables import Tables
+from ohhell.services.viewing_time import ViewingTime
 from ohhell.services.workers import Workers
 from ohhell.storage.database import StorageError
 
@@ -33,6 +34,7 @@ class Turns:
         self._quick, self._searching = ThreadPoolExecutor(2), ThreadPoolExecutor(16)
         self._bots: dict[str, asyncio.Task[None]] = {}
         self._clocks: dict[str, dict[tuple[int, str, int], asyncio.Task[None]]] = {}
+        self._viewing: dict[str, ViewingTime] = {}
         self._closed = False
 
     def notice(self, table: Table, elsewhere: bool) -> None:
@@ -75,16 +77,23 @@ class Turns:
     def _set_clocks(self, table: Table) -> None:
         seconds = table.manners.timer
         turns = table.people_to_move.items() if seconds else ()
+        viewing, now = self._viewing.pop(table.id, None) or ViewingTime(table), self._loop.time()
+        if seconds and not (table.is_over or table.paused):
+            viewing.follow(table, now)
+            self._viewing[table.id] = viewing
         ticking, clocks = self._clocks.pop(table.id, {}), {}
-        for clock in ((member, turn, seconds) for member, turn in turns):
+        for member, turn in turns:
+            clock, allowed = (member, turn, seconds), seconds + viewing.left(member, now)
             running = ticking.pop(clock, None)
-            clocks[clock] = running or asyncio.create_task(self._run_out(table.id, *clock))
+            clocks[clock] = running or asyncio.create_task(
+                self._run_out(table.id, member, turn, allowed)
+            )
         for stopped in ticking.values():
             stopped.cancel()
         if clocks:
             self._clocks[table.id] = clocks
 
-    async def _run_out(self, table_id: str, member: int, turn: str, seconds: int) -> None:
+    async def _run_out(self, table_id: str, member: int, turn: str, seconds: float) -> None:
         await asyncio.sleep(seconds)
         time_out = partial(commands.time_out, member=member, turn=turn)
         await self._insist(self._quick, partial(self._tables.journal.change, table_id, time_out))

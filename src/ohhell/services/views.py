@@ -22,6 +22,7 @@ def table_view(table: Table, members: Sequence[int]) -> View:
         "player": player,
         "seat": seat,
         "turn": None if member is None else turns.get(member),
+        "kept_out": bool(members) and all(map(table.roster.is_kept_out, members)),
         "can_take_back": any(map(table.can_take_back, members)),
     }
     if game and game.finished:
@@ -54,6 +55,8 @@ def _public_view(table: Table) -> View:
         "people": [each._asdict() for each in roster.everyone],
         "order": roster.staying,
         "chairs": table.chairs,
+        "fewest_chairs": table.rules.min_players,
+        "awaited": table.awaited,
         "host": roster.host,
         "to_move": None,
         "hand": [],

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from ohhell.core.errors import OhHellError
 from ohhell.services.refusals import Conflict, NotAllowed, NotFound, TooFast, Unproven
 from ohhell.storage.database import StorageError
+from ohhell.web.malformed import in_plain_words
 
 _STATUS = {
     Unproven: 401,
@@ -38,11 +39,11 @@ def answer_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
-        first = error.errors()[0]
-        if first["type"] == "json_invalid":
-            return _refusal("The body is not JSON.", 422)
-        where = ".".join(map(str, first["loc"][1:])) or "The body"
-        return _refusal(f"{where[:80]}: {first['msg'][:300]}.", 422)
+        return _refusal(in_plain_words(error.errors()[0]), 422)
+
+    @app.exception_handler(404)
+    async def nothing_there(request: Request, error: Exception) -> JSONResponse:
+        return _refusal("There is nothing at that address.", 404)
 
 
 def _refusal(reason: str, status: int) -> JSONResponse:

@@ -35,7 +35,17 @@ class _AtTable(Command):
 
 
 class Simple(_AtTable):
-    type: Literal["start", "rematch", "take_back", "pause", "resume", "end", "leave", "take_seat"]
+    type: Literal[
+        "start",
+        "play_again",
+        "rematch",
+        "take_back",
+        "pause",
+        "resume",
+        "end",
+        "leave",
+        "take_seat",
+    ]
 
 
 class MakeMove(_AtTable):
@@ -53,6 +63,11 @@ class AddBot(_AtTable):
     type: Literal["add_bot"]
     level: str
     start: Start = 0
+
+
+class Chairs(_AtTable):
+    type: Literal["chairs"]
+    chairs: int = Field(description="Bots take whichever are still empty at the start.")
 
 
 class Admit(_AtTable):
@@ -93,6 +108,7 @@ TableCommand = Annotated[
     | MakeMove
     | AboutMember
     | AddBot
+    | Chairs
     | Admit
     | Reorder
     | Reschedule

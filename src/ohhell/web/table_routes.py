@@ -149,9 +149,18 @@ def make_link(
 
 
 @router.post("/tables/{table_id}/keys", status_code=204)
-def follow_seat_link(table_id: str, body: Token, request: Request, response: Response) -> None:
-    """Let this browser into the seat that the token of a link opens."""
-    home_of(request).tables.admit(table_id, body.token, remember_device(request, response))
+def follow_seat_link(
+    table_id: str,
+    body: Token,
+    request: Request,
+    response: Response,
+    idempotency_key: RetryKey = None,
+) -> None:
+    """Let this browser into the seat that the token of a link opens. That spends the link."""
+    home = home_of(request)
+    # If the answer is lost, its cookie is too, and the retry must be given the same one.
+    if_new = home.access.token_for(idempotency_key, "device", body.token)
+    home.tables.admit(table_id, body.token, remember_device(request, response, if_new))
 
 
 @router.websocket("/tables/{table_id}/live")
