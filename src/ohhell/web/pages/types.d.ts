@@ -81,6 +81,10 @@ interface View {
   /** Like `host` and `you`, these are ids of people. */
   order: number[];
   chairs: number;
+  fewest_chairs: number;
+  /** In the lobby of a rematch, those who have yet to accept. */
+  awaited: string[];
+  kept_out: boolean;
   host: number | null;
   you: number[];
   paused: boolean;

@@ -39,8 +39,8 @@ async function hold(tap, until, then) {
 export function holdTap(answer) {
   if (!handling) return;
   const { control } = handling;
-  control.setAttribute("aria-busy", "true");
-  hold(handling, answer, () => control.removeAttribute("aria-busy"));
+  control.setAttribute("aria-disabled", "true");
+  hold(handling, answer, () => control.removeAttribute("aria-disabled"));
 }
 
 /** @param {MouseEvent} click */
@@ -54,7 +54,7 @@ function isOnShield({ clientX, clientY, detail }) {
 /** @param {MouseEvent} click */
 function screen(click) {
   const control = /** @type {Element} */ (click.target).closest(CONTROLS);
-  if (isOnShield(click) || control?.hasAttribute("aria-busy")) {
+  if (isOnShield(click) || control?.hasAttribute("aria-disabled")) {
     click.preventDefault();
     click.stopImmediatePropagation();
   } else if (control) {

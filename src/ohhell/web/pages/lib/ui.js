@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
 import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";
+import { holdTap } from "./taps.js";
 
 export { render } from "../vendor/preact.js";
 export { useEffect, useLayoutEffect, useMemo, useRef, useState };
@@ -76,7 +77,9 @@ export function useAction() {
       event?.preventDefault();
       setError("");
       try {
-        await action();
+        const done = action();
+        holdTap(done);
+        await done;
       } catch (failure) {
         setError(/** @type {Error} */ (failure).message);
       }

@@ -1,14 +1,17 @@
-import { api, base64Of, download, useApi } from "../lib/api.js";
-import { keep } from "../lib/settings.js";
-import { alike, html, typed, useAction, useState } from "../lib/ui.js";
-import { Field, Select } from "./fields.js";
-import { Problem, RulesInWords } from "./page.js";
+import { useApi } from "../lib/api.js";
+import { alike, html } from "../lib/ui.js";
+import { Select } from "./fields.js";
+import { Awaited, RulesInWords } from "./page.js";
 import { RuleOption } from "./rule-option.js";
+import { SavedRules } from "./saved-rules.js";
 
 /** What some rules come to for a table, asked of the server. @param {Keys | null} rules @param {number} players */
 export function useCheck(rules, players, decks = 1) {
   return useApi(rules && "/rules/check", { rules, players, decks });
 }
+
+/** A check that is on its way, or was lost, stops nobody. @param {ReturnType<typeof useCheck>} check */
+export const isRefused = (check) => Boolean(check.error) && !check.mayRetry;
 
 /**
  * @typedef {object} Props
@@ -18,58 +21,6 @@ export function useCheck(rules, players, decks = 1) {
  * @property {(rules: Keys) => void} onChange
  * @property {() => void} onSaved
  */
-
-/** @param {Props} props */
-function Keeping({ choices, rules, check, onChange, onSaved }) {
-  const [name, setName] = useState("");
-  const [done, setDone] = useState("");
-  const { run, error } = useAction();
-  const save = run(async () => {
-    await api("/rules/saved", { name, rules });
-    keep("rules", rules);
-    setDone(`Saved as ${name}.`);
-    onSaved();
-  });
-  const { data: server } = useApi("/server");
-  const forget = (/** @type {string} */ saved) =>
-    run(async () => {
-      await api(`/rules/saved?name=${encodeURIComponent(saved)}`, undefined, "DELETE");
-      setName(saved);
-      setDone(`Deleted ${saved}. To bring them back, press Save.`);
-      onSaved();
-    });
-  const inUse = choices.saved.filter((saved) => alike(saved.rules, check.data?.rules));
-  /** @param {Event} event */
-  function open(event) {
-    const [file] = /** @type {HTMLInputElement} */ (event.target).files ?? [];
-    if (file)
-      run(async () => onChange(await api("/rules/read", { base64: await base64Of(file) })))();
-  }
-  const saveFile = () =>
-    download(`${name.trim() || "house-rules"}.toml`, new Blob([check.data.toml]));
-  return html`
-    <details>
-      <summary>Save or open house rules</summary>
-      <${Field} label="A name for these rules">
-        <input value=${name} maxlength="40" onInput=${typed(setName)} />
-      <//>
-      <div class="buttons">
-        <button type="button" disabled=${!check.data} onClick=${save}>Save</button>
-        <button type="button" disabled=${!check.data} onClick=${saveFile}>Download as TOML</button>
-        ${
-          server?.owner &&
-          inUse.map(
-            (saved) =>
-              html`<button type="button" onClick=${forget(saved.name)}>Delete ${saved.name}</button>`,
-          )
-        }
-      </div>
-      <p role="status" class="note">${!error && done}</p>
-      <${Field} label="Open a rules file"><input type="file" accept=".toml,.txt" onChange=${open} /><//>
-      <${Problem} text=${error} />
-    </details>
-  `;
-}
 
 /**
  * The saved house rules and the presets.
@@ -107,6 +58,7 @@ export function RulesEditor(props) {
     <details>
       <summary>Read these rules</summary>
       <${RulesInWords} words=${check.data?.words} />
+      ${check.pending && html`<${Awaited} request=${check} />`}
     </details>
     ${groups.map(
       (group) => html`
@@ -123,6 +75,6 @@ export function RulesEditor(props) {
       </details>
     `,
     )}
-    <${Keeping} ...${props} />
+    <${SavedRules} ...${props} />
   `;
 }

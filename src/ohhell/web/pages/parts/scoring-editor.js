@@ -21,7 +21,7 @@ function Case({ label, terms, value, optional, onChange }) {
         Object.entries(terms).map(
           ([term, words]) => html`
         <${Entry} label=${term === "points" ? "Points" : `Points ${words}`} type="number" value=${value[term] ?? 0}
-          onChange=${(/** @type {string} */ text) => onChange({ ...value, [term]: Number(text) })} />
+          onChange=${(/** @type {string} */ text) => onChange({ ...value, [term]: text.trim() ? Number(text) : text })} />
       `,
         )
       }

@@ -1,17 +1,20 @@
 // Links that carry a token. Each hands it to the server, and then replaces its own address, which
 // keeps the token out of the browser's history.
 
-import { api } from "../lib/api.js";
-import { html, useAction, useEffect } from "../lib/ui.js";
-import { Page, Problem } from "../parts/page.js";
+import { useApi } from "../lib/api.js";
+import { html, useEffect } from "../lib/ui.js";
+import { Awaited, Page } from "../parts/page.js";
 
 /** @param {{route: string, token: string, next: string}} props */
 function Claim({ route, token, next }) {
-  const { run, error } = useAction();
+  // The browser gets its cookie first, so that a link is never spent on one that is then lost.
+  const server = useApi("/server");
+  const claim = useApi(server.data && route, { token });
+  const claimed = Boolean(server.data) && !claim.pending && !claim.error;
   useEffect(() => {
-    run(() => api(route, { token }).then(() => location.replace(next)))();
-  }, []);
-  return html`<${Page} title="Opening the link"><${Problem} text=${error} /><//>`;
+    if (claimed) location.replace(next);
+  }, [claimed]);
+  return html`<${Page} title="Opening the link"><${Awaited} request=${server.data ? claim : server} /><//>`;
 }
 
 /** @param {{argument: string}} props */

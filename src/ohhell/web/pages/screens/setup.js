@@ -1,27 +1,33 @@
 import { api, useApi } from "../lib/api.js";
-import { keep, recall, settings } from "../lib/settings.js";
-import { go, html, range, replaced, useAction, useState } from "../lib/ui.js";
+import { keep, settings } from "../lib/settings.js";
+import { go, html, range, replaced, useAction, useMemo, useState } from "../lib/ui.js";
 import { capital, count } from "../lib/words.js";
 import { NameField, Select } from "../parts/fields.js";
-import { Page, Problem } from "../parts/page.js";
-import { RulesEditor, useCheck } from "../parts/rules-editor.js";
+import { lastRules } from "../parts/our-rules.js";
+import { Awaited, Page, Problem } from "../parts/page.js";
+import { isRefused, RulesEditor, useCheck } from "../parts/rules-editor.js";
 
 const FRIEND = "friend";
 
 /** @param {{argument: string}} props */
 export function Setup({ argument }) {
   const filler = argument === "friends" ? FRIEND : "steady";
-  const { data: choices, error: unreachable, reload } = useApi("/rules");
+  const offer = useApi("/rules");
+  const choices = offer.earlier;
   const [others, setOthers] = useState([filler, filler, filler]);
-  const [changed, setRules] = useState(recall("rules", null));
-  const rules = choices && { ...choices.presets[0].rules, ...changed };
+  const [changed, setRules] = useState(/** @type {Keys | null} */ (null));
+  // Deleting saved rules must not change what is on the page.
+  const first = useMemo(() => choices && lastRules(choices), [Boolean(choices)]);
+  const rules = changed ?? first;
   const check = useCheck(rules, others.length + 1);
   const { run, error } = useAction();
   const title = argument === "friends" ? "Play with friends" : "Set up a game";
-  if (!choices) return html`<${Page} title=${title}><${Problem} text=${unreachable} /><//>`;
+  if (!choices) return html`<${Page} title=${title}><${Awaited} request=${offer} /><//>`;
 
   const withFriends = others.includes(FRIEND);
   const open = run(async () => {
+    if (withFriends && !settings.name.trim())
+      throw new Error("Type your name first, so that your friends know who you are.");
     const table = await api("/tables", {
       name: settings.name.trim() || "Player",
       rules,
@@ -44,29 +50,27 @@ export function Setup({ argument }) {
     `${rules.target === "none" ? "" : "Up to "}${count(check.data.schedule.length, "round")}`;
   return html`
     <${Page} title=${title}>
-      <form onSubmit=${open}>
-        <section class="paper">
-          <h2>Seats</h2>
-          <${NameField} required=${withFriends} />
-          <${Select} label="Players" value=${others.length + 1} choices=${range(9).map((at) => [at + 2, at + 2])}
-            onChange=${(/** @type {number} */ players) => setOthers(range(players - 1).map((at) => others[at] ?? filler))} />
-            ${others.map(
-              (seat, at) => html`
-              <${Select} label="Seat ${at + 2}" value=${seat} choices=${sitters}
-                onChange=${(/** @type {string} */ sitter) => setOthers(replaced(others, at, sitter))} />
-            `,
-            )}
-        </section>
-        <section class="paper">
-          <h2>House rules</h2>
-          <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${setRules} onSaved=${reload} />
-        </section>
-        <div class="bottom-bar">
-          <${Problem} text=${check.error || error} />
-          <p role="status">${rounds}</p>
-          <button class="primary" disabled=${!check.data}>${withFriends ? "Invite friends" : "Deal"}</button>
-        </div>
-      </form>
+      <section class="paper">
+        <h2>Seats</h2>
+        <${NameField} required=${withFriends} />
+        <${Select} label="Players" value=${others.length + 1} choices=${range(9).map((at) => [at + 2, at + 2])}
+          onChange=${(/** @type {number} */ players) => setOthers(range(players - 1).map((at) => others[at] ?? filler))} />
+          ${others.map(
+            (seat, at) => html`
+            <${Select} label="Seat ${at + 2}" value=${seat} choices=${sitters}
+              onChange=${(/** @type {string} */ sitter) => setOthers(replaced(others, at, sitter))} />
+          `,
+          )}
+      </section>
+      <section class="paper">
+        <h2>House rules</h2>
+        <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${setRules} onSaved=${offer.reload} />
+      </section>
+      <div class="bottom-bar">
+        <${Problem} text=${check.error || error} />
+        <p role="status">${rounds}</p>
+        <button type="button" class="primary" disabled=${isRefused(check)} onClick=${open}>${withFriends ? "Invite friends" : "Deal"}</button>
+      </div>
     <//>
   `;
 }

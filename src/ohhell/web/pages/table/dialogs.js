@@ -4,7 +4,7 @@ import { AdviceList, Thinking } from "../coach/advice.js";
 import { useApi } from "../lib/api.js";
 import { html } from "../lib/ui.js";
 import { Card } from "../parts/card.js";
-import { Problem, RulesInWords, SureButton } from "../parts/page.js";
+import { Awaited, RulesInWords, SureButton } from "../parts/page.js";
 import { RoundsToCome } from "../parts/rounds-to-come.js";
 import { ScoreSheet } from "../parts/score-sheet.js";
 import { Settings } from "../parts/settings.js";
@@ -54,7 +54,7 @@ function Players({ view, send }) {
 
 /** @param {Props} props */
 function Menu({ view, send, open, close }) {
-  const { data: words } = useApi(`/tables/${view.id}/rules`);
+  const words = useApi(`/tables/${view.id}/rules`);
   return html`
     <div class="buttons">
       <button type="button" onClick=${() => open("Players")}>Players</button>
@@ -75,7 +75,7 @@ function Menu({ view, send, open, close }) {
       </details>
     `
     }
-    <details><summary>The rules of this game</summary><${RulesInWords} words=${words} /></details>
+    <details><summary>The rules of this game</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
     <a class="button" href="#/">Leave for now</a>
     <p class="note">The game is saved after every card.</p>
   `;
@@ -83,9 +83,9 @@ function Menu({ view, send, open, close }) {
 
 /** @param {Props} props */
 function Hint({ view }) {
-  const { data: advice, error } = useApi(`/tables/${view.id}/hint`, {});
-  if (error) return html`<${Problem} text=${error} />`;
-  return advice ? html`<${AdviceList} advice=${advice} />` : html`<${Thinking} />`;
+  const hint = useApi(`/tables/${view.id}/hint`, {});
+  if (hint.data) return html`<${AdviceList} advice=${hint.data} />`;
+  return html`<${Awaited} request=${hint}><${Thinking} /><//>`;
 }
 
 /** @type {Record<string, (props: Props) => unknown>} */

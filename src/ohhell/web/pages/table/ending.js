@@ -13,8 +13,8 @@ export function Ending({ view, send, problem }) {
   useEffect(() => {
     if (again && view.rematch) go(`/table/${view.rematch}`);
   }, [again, view.rematch]);
-  const playAgain = async () =>
-    setAgain(Boolean(view.rematch) || (await send({ type: "rematch" })));
+  const invited = view.you.length > 0 && !view.kept_out;
+  const playAgain = async () => setAgain(await send({ type: "play_again" }));
   const [company, begun] = [hasCompany(view), view.sheet.lines.length > 0];
   const played = begun && view.you.length > 0;
   return html`
@@ -34,8 +34,9 @@ export function Ending({ view, send, problem }) {
       </div>
       <div class="bottom-bar">
         <${Problem} text=${problem} />
-        <p role="status">${view.rematch ? "The next game is dealt." : "Same seats, same rules?"}</p>
-        ${(view.rematch || view.you.length > 0) && html`<button type="button" class="primary" onClick=${playAgain}>${view.you.length ? "Play again" : "Watch it"}</button>`}
+        <p role="status">${view.rematch ? "There is another game." : invited && "Same seats, same rules?"}</p>
+        ${invited && html`<button type="button" class="primary" onClick=${playAgain}>Play again</button>`}
+        ${view.rematch && !view.you.length && html`<a class="button primary" href="#/table/${view.rematch}">Watch it</a>`}
       </div>
     <//>
   `;

@@ -86,6 +86,19 @@ function useChoice(frame, send) {
   return { turn, lifted, reason, make, tap };
 }
 
+/**
+ * The dialog that is open. A hint closes with its turn, since it names that turn's cards.
+ * @param {string | null} turn @returns {[string, (dialog: string) => void]}
+ */
+function useDialog(turn) {
+  const [opened, setOpened] = useState({ dialog: "", turn });
+  const isStale = opened.dialog === "Hint" && opened.turn !== turn;
+  useEffect(() => {
+    if (isStale) setOpened({ dialog: "", turn });
+  }, [isStale]);
+  return [isStale ? "" : opened.dialog, (dialog) => setOpened({ dialog, turn })];
+}
+
 /** @param {RoundView} round @param {Move} move */
 function confirmation(round, move) {
   if (round.phase === "bidding") return `Bid ${move}`;
@@ -119,13 +132,18 @@ export function Game({
   guide,
   prompt: given,
 }) {
-  const { frame, cover } = useSharedDevice(uncovered);
+  const { frame, cover, putDown } = useSharedDevice(uncovered, latest);
   const { view } = frame;
-  const [dialog, open] = useState("");
+  /** @type {Send} */
+  const sendFaceDown = (command) => {
+    putDown();
+    return send(command);
+  };
+  const [dialog, open] = useDialog(view.turn);
   const remarks = useFreshRemarks(latest);
   const round = /** @type {RoundView} */ (frame.round);
   const { autoPlay } = useSettings();
-  const { turn, lifted, reason, make, tap } = useChoice(frame, send);
+  const { turn, lifted, reason, make, tap } = useChoice(frame, sendFaceDown);
   const commentary = useCommentary(frame);
   const playing = round.phase === "playing";
   useTitle(latest.turn ? `● Your turn · ${view.game_name}` : view.game_name);
@@ -146,8 +164,9 @@ export function Game({
     }
   }, [turn]);
 
+  const onShow = latest.turn && uncovered.stage === "play" && uncovered.view.turn === latest.turn;
   const hook = turn && round.phase === "bidding" && Object.values(view.barred)[0];
-  const watching = round.seat === null && view.you.length < 2;
+  const watching = uncovered.round?.seat === null && view.you.length < 2;
   const aside = hook || (watching && onlookerWords(latest));
   const warning = (dialog ? "" : problem) || reason;
   const choosing = { round, barred: view.barred, lifted, onTap: tap };
@@ -175,10 +194,10 @@ export function Game({
         </div>
         <div class="corner left">
           ${turn && latest.hints && !guide && html`<button type="button" onClick=${() => open("Hint")}>Hint</button>`}
-          ${latest.can_take_back && html`<button type="button" aria-label="Take back my move" onClick=${() => send({ type: "take_back" })}>↶</button>`}
+          ${latest.can_take_back && html`<button type="button" aria-label="Take back my move" onClick=${() => sendFaceDown({ type: "take_back" })}>↶</button>`}
         </div>
         <div class="corner right">
-          ${latest.turn && latest.manners.timer > 0 && html`<${Countdown} key="${latest.turn} ${latest.manners.timer}" seconds=${latest.manners.timer} />`}
+          ${onShow && latest.manners.timer > 0 && html`<${Countdown} key="${latest.turn} ${latest.manners.timer}" seconds=${latest.manners.timer} />`}
           ${isHost(latest) && atTheDoor(latest).length > 0 && html`<button type="button" class="calling face" aria-label="Someone would like to join" onClick=${() => open("Players")}>🔔</button>`}
           ${hasCompany(latest) && latest.manners.talk && html`<button type="button" aria-label="Table talk" onClick=${() => open("Table talk")}>💬</button>`}
         </div>

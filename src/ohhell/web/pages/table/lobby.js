@@ -1,17 +1,25 @@
 import { useApi } from "../lib/api.js";
 import { html, range } from "../lib/ui.js";
-import { isolated } from "../lib/words.js";
-import { Page, Problem, RulesInWords } from "../parts/page.js";
+import { isolated, listing } from "../lib/words.js";
+import { Awaited, Page, Problem, RulesInWords } from "../parts/page.js";
 import { Share } from "../parts/share.js";
 import { Manners } from "./manners.js";
 import { People } from "./people.js";
 import { isHost, personWith } from "./roster.js";
 
+/** @param {View} view */
+function waitingWords(view) {
+  if (view.awaited.length) return `Waiting for ${listing(view.awaited.map(isolated))}…`;
+  if (isHost(view)) return "Start when everyone is here.";
+  return `Waiting for ${isolated(personWith(view, view.host)?.name ?? "a host")} to start…`;
+}
+
 /** @param {{view: View, send: Send, problem: string}} props */
 export function Lobby({ view, send, problem }) {
-  const { data: words } = useApi(`/tables/${view.id}/rules?version=${view.version}`);
+  // The hand sizes depend on how many will play.
+  const seats = Math.max(view.chairs, view.players.length);
+  const words = useApi(`/tables/${view.id}/rules?seats=${seats}`);
   const hosting = isHost(view);
-  const host = personWith(view, view.host);
   return html`
     <${Page} title="Gather round" wide>
       <div class="columns">
@@ -23,17 +31,24 @@ export function Lobby({ view, send, problem }) {
         <section class="paper">
           <h2>At the table</h2>
           <${People} view=${view} send=${send}>
-            ${range(Math.max(0, view.chairs - view.players.length)).map(
-              () => html`<li class="note">Empty. A bot sits here if nobody comes.</li>`,
+            ${view.awaited.map((name) => html`<li class="note"><span><bdi>${name}</bdi> has not answered yet.</span></li>`)}
+            ${range(Math.max(0, seats - view.players.length - view.awaited.length)).map(
+              () => html`
+              <li class="note">
+                <span class="person">Empty. A bot sits here if nobody comes.</span>
+                ${hosting && seats > view.fewest_chairs && html`<button type="button" aria-label="Take this chair away" onClick=${() => send({ type: "chairs", chairs: seats - 1 })}>×</button>`}
+              </li>
+            `,
             )}
           <//>
           ${hosting && html`<details><summary>For the host</summary><${Manners} view=${view} send=${send} /></details>`}
-          <details><summary>The rules of this game</summary><${RulesInWords} words=${words} /></details>
+          <details><summary>The rules of this game</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
         </section>
       </div>
       <div class="bottom-bar">
         <${Problem} text=${problem} />
-        <p>${hosting ? "Start when everyone is here." : `Waiting for ${isolated(host?.name ?? "a host")} to start…`}</p>
+        <p role="status">${waitingWords(view)}</p>
+        ${!view.you.length && html`<a class="button" href="#/join/${view.code}">Take a seat</a>`}
         ${hosting && html`<button type="button" class="primary" onClick=${() => send({ type: "start" })}>Start the game</button>`}
       </div>
     <//>

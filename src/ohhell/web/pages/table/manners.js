@@ -3,9 +3,9 @@ import { Select, Switch } from "../parts/fields.js";
 
 const TIMERS = [
   [0, "As long as it takes"],
-  [30, "30 seconds, then a bot steps in"],
-  [60, "A minute, then a bot steps in"],
-  [180, "Three minutes, then a bot steps in"],
+  [30, "30 seconds, then a bot makes the move"],
+  [60, "A minute, then a bot makes the move"],
+  [180, "Three minutes, then a bot makes the move"],
 ];
 
 /** What the host chooses for the table. @param {{view: View, send: Send}} props */

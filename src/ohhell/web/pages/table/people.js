@@ -36,7 +36,7 @@ function Actions({ view, send, person }) {
   if (token) {
     return html`
       <div class="inset">
-        <p>This link opens the seat of <bdi>${person.name}</bdi>, and shows its cards.</p>
+        <p>This link opens the seat of <bdi>${person.name}</bdi>, and shows its cards. It works once.</p>
         <${Share} path="/seat/${view.id}.${token}" />
       </div>
     `;

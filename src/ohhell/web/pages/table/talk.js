@@ -40,7 +40,11 @@ export function Talk({ view, send, close }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const { run } = useAction();
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [view.talk.at(-1)?.number]);
-  const say = run(async () => (await send({ type: "say", text })) && setText(""));
+  const say = run(async () => {
+    // Whatever has been typed since is the next remark.
+    if (await send({ type: "say", text }))
+      setText((now) => (now.startsWith(text) ? now.slice(text.length).trimStart() : now));
+  });
   /** @param {string} reaction */
   const react = async (reaction) => (await send({ type: "react", reaction })) && close?.();
   return html`
@@ -52,10 +56,12 @@ export function Talk({ view, send, close }) {
       </ol>
     `
     }
+    ${view.kept_out && html`<p class="note">You can talk once the host has let you in.</p>`}
     ${!view.manners.talk && html`<p class="note">The host has turned table talk off.</p>`}
     ${
       view.manners.talk &&
       view.you.length > 0 &&
+      !view.kept_out &&
       html`
       <div class="reactions">
         ${Object.entries(REACTIONS).map(
