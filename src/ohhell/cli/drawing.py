@@ -45,3 +45,5 @@ def print_sheet(console: Console, sheet: Sheet) -> None:
         verb = "wins" if len(sheet.winners) == 1 else "share the win"
         points = count(sheet.totals[sheet.winners[0]], "point")
         console.print(f"{names} {verb} with {points}.", style="bold")
+    elif sheet.is_over:
+        console.print("The game is over, and nobody wins.", style="bold")

@@ -5,9 +5,9 @@ from typing import Annotated
 from typer import Option
 
 from ohhell.cli.common import BotsOption, RulesOption, open_home
+from ohhell.cli.history import name_damaged
 from ohhell.core import fields, files
 from ohhell.core.errors import OhHellError
-from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 
 
@@ -45,9 +45,8 @@ def run(
     else:
         with closing(open_home()) as home:
             if not game:
-                data = write_games(
-                    map(Record.from_dict, home.history.written(bots=bots)), file_type
-                )
+                data, damaged = home.history.export(file_type, bots=bots)
+                name_damaged(damaged)
             elif file_type != "pdf":
                 data = write_games([home.history.record(game)], file_type, single=True)
             else:

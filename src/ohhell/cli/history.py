@@ -1,16 +1,23 @@
+from collections.abc import Iterable
 from contextlib import closing
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
 from ohhell.cli.common import BotsOption, JsonOption, console, open_home, print_json
+from ohhell.core.days import local_day
 from ohhell.core.errors import OhHellError
+from ohhell.core.names import name_key
 from ohhell.core.words import quoted
+
+if TYPE_CHECKING:
+    from ohhell.services.history import History
 
 
 def run(
     bots: BotsOption = True,
     delete: Annotated[str | None, Option(metavar="ID", help="Delete this game.")] = None,
+    deleted: Annotated[bool, Option("--deleted", help="List the deleted games instead.")] = False,
     restore: Annotated[str | None, Option(metavar="ID", help="Bring a deleted game back.")] = None,
     merge: Annotated[
         str | None,
@@ -19,33 +26,57 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """List the games that have been played, oldest first."""
-    from rich.table import Table
-
-    notices = console(stderr=True)
+    damaged: list[str] = []
     with closing(open_home()) as home:
         if delete:
             home.history.set_deleted(delete, True)
-            notices.print(f"Deleted. To undo that: ohhell history --restore {delete}")
+            console(stderr=True).print(f"Deleted. To undo that: ohhell history --restore {delete}")
         if restore:
             home.history.set_deleted(restore, False)
         if merge:
-            spelling, equals, name = merge.partition("=")
-            if not equals:
-                raise OhHellError("Write --merge as OLD=NEW, such as --merge Bjorn=Björn.")
-            home.history.merge(spelling, name or None)
-            if not any(spelling.strip() in game["players"] for game in home.history.written()):
-                notices.print(f"Nobody in these games is called {quoted(spelling)} yet.")
+            _merge(home.history, merge)
+        games = home.history.written(bots=bots, deleted=deleted, damaged=damaged)
         if as_json:
-            print_json(list(home.history.written(bots=bots)))
-            return
-        table = Table("Game", "Date", "Scores (* won)", box=None)
-        for game in home.history.written(bots=bots):
-            scores = (
-                f"{name} {game['scores'][player]}{'*' * (player in game['winners'])}"
-                for player, name in enumerate(game["players"])
-            )
-            unfinished = "" if game["finished"] else " (unfinished)"
-            table.add_row(game["id"], game.get("date", "")[:10], ", ".join(scores) + unfinished)
-    console().print(
-        table if table.rows else "No games yet. Play one, or bring some in with: ohhell import FILE"
-    )
+            print_json(list(games))
+        else:
+            _print_games(home.history.respelt(games), deleted)
+    name_damaged(damaged, deleted=deleted)
+
+
+def name_damaged(game_ids: Iterable[str], *, deleted: bool = False) -> None:
+    for game_id in game_ids:
+        advice = "" if deleted else f" To delete it: ohhell history --delete {game_id}"
+        notice = f"Game {game_id} is damaged, and is left out.{advice}"
+        console(stderr=True).print(notice, style="yellow", soft_wrap=True)
+
+
+def _merge(history: "History", pair: str) -> None:
+    spelling, equals, name = pair.partition("=")
+    if not equals:
+        raise OhHellError("Write --merge as OLD=NEW, such as --merge Bjorn=Björn.")
+    history.merge(spelling, name or None)
+    known = (name_key(player) for game in history.written() for player in game["players"])
+    if name_key(spelling) not in known:
+        console(stderr=True).print(f"Nobody in these games is called {quoted(spelling)} yet.")
+
+
+def _print_games(games: Iterable[dict[str, Any]], deleted: bool) -> None:
+    from rich.table import Column, Table
+
+    table = Table(Column("Game", no_wrap=True), "Date", "Scores (* won)", box=None)
+    for game in games:
+        scores = (
+            f"{name} {game['scores'][player]}{'*' * (player in game['winners'])}"
+            for player, name in enumerate(game["players"])
+        )
+        remark = "" if game["winners"] else " (no winner)" if game["finished"] else " (unfinished)"
+        table.add_row(game["id"], local_day(game.get("date")), ", ".join(scores) + remark)
+    out = console()
+    if table.rows:
+        out.print(table)
+        if deleted:
+            out.print("To bring one back: ohhell history --restore ID", style="dim")
+    elif deleted:
+        out.print("There are no deleted games to list.")
+    else:
+        out.print("No games yet. Play one, or bring some in with: ohhell import FILE")

@@ -8,9 +8,10 @@ from typer import Argument, Option, confirm
 from ohhell.cli.common import JsonOption, RulesOption, console, open_home, print_json
 from ohhell.core.errors import OhHellError
 from ohhell.core.files import read_bytes
+from ohhell.core.names import name_key
 from ohhell.core.rules import Rules
 from ohhell.core.scoring import Scoring
-from ohhell.core.words import count
+from ohhell.core.words import count, quoted
 
 MOST_DRAWN = 3
 
@@ -23,12 +24,15 @@ def run(
     rules: RulesOption = "family",
     scoring: Annotated[str | None, Option(metavar="NAME", help="Correct the scoring.")] = None,
     rename: Annotated[list[str] | None, Option(metavar="OLD=NEW", help="Correct a name.")] = None,
+    replace: Annotated[
+        bool, Option("--replace", help="Delete the history's other versions of these games.")
+    ] = False,
     yes: Annotated[bool, Option("--yes", help="Save without asking.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Read score sheets and records into the history."""
     from ohhell.cli.drawing import print_sheet
-    from ohhell.services.history import renamed
+    from ohhell.services.history import names_in, renamed
     from ohhell.sheets import LARGEST_FILE, read_games
 
     base, correction = Rules.load(rules), Scoring.read(scoring) if scoring else None
@@ -41,6 +45,12 @@ def run(
         found += read_games(data, str(file), rules=base, scoring=correction)
     records = [renamed(each.record, names) for each in found]
     warnings = [warning for each in found for warning in each.warnings]
+    met = names_in(each.record for each in found)
+    warnings += [
+        f"Nobody in these games is called {quoted(old)}, so that name is not corrected."
+        for old in names
+        if name_key(old) not in met
+    ]
 
     out = console(stderr=as_json)
     for understood in list(dict.fromkeys(each.understood for each in found))[:MOST_DRAWN]:
@@ -57,6 +67,19 @@ def run(
         out.print(f"Read {games}, and saved nothing.")
     else:
         with closing(open_home()) as home:
-            out.print(f"Read {games}, and added {home.history.add(records)} to the history.")
+            imported = home.history.add(records, replacing=replace)
+        records = [imported.as_stored(record) for record in records]
+        out.print(f"Read {games}, and added {imported.added} to the history.")
+        if imported.replaced:
+            out.print(
+                f"That replaced the earlier version of {count(imported.replaced, 'game')}, "
+                "which is kept. See: ohhell history --deleted"
+            )
+        if imported.different:
+            out.print(
+                f"The history has another version of {count(imported.different, 'game')}, and "
+                "keeps it. To have this one instead, import it again with --replace.",
+                style="yellow",
+            )
     if as_json:
         print_json({"games": [record.to_dict() for record in records], "warnings": warnings})

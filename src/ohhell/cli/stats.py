@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from ohhell.cli.common import BotsOption, JsonOption, console, open_home, print_json
+from ohhell.cli.history import name_damaged
 from ohhell.core.errors import OhHellError
+from ohhell.core.names import name_key
 from ohhell.core.words import count, quoted
 
 if TYPE_CHECKING:
@@ -24,8 +26,10 @@ def run(
     """Wins, ratings, bids made and records, over all the games in the history."""
     with closing(open_home()) as home:
         figures = home.history.statistics(bots=bots)
+        spellings = home.history.spellings()
+    name_damaged(figures["damaged"])
     if player is not None:
-        players = [_find(figures["players"], player)]
+        players = [_find(figures["players"], player, spellings.name_for(player))]
         who = players[0]["name"], players[0]["bot"]
         records = [each for each in figures["records"] if (each["name"], each["bot"]) == who]
         figures = {**figures, "players": players, "records": records}
@@ -49,14 +53,14 @@ def run(
         out.print("\nFor more about one player: ohhell stats --player NAME", style="dim")
 
 
-def _find(players: Sequence[Json], name: str) -> Json:
+def _find(players: Sequence[Json], name: str, merged_into: str) -> Json:
     from difflib import get_close_matches
 
     # People come last, so that they win a name that a bot also has.
-    known = {each["name"].casefold(): each for each in sorted(players, key=lambda p: not p["bot"])}
-    wanted = name.strip().casefold()
-    if wanted in known:
-        return known[wanted]
+    known = {name_key(each["name"]): each for each in sorted(players, key=lambda p: not p["bot"])}
+    wanted = name_key(name)
+    if found := known.get(wanted) or known.get(name_key(merged_into)):
+        return found
     nearest = get_close_matches(wanted[:100], known, n=1)
     hint = f"Did you mean {known[nearest[0]]['name']!r}?" if nearest else "See: ohhell stats"
     raise OhHellError(f"Nobody called {quoted(name)} is in these games. {hint}")

@@ -1,9 +1,11 @@
 """Score sheets to print: a game as it was played, and a blank one for a pencil."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import tzinfo
 
 from ohhell.core import fields
 from ohhell.core.cards import SUIT_SIGNS
+from ohhell.core.days import local_day
 from ohhell.core.deal import fixed_trump
 from ohhell.core.explain import explain_scoring
 from ohhell.core.names import checked_names
@@ -22,12 +24,13 @@ _MOST_DECKS = 2
 _ROOM_FOR_CHART, _ROOM_FOR_NOTES = 260.0, 56.0
 
 
-def finished_sheet_pdf(record: Record, paper: str = "a4") -> bytes:
-    """The rounds played so far, their notes, and a chart of the totals."""
+def finished_sheet_pdf(record: Record, paper: str = "a4", zone: tzinfo | None = None) -> bytes:
+    """The rounds played so far, their notes, and a chart of the totals. `zone` is the reader's."""
     sheet = record.sheet
     with drawing():
         names = [legible(name) for name in sheet.players]
-        title = ", ".join(filter(None, (legible(sheet.rules.game_name), (record.date or "")[:10])))
+        day = local_day(record.date, zone)
+        title = ", ".join(filter(None, (legible(sheet.rules.game_name), day)))
         booklet = Booklet(paper, len(names) > _MOST_IN_PORTRAIT, title, _result(sheet, names))
         rows = [_played_row(sheet, index, names) for index in range(len(sheet.lines))]
         totals = [_number(total) for total in sheet.totals]
@@ -80,6 +83,8 @@ def _result(sheet: Sheet, names: Sequence[str]) -> str:
     played = count(len(sheet.lines) - sheet.mid_round, "round")
     if not sheet.is_over:
         return f"Not finished: {played} played."
+    if not sheet.winners:
+        return f"Nobody wins. The game ended after {played}."
     winners = listing(names[player] for player in sheet.winners)
     verb = "wins" if len(sheet.winners) == 1 else "share the win"
     points = count(sheet.totals[sheet.winners[0]], "point").replace("-", "−")

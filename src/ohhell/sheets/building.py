@@ -18,7 +18,7 @@ from ohhell.sheets import checks
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.found import Found, content_id, shortened
 from ohhell.sheets.meaning import Reading, settle
-from ohhell.sheets.values import plain, trump
+from ohhell.sheets.values import trump, whose
 
 
 class Builder:
@@ -182,6 +182,6 @@ def _sheet(
 
 def _named(text: str, players: list[str]) -> int | None:
     """The one player with this name, or with a name that begins so."""
-    typed, names = plain(text), [plain(name) for name in players]
+    typed, names = whose(text), [whose(name) for name in players]
     begun = [player for player, name in enumerate(names) if typed and name.startswith(typed)]
     return names.index(typed) if typed in names else begun[0] if len(begun) == 1 else None

@@ -19,12 +19,18 @@ class Found(NamedTuple):
 
 def content_id(sheet: Sheet, date: str | None) -> str:
     """The same for one game, whatever its layout, letter case, column order or scoring."""
+    # Not `name_key`: ids are stored, so this folding can never change.
     names = [unicodedata.normalize("NFKC", name).casefold() for name in sheet.players]
-    rounds = [
-        (line.cards, sorted(zip([names[p] for p in line.seats], line.bids, line.tricks)))  # noqa: B905
-        for line in sheet.lines
-    ]
+    rounds = []
+    for line in sheet.lines:
+        cells = zip([names[p] for p in line.seats], line.bids, line.tricks, strict=True)
+        rounds.append((line.cards, sorted(cells, key=_in_order)))
     return hashlib.sha256(ascii((sorted(names), date, rounds)).encode()).hexdigest()[:16]
+
+
+def _in_order(cell: tuple[str, int | None, int | None]) -> tuple[str, int, int]:
+    name, bid, tricks = cell
+    return name, -1 if bid is None else bid, -1 if tricks is None else tricks
 
 
 def shortened(warnings: list[str]) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from ohhell.sheets import dates, titles
 from ohhell.sheets.draft import Draft, Slot
 from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Row
 from ohhell.sheets.headings import PER_PLAYER, role
-from ohhell.sheets.values import counted, is_numeric, number, person, plain, unreadable
+from ohhell.sheets.values import counted, is_numeric, number, person, plain, unreadable, whose
 
 Roles = list[str | None]
 Rounds = list[dict[str, Row]]
@@ -55,7 +55,7 @@ def _roles(header: Row, below: list[Row]) -> Roles | None:
         names = [name for name in names if name and not is_numeric(name)]
         if len(names) < 0.7 * len(below):
             continue
-        repeated = 1 < len(set(names)) <= len(names) / 2
+        repeated = 1 < len(set(map(whose, names))) <= len(names) / 2
         labelled = "bid" in roles and any(each in roles for each in PER_PLAYER[1:])
         by_round = "round" in roles or "cards" in roles
         if (labelled or (repeated and by_round)) if each else (labelled and repeated):
@@ -122,7 +122,7 @@ class _Table:
 
     def _rounds(self, rows: list[Row]) -> Iterator[Rounds]:
         """The rounds of each game in these rows: one evening may have had several."""
-        names = [plain(row.text(self.at["player"])) for row in rows]
+        names = [whose(row.text(self.at["player"])) for row in rows]
         numbers = self._round_numbers(rows, names)
         seen: dict[tuple[int, str], int] = {}
         games: list[dict[int, dict[str, Row]]] = [{}]

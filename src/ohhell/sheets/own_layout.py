@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterator
+from datetime import tzinfo
 from functools import lru_cache
 from typing import Any
 
 from ohhell.core.cards import SUIT_NAMES
+from ohhell.core.days import local_day
 from ohhell.core.record import RECORD_FORMAT, Record
 from ohhell.core.rules import Rules
 from ohhell.sheets.found import content_id
@@ -20,14 +22,15 @@ _TRUMPS[None] = "None"
 Value = str | int | None
 
 
-def rows_of(record: Record) -> Iterator[tuple[str, list[Value]]]:
+def rows_of(record: Record, zone: tzinfo | None) -> Iterator[tuple[str, list[Value]]]:
     """A game's rows, each with its kind: title, heading, round or total."""
     sheet = record.sheet
     players = range(len(sheet.players))
     gap = [None] * (len(PER_PLAYER) - 1)
-    title: list[Value] = [MARK, None, None, None, record.date]
+    day = local_day(record.date, zone) or None
+    title: list[Value] = [MARK, None, None, None, day]
     title += [None] * (len(PER_PLAYER) * len(players))
-    yield "title", [*title, *_packed(_about(record))]
+    yield "title", [*title, *_packed(_about(record, day))]
     names = [each for name in sheet.players for each in (name, *gap)]
     yield "heading", [*LEADING, *names, "Notes", "For importing"]
     yield "heading", [*[None] * len(LEADING), *PER_PLAYER * len(players)]
@@ -52,7 +55,7 @@ def _notes(record: Record, index: int) -> str | None:
     return " ".join(notes)[:1000] or None
 
 
-def _about(record: Record) -> dict[str, Any]:
+def _about(record: Record, day: str | None) -> dict[str, Any]:
     sheet = record.sheet
     return {
         "format": RECORD_FORMAT,
@@ -64,6 +67,7 @@ def _about(record: Record) -> dict[str, Any]:
         "schedule": sheet.schedule,
         "seated": sheet.seated,
         "next_dealer": sheet.next_dealer,
+        **({"day": day, "date": record.date} if day else {}),
         **({"bots": record.bots} if record.bots else {}),
         **({"decks": sheet.decks} if sheet.decks > 1 else {}),
         **({"ended_early": True} if sheet.ended else {}),
@@ -93,6 +97,8 @@ def _about_round(record: Record, index: int) -> dict[str, Any]:
         about["turned"], about["dealers_card"] = round_.turned, round_.deal.dealers_card
         about["hands"] = [" ".join(hand) for hand in round_.deal.hands]
         about["plays"] = " ".join(f"{seat}{card}" for seat, card in round_.plays)
+        steps = range(round_.players + 1 + len(round_.plays))
+        about["stand_in_moves"] = [step for step in steps if (index, step) in record.stand_in_moves]
     return {key: value for key, value in about.items() if value}
 
 

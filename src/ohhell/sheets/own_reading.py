@@ -7,6 +7,7 @@ from typing import Any
 
 from ohhell.core import fields, files
 from ohhell.core.errors import InvalidRecord, InvalidSheet
+from ohhell.core.names import name_key
 from ohhell.core.options import MOST_CARDS
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
@@ -19,7 +20,7 @@ from ohhell.sheets.records import found_record, replayed
 from ohhell.sheets.values import number, plain, trump, unreadable, whole
 
 _FIRST, _EACH = len(LEADING), len(PER_PLAYER)
-_DEALT = ("hands", "plays", "turned", "dealers_card")
+_DEALT = ("hands", "plays", "turned", "dealers_card", "stand_in_moves")
 
 
 def split_own(grid: Grid) -> tuple[list[list[Row]], Grid]:
@@ -56,7 +57,7 @@ def read_own(grid: Grid, rows: list[Row]) -> Found:
         exported = fields.whole(about.get("rounds"), "rounds", 0)
         to_come = fields.items(about.get("schedule"), "schedule")[max(exported, len(rounds)) :]
     played = [each["cards"] for each in rounds if not each.get("tie_break")]
-    keys = {**about, "players": names, "date": _date(grid, title)}
+    keys = {**about, "players": names, "date": _date(grid, title, about)}
     if len(rounds) != exported or played != about["schedule"][: len(played)]:
         keys["schedule"] = played + to_come
     warnings = []
@@ -68,7 +69,8 @@ def read_own(grid: Grid, rows: list[Row]) -> Found:
             bare = [{k: v for k, v in each.items() if k not in _DEALT} for each in rounds]
             record = replayed({**keys, "rounds": bare})
             warnings.append(f"The cards no longer agree with the sheet, and are left out. {error}")
-    if (content := content_id(record.sheet, record.date)) != about.get("content"):
+    as_named = replace(record.sheet, players=tuple(names))  # Reading may have numbered a name.
+    if (content := content_id(as_named, record.date)) != about.get("content"):
         record = replace(record, id=content)
         warnings.insert(0, f"{where} was edited after its export, so it counts as another game.")
         warnings += broken_rules(record.sheet)
@@ -84,11 +86,14 @@ def _unpacked(grid: Grid, row: Row, column: int) -> dict[str, Any]:
         return dict(fields.table(files.parse_json(text), "It"))
 
 
-def _date(grid: Grid, title: Row) -> str | None:
+def _date(grid: Grid, title: Row, about: dict[str, Any]) -> object:
+    """The exact moment, unless the day that was shown for it has been edited."""
     cell = title.cell(_FIRST)
+    found = dates.readings(cell.text)  # A spreadsheet may have saved it in its own way.
+    if about.get("day") in (cell.text, *(each.removesuffix("T00:00:00") for each in found)):
+        return about.get("date")
     if not cell.text or re.match(r"\d{4}-?[\dW]{2}-?\d", cell.text):
         return cell.text or None
-    found = dates.readings(cell.text)  # A spreadsheet has saved it in its own way.
     if len(found) != 1:
         raise unreadable(grid, cell, "a date such as 2026-03-14")
     return found[0]
@@ -111,6 +116,8 @@ def _round(grid: Grid, row: Row, names: list[str], columns: range) -> dict[str, 
         if player not in seats and (bids[player], tricks[player]) != (None, None):
             raise grid.fault(row.cell(column), f"is filled in, but {names[player]} sat this out.")
     dealer, seated = row.text(2).removeprefix("'"), [names[player] for player in seats]
+    if dealer not in seated:
+        dealer = next((name for name in seated if name_key(name) == name_key(dealer)), dealer)
     if dealer and dealer not in seated:
         raise unreadable(grid, row.cell(2), "the name of a player in the round")
     return about | {

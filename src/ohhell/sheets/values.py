@@ -7,6 +7,7 @@ from functools import lru_cache
 from ohhell.core import fields
 from ohhell.core.cards import parse_suit
 from ohhell.core.errors import InvalidCard, InvalidSheet
+from ohhell.core.names import name_key
 from ohhell.core.tabletop import UNNAMED
 from ohhell.core.words import quoted
 from ohhell.sheets.grid import UNSTORED, Cell, Grid
@@ -21,8 +22,14 @@ _NO_TRUMP = ("nt", "n", "none", "no", "no-trump", "no-trumps")
 
 
 def plain(text: str) -> str:
-    """One spelling for wide digits, dashes, spaces and letter case."""
+    """One spelling for wide digits, dashes, spaces and letter case. A name takes `whose`."""
     return " ".join(unicodedata.normalize("NFKC", text[:200]).translate(_DASHES).casefold().split())
+
+
+@lru_cache(maxsize=8192)
+def whose(text: str) -> str:
+    """The key of the name in a cell, where a spreadsheet may have lengthened a hyphen."""
+    return name_key(text[:200]).translate(_DASHES)
 
 
 @lru_cache(maxsize=8192)

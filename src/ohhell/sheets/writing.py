@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Iterable
+from datetime import tzinfo
 
 from ohhell.core import fields
 from ohhell.core.errors import OhHellError
@@ -13,13 +14,18 @@ from ohhell.sheets.own_layout import Value, rows_of
 EXPORT_TYPES = ("csv", "xlsx", "json")
 
 
-def write_games(records: Iterable[Record], file_type: str, *, single: bool = False) -> bytes:
-    """The bytes of a file. With `single`, JSON is one record rather than a list."""
+def write_games(
+    records: Iterable[Record], file_type: str, *, single: bool = False, zone: tzinfo | None = None
+) -> bytes:
+    """The bytes of a file. With `single`, JSON is one record rather than a list.
+
+    A sheet shows the day in `zone`, or else in this computer's.
+    """
     file_type = fields.one_of(file_type, "The file type", EXPORT_TYPES)
     if file_type == "csv":
-        return _csv(records)
+        return _csv(records, zone)
     if file_type == "xlsx":
-        return _xlsx(records)
+        return _xlsx(records, zone)
     texts = [_json(record) for record in records]
     if single and len(texts) != 1:
         raise OhHellError(f"One game was asked for, and there are {len(texts)}.")
@@ -39,17 +45,17 @@ def _guarded(value: Value, starts: tuple[str, ...]) -> Value:
     return f"'{value}" if isinstance(value, str) and value.startswith(("'", *starts)) else value
 
 
-def _csv(records: Iterable[Record]) -> bytes:
+def _csv(records: Iterable[Record], zone: tzinfo | None) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     for record in records:
-        for _, row in rows_of(record):
+        for _, row in rows_of(record, zone):
             writer.writerow([_guarded(value, ("=", "+", "-", "@")) for value in row])
         writer.writerow([])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 
-def _xlsx(records: Iterable[Record]) -> bytes:
+def _xlsx(records: Iterable[Record], zone: tzinfo | None) -> bytes:
     import xlsxwriter  # type: ignore[import-untyped]
 
     file = io.BytesIO()
@@ -67,7 +73,7 @@ def _xlsx(records: Iterable[Record]) -> bytes:
         for record in records:
             if at > tab.xls_rowmax - 1010:
                 tab, at = book.add_worksheet(), 0
-            for kind, row in rows_of(record):
+            for kind, row in rows_of(record, zone):
                 for column, value in enumerate(row):
                     if isinstance(value, str):
                         style = aside if value.startswith(('{"', "|")) else styles[kind]

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import permutations
 from typing import Any
 
+from ohhell.core.names import name_key
 from ohhell.core.rules import Rules
 from ohhell.stats.career import Career
 from ohhell.stats.ratings import rate
@@ -30,6 +31,11 @@ def statistics(records: Iterable[Json]) -> dict[str, Any]:
     for record in records:
         ledger.add(record)
     return ledger.to_dict()
+
+
+def career_key(name: str, bot: str | None) -> tuple[str, str | None]:
+    """A person goes by their name, and a bot by its level."""
+    return "" if bot else name_key(name), bot
 
 
 @cache
@@ -87,10 +93,9 @@ class _Ledger:
         }
 
     def _career(self, name: str, bot: str | None) -> Career:
-        name = f"{bot} bot" if bot else name
-        key = name.casefold(), bot
+        key = career_key(name, bot)
         if key not in self._careers:
-            self._careers[key] = Career(name, bot)
+            self._careers[key] = Career(f"{bot} bot" if bot else name, bot)
         return self._careers[key]
 
     def _add_rounds(self, game: Json, careers: Mapping[int, Career]) -> None:

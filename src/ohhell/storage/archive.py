@@ -1,107 +1,78 @@
 """The record of each game, kept beside its log so that history never has to replay one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from ohhell.core.record import Record
 from ohhell.storage.database import Database, Overtaken
-from ohhell.storage.schema import SPECTATOR, games, keys, reviews
+from ohhell.storage.imports import Imported, Importing
+from ohhell.storage.schema import SPECTATOR, events, games, keys, reviews
+from ohhell.storage.stored_record import Written, sound_record, undecoded
 
-Written = dict[str, Any]
-
-BATCH = 500
-_SHOWN = sa.select(games.c.record).where(games.c.record.is_not(None), ~games.c.deleted)
+_OLDEST_FIRST = (games.c.date, games.c.added)
 
 
-def columns_for(record: Record) -> dict[str, Any]:
-    return {
-        "record": record.to_dict(),
-        "finished": record.sheet.is_over,
-        "with_bots": any(record.bots),
-    }
+class Damaged(NamedTuple):
+    """Stands in for a record that cannot be read."""
+
+    id: str
 
 
 class Archive:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, records: Iterable[Record], now: str) -> int:
-        """A game that was deleted comes back, and counts as added."""
-        added, numbered = 0, enumerate(records)
-        with self._database.writing() as connection:
-            while batch := {
-                record.id: (at, record) for at, record in reversed(list(islice(numbered, BATCH)))
-            }:
-                these = games.c.id.in_(batch)
-                known = set(connection.scalars(sa.select(games.c.id).where(these)))
-                added += connection.execute(
-                    games.update().where(these, games.c.deleted).values(deleted=False)
-                ).rowcount
-                rows = [
-                    {
-                        "id": game_id,
-                        "kind": "import",
-                        "date": record.date or now,
-                        "added": f"{now} {at:07}",
-                    }
-                    | columns_for(record)
-                    for game_id, (at, record) in batch.items()
-                    if game_id not in known
-                ]
-                if rows:
-                    connection.execute(games.insert(), rows)
-                added += len(rows)
-        return added
+    def add(self, records: Iterable[Record], now: str, *, replacing: bool, save: bool) -> Imported:
+        with self._database.writing() if save else self._database.reading() as connection:
+            return Importing(connection, now, replacing=replacing, save=save).add(records)
 
-    def known(self, ids: Sequence[str]) -> set[str]:
-        found: set[str] = set()
-        with self._database.reading() as connection:
-            for start in range(0, len(ids), BATCH):
-                these = games.c.id.in_(ids[start : start + BATCH])
-                found.update(
-                    connection.scalars(sa.select(games.c.id).where(these, ~games.c.deleted))
-                )
-        return found
+    def every(self, *, bots: bool, deleted: bool = False) -> Iterator[Written | Damaged]:
+        return self._read(_narrowed(bots, None, deleted).order_by(*_OLDEST_FIRST))
 
-    def every(self, *, bots: bool) -> Iterator[Written]:
-        query = _narrowed(bots, None).order_by(games.c.date, games.c.added)
-        with self._database.reading() as connection:
-            yield from connection.execution_options(yield_per=100).scalars(query)
+    def newest(
+        self, skip: int, most: int, *, bots: bool, digest: str | None, deleted: bool = False
+    ) -> list[Written | Damaged]:
+        query = _narrowed(bots, digest, deleted).order_by(*map(sa.desc, _OLDEST_FIRST))
+        return list(self._read(query.offset(skip).limit(most)))
 
-    def newest(self, skip: int, most: int, *, bots: bool, digest: str | None) -> list[Written]:
-        query = _narrowed(bots, digest).order_by(games.c.date.desc(), games.c.added.desc())
-        with self._database.reading() as connection:
-            return list(connection.scalars(query.offset(skip).limit(most)))
+    def one(self, game_id: str, digest: str | None) -> Written | Damaged | None:
+        found = list(self._read(_narrowed(True, digest).where(games.c.id == game_id)))
+        return found[0] if found else None
 
-    def one(self, game_id: str, digest: str | None) -> Written | None:
+    def _read(self, query: sa.Select[Any]) -> Iterator[Written | Damaged]:
         with self._database.reading() as connection:
-            written: Written | None = connection.scalar(
-                _narrowed(True, digest).where(games.c.id == game_id)
-            )
-            return written
+            with_text = query.add_columns(undecoded(connection, games.c.record))
+            for game_id, text in connection.execute(with_text.execution_options(yield_per=100)):
+                yield sound_record(game_id, text) or Damaged(game_id)
 
     def keep_review(self, game_id: str, review: Written) -> None:
         row = {"game_id": game_id, "players": review["players"], "review": review}
         with suppress(Overtaken), self._database.writing() as connection:
+            connection.execute(reviews.delete().filter_by(game_id=game_id))
             connection.execute(reviews.insert(), row)
 
     def review(self, game_id: str) -> Written | None:
+        """A damaged review is as good as none, since it can be worked out again."""
         with self._database.reading() as connection:
-            review: Written | None = connection.scalar(
-                sa.select(reviews.c.review).filter_by(game_id=game_id)
-            )
-            return review
+            query = sa.select(undecoded(connection, reviews.c.review))
+            review = _parsed(connection.scalar(query.where(reviews.c.game_id == game_id)))
+            return review if isinstance(review, dict) and "decisions" in review else None
 
     def reviewed(self, *, bots: bool, digest: str | None) -> list[tuple[str, list[Written]]]:
         """The id of each game that has a review, oldest first, and its players' figures."""
-        query = _narrowed(bots, digest).with_only_columns(games.c.id, reviews.c.players)
-        query = query.join_from(games, reviews).order_by(games.c.date, games.c.added)
+        query = _narrowed(bots, digest).join_from(games, reviews).order_by(*_OLDEST_FIRST)
         with self._database.reading() as connection:
-            return [(game_id, players) for game_id, players in connection.execute(query)]
+            rows = connection.execute(query.add_columns(undecoded(connection, reviews.c.players)))
+            return [
+                (game_id, players)
+                for game_id, text in rows
+                if isinstance(players := _parsed(text), list)
+                and all(isinstance(each, dict) and "lost" in each for each in players)
+            ]
 
     def set_deleted(self, game_id: str, deleted: bool) -> bool:
         with self._database.writing() as connection:
@@ -113,9 +84,41 @@ class Archive:
             )
 
 
-def _narrowed(bots: bool, digest: str | None) -> sa.Select[Any]:
-    query = _SHOWN if bots else _SHOWN.where(~games.c.with_bots)
-    if digest is None:
-        return query
-    own = sa.select(keys.c.game_id).where(keys.c.digest == digest, keys.c.member != SPECTATOR)
-    return query.where(games.c.id.in_(own))
+def _parsed(text: str | bytes | None) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text or "")
+    return None
+
+
+def _narrowed(bots: bool, digest: str | None, deleted: bool = False) -> sa.Select[Any]:
+    query = sa.select(games.c.id).where(games.c.record.is_not(None), games.c.deleted == deleted)
+    if not bots:
+        query = query.where(~games.c.with_bots)
+    return query if digest is None else query.where(_had_a_part(digest))
+
+
+def _had_a_part(digest: str) -> sa.Exists:
+    """A key may outlast its member's place at the table, so the log has the last word."""
+    sent_away = _first_event("removed", "unseated", about_member=True).is_not(None)
+    came_late = _first_event("seated", about_member=True) > _first_event("started")
+    let_in = _first_event("admitted", about_member=True).is_not(None)
+    return sa.exists().where(
+        keys.c.game_id == games.c.id,
+        keys.c.digest == digest,
+        keys.c.member != SPECTATOR,
+        sa.case((sent_away, False), (came_late, let_in), else_=True),
+    )
+
+
+def _first_event(*types: str, about_member: bool = False) -> sa.ScalarSelect[int]:
+    """The number of the first such event in a key's game, or null."""
+    body = events.c.body
+    wanted: sa.ColumnElement[bool] = body["type"].as_string().in_(types)
+    if about_member:
+        wanted &= body["member"].as_integer() == keys.c.member
+    # Nearly every event is a move, which is passed over without being parsed.
+    worth_parsing = sa.or_(*(sa.cast(body, sa.Text).contains(f'"{each}"') for each in types))
+    query = sa.select(events.c.number).where(
+        events.c.game_id == keys.c.game_id, sa.case((worth_parsing, wanted), else_=False)
+    )
+    return query.order_by(events.c.number).limit(1).correlate(keys).scalar_subquery()

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from ohhell.core.record import Record
-from ohhell.storage.archive import columns_for
 from ohhell.storage.database import Database, StorageError
 from ohhell.storage.notices import announce_change
 from ohhell.storage.schema import events, games, keys
+from ohhell.storage.stored_record import columns_for
 
 Event = dict[str, Any]
 Told = Callable[[Exception | None], None]

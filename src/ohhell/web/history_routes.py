@@ -2,34 +2,44 @@
 
 import asyncio
 from typing import Annotated, Any, Literal
+from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 
 from ohhell.core import fields, files
 from ohhell.core.record import Record
 from ohhell.core.scoring import Scoring
-from ohhell.services.history import PAGE, renamed
+from ohhell.services.history import names_in, renamed
 from ohhell.services.sheet_view import sheet_view
 from ohhell.web.bodies import Merge
 from ohhell.web.callers import OWNER_ONLY, Guest, home_of, limited, remember_device
 from ohhell.web.downloads import FILE, download
+from ohhell.web.zones import Zone
 
 MOST_PREVIEWED = 20
+MOST_IN_A_HEADER = 50
 
+Skip = Annotated[int, Query(ge=0, le=10**9)]
 
 router = APIRouter(prefix="/api/history", tags=["history"])
 
 
 @router.get("")
-def games(
-    request: Request,
-    guest: Guest,
-    skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
-    bots: bool = True,
-) -> dict[str, Any]:
+def games(request: Request, guest: Guest, skip: Skip = 0, bots: bool = True) -> dict[str, Any]:
     """A page of games in brief, newest first."""
-    page = home_of(request).history.page(skip, bots=bots, token=guest)
-    return {"games": page, "next": skip + PAGE if len(page) == PAGE else None}
+    return home_of(request).history.page(skip, bots=bots, token=guest)._asdict()
+
+
+@router.get("/deleted", dependencies=OWNER_ONLY)
+def deleted_games(request: Request, skip: Skip = 0) -> dict[str, Any]:
+    """A page of the games that can be brought back, newest first."""
+    return home_of(request).history.page(skip, deleted=True)._asdict()
+
+
+@router.get("/damaged", dependencies=OWNER_ONLY)
+def damaged_games(request: Request) -> list[str]:
+    """Checks every move of every game, and gives the ids of those that an export leaves out."""
+    return home_of(request).history.damaged()
 
 
 @router.get("/stats", dependencies=OWNER_ONLY)
@@ -39,7 +49,7 @@ def statistics(request: Request, bots: bool = True) -> dict[str, Any]:
 
 @router.get("/spellings", dependencies=OWNER_ONLY)
 def spellings(request: Request) -> dict[str, str]:
-    return home_of(request).history.spellings()
+    return home_of(request).history.spellings().to_dict()
 
 
 @router.post("/spellings", status_code=204, dependencies=OWNER_ONLY)
@@ -49,11 +59,13 @@ def merge(body: Merge, request: Request) -> None:
 
 
 @router.get("/export.{file_type}", dependencies=OWNER_ONLY, response_class=Response, responses=FILE)
-def export_all(file_type: Literal["csv", "xlsx", "json"], request: Request) -> Response:
-    from ohhell.sheets import write_games
-
-    records = map(Record.from_dict, home_of(request).history.written())
-    return download(write_games(records, file_type), f"history.{file_type}")
+def export_all(file_type: Literal["csv", "xlsx", "json"], request: Request, zone: Zone) -> Response:
+    """Every game. The header `Damaged-Games` names any that had to be left out."""
+    content, damaged = home_of(request).history.export(file_type, zone=zone)
+    answer = download(content, f"history.{file_type}")
+    if damaged:
+        answer.headers["Damaged-Games"] = ", ".join(map(quote, damaged[:MOST_IN_A_HEADER]))
+    return answer
 
 
 @router.post("/import", dependencies=OWNER_ONLY)
@@ -65,6 +77,7 @@ async def import_file(
     scoring: str | None = None,
     names: Annotated[str, Query(description="A JSON object of names to correct.")] = "{}",
     save: bool = False,
+    replace: Annotated[bool, Query(description="Delete other versions of these games.")] = False,
 ) -> dict[str, Any]:
     """What a file holds. Nothing is kept without `save`."""
     from ohhell.sheets import read_games
@@ -75,16 +88,15 @@ async def import_file(
         found = read_games(data, name, scoring=Scoring.read(scoring) if scoring else None)
         corrections = fields.table(files.parse_json(names), "names")
         records = [renamed(each.record, corrections) for each in found]
-        new = len({record.id for record in records} - history.known(records))
+        imported = history.add(records, replacing=replace, save=save)
         return {
             "count": len(records),
-            "new": history.add(records) if save else new,
-            "names": list(
-                dict.fromkeys(name for each in found for name in each.record.sheet.players)
-            ),
+            "new": imported.added,
+            "different": imported.different,
+            "names": list(names_in(each.record for each in found).values()),
             "warnings": [warning for each in found for warning in each.warnings],
             "games": [
-                {"understood": each.understood, **_shown(record)}
+                {"understood": each.understood, **_shown(imported.as_stored(record))}
                 for each, record in zip(found[:MOST_PREVIEWED], records, strict=False)
             ],
         }
@@ -96,6 +108,7 @@ def _shown(record: Record) -> dict[str, Any]:
     return {
         "id": record.id,
         "date": record.date,
+        "finished": record.sheet.is_over,
         "dealt": bool(record.rounds),
         "players": record.sheet.players,
         "sheet": sheet_view(record.sheet),
@@ -115,17 +128,23 @@ def game(game_id: str, request: Request, guest: Guest) -> dict[str, Any]:
     responses=FILE,
 )
 def export_game(
-    game_id: str, file_type: Literal["csv", "xlsx", "json", "pdf"], request: Request, guest: Guest
+    game_id: str,
+    file_type: Literal["csv", "xlsx", "json", "pdf"],
+    request: Request,
+    guest: Guest,
+    zone: Zone,
 ) -> Response:
     from ohhell.sheets import write_games
 
     record = home_of(request).history.record(game_id, guest)
     if file_type != "pdf":
-        return download(write_games([record], file_type, single=True), f"game.{file_type}")
+        return download(
+            write_games([record], file_type, single=True, zone=zone), f"game.{file_type}"
+        )
     # Imported here, so that an idle server does without matplotlib.
     from ohhell.reports.score_sheet import finished_sheet_pdf
 
-    return download(finished_sheet_pdf(record), "game.pdf")
+    return download(finished_sheet_pdf(record, zone=zone), "game.pdf")
 
 
 @router.post("/games/{game_id}/pad", status_code=204, dependencies=OWNER_ONLY)

@@ -1,0 +1,76 @@
+"""A record on its way into its row, and out again."""
+
+import json
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from ohhell.core.errors import OhHellError
+from ohhell.core.names import stored_names
+from ohhell.core.options import OPTIONS
+from ohhell.core.record import Record
+
+Written = dict[str, Any]
+
+_POINTS = range(-(2**53), 2**53)
+
+
+def columns_for(record: Record) -> dict[str, Any]:
+    return {
+        "record": record.to_dict(),
+        "finished": record.sheet.is_over,
+        "with_bots": any(record.bots),
+    }
+
+
+def undecoded(connection: sa.Connection, column: sa.Column[Any]) -> Any:
+    """A JSON column undecoded, so that one bad value cannot end a whole query."""
+    is_sqlite = connection.dialect.name == "sqlite"  # There it need not even be UTF-8.
+    return sa.cast(column, sa.LargeBinary if is_sqlite else sa.Text).label("text")
+
+
+def sound_record(game_id: str, text: str | bytes) -> Written | None:
+    """The record in this text, if it can be listed and counted. A replay would take far longer."""
+    try:
+        game: Written = json.loads(text)
+        game["players"] = list(stored_names(game["players"]))
+        if "date" in game:
+            datetime.fromisoformat(game["date"])
+        return game if game["id"] == game_id and _is_sound(game) else None
+    except (ValueError, TypeError, KeyError, RecursionError, OhHellError):
+        return None
+
+
+def _is_sound(game: Written) -> bool:
+    players = range(len(game["players"]))
+    return (
+        all(isinstance(game[key], list) for key in ("bots", "scores", "winners", "rounds"))
+        and all(isinstance(game[key], bool) for key in ("finished", "ended_early"))
+        and len(game["bots"]) == len(game["scores"]) == len(players) > 1
+        and all(isinstance(bot, str | None) for bot in game["bots"])
+        and game["rules"]["bidding"] in OPTIONS["bidding"].words
+        and _within(_POINTS, game["scores"])
+        and _within(players, game["winners"])
+        and all(_is_sound_round(round_, players) for round_ in game["rounds"])
+    )
+
+
+def _is_sound_round(round_: Written, players: range) -> bool:
+    seats, totals, dealer = round_["seats"], round_["starting_totals"], round_["dealer"]
+    cells = zip(round_["bids"], round_["tricks"], round_["points"], strict=True)
+    # A bid and its tricks always come to some points.
+    numbers = [n for cell in cells for n in cell if n is not None or None not in cell[:2]]
+    return (
+        len(seats) == len(totals) == len(round_["bids"]) > 1
+        and _within(players, seats)
+        and (dealer is None or _within(range(len(seats)), [dealer]))
+        and _within(_POINTS, [round_["cards"], *totals, *numbers])
+    )
+
+
+def _within(span: range, numbers: Collection[int]) -> bool:
+    return not numbers or (
+        set(map(type, numbers)) == {int} and min(numbers) in span and max(numbers) in span
+    )

@@ -1,0 +1,27 @@
+"""The reader's time zone, which need not be the server's."""
+
+from datetime import tzinfo
+from typing import Annotated
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from fastapi import Depends, Query
+
+from ohhell.core.errors import OhHellError
+from ohhell.core.words import quoted
+
+
+def _named(
+    zone: Annotated[
+        str, Query(max_length=64, description="For dates, such as America/Denver.")
+    ] = "",
+) -> tzinfo | None:
+    try:
+        return ZoneInfo(zone) if zone else None
+    except (ZoneInfoNotFoundError, ValueError, OSError, ImportError, TypeError):
+        raise OhHellError(
+            f"There is no time zone called {quoted(zone)}. Name one such as America/Denver."
+        ) from None
+
+
+Zone = Annotated[tzinfo | None, Depends(_named)]
+"""None stands for the server's own."""
