@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import re
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,21 @@ from ohhell.core.errors import OhHellError
 
 MEGABYTE = 1_000_000
 _STRAIGHTENED = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
+
+_MOST_TOML_SIGNS = 30_000
+"""Apart from text, comments and space. The longest rules need a fraction of this."""
+_TEXT_OR_COMMENT = re.compile(
+    r"""
+      "{3} (?: [^"\\]++ | \\. | "(?!"") )*+ "{0,5}
+    | '{3} (?: [^']++ | '(?!'') )*+ '{0,5}
+    | " (?: [^"\\\n]++ | \\. )*+ "?
+    | ' [^'\n]*+ '?
+    | \# [^\n]*+
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_DEEP_KEY = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){8}")
+_LONG_WORD = re.compile(r"\w{200}")
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -68,16 +84,33 @@ def parse_json(text: str) -> Any:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    complaints = []
-    # Word processors curl quotation marks as people type them.
-    for attempt in (text, text.translate(_STRAIGHTENED)):
-        try:
-            return tomllib.loads(attempt)
-        except RecursionError:
-            raise OhHellError("The TOML is nested too deeply.") from None
-        except ValueError as error:
-            complaints.append(error)
-    raise OhHellError(
-        f'This is not TOML: {complaints[-1]}. Write each line as key = "words", key = 7 '
-        "or key = true."
-    )
+    try:
+        return _parsed_toml(text)
+    except OhHellError:
+        # Word processors curl quotation marks as people type them.
+        if (straightened := text.translate(_STRAIGHTENED)) == text:
+            raise
+    return _parsed_toml(straightened)
+
+
+def _parsed_toml(text: str) -> dict[str, Any]:
+    _check_cost(text)
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise OhHellError("The TOML is nested too deeply.") from None
+    except ValueError as error:
+        raise OhHellError(
+            f'This is not TOML: {error}. Write each line as key = "words", key = 7 or key = true.'
+        ) from None
+
+
+def _check_cost(toml: str) -> None:
+    """tomllib needs memory by the square of a key's parts, and a kilobyte for each table."""
+    bare = _TEXT_OR_COMMENT.sub(lambda found: "" if found[0][0] == "#" else "text", toml)
+    if _DEEP_KEY.search(bare):
+        raise OhHellError("The TOML is nested too deeply: a key may have 8 parts at most.")
+    if len("".join(bare.split())) > _MOST_TOML_SIGNS:
+        raise OhHellError("The TOML has far too many keys and values.")
+    if _LONG_WORD.search(bare):
+        raise OhHellError("The TOML has a key or a number that is far too long.")
