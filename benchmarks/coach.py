@@ -114,7 +114,7 @@ def speed() -> None:
         seconds.append(time.perf_counter() - start)
     print(f"a hint: median {median(seconds):.2f} s, slowest {max(seconds):.2f} s")
     start, cores = time.perf_counter(), os.cpu_count()
-    with closing(Workers(cores, niceness=0)) as workers:
+    with closing(Workers(cores)) as workers:
         work_out(record, workers, 0, lambda: None)
     whose = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
     own, worker = (resource.getrusage(who).ru_maxrss / 1000 for who in whose)

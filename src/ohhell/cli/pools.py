@@ -1,6 +1,5 @@
 """Where long work runs: here, in other processes, or on a Dask cluster."""
 
-import multiprocessing
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from typer import Option
 
 from ohhell.cli.common import needs_extra
 from ohhell.core.errors import OhHellError
+from ohhell.services.workers import SPAWN, end_with_parent
 
 SchedulerOption = Annotated[
     str | None, Option(metavar="URL", help="Run on the Dask cluster with this scheduler.")
@@ -41,7 +41,7 @@ def pool(workers: int, scheduler: str | None) -> Iterator[Executor | None]:
     elif workers == 1:
         yield None
     else:
-        processes = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+        processes = ProcessPoolExecutor(workers, SPAWN, end_with_parent)
         try:
             yield processes
         finally:

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from ohhell.cli.common import JsonOption, console, open_home, print_json, progress_bar
 from ohhell.core.errors import OhHellError
 from ohhell.core.record import Record
+from ohhell.core.words import count
 
 Json = dict[str, Any]
 
@@ -48,7 +49,7 @@ def _work_out(record: Record, seed: int) -> Json:
     from ohhell.services.reviews import work_out
     from ohhell.services.workers import Workers
 
-    workers = Workers(os.cpu_count() or 1, niceness=0)
+    workers = Workers(os.cpu_count() or 1)
     with closing(workers), progress_bar("Reviewing", len(record.rounds)) as advance:
         return work_out(record, workers, seed, lambda: advance("round by round"))
 
@@ -79,4 +80,7 @@ def _print(review: Json, everything: bool) -> None:
         figures = str(each["score"]), f"{each['luck']:+z.1f}", f"{each['lost']:.1f}"
         table.add_row(each["name"], *figures, *counts)
     out.print("", table, sep="\n")
+    for each in players:
+        if moves := each.get("stand_in_moves"):
+            out.print(f"Not judged: {count(moves, 'move')} by {each['name']}'s stand-in.")
     out.print("Luck is what no decision explains. Lost is what clear errors cost.", style="dim")

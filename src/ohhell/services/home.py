@@ -1,6 +1,12 @@
 """All the services, on one database."""
 
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL
 
 from ohhell.services.access import Access
 from ohhell.services.history import History
@@ -14,9 +20,12 @@ from ohhell.storage.database import Database
 from ohhell.storage.games import GameLog
 from ohhell.storage.household import Household
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 
 class Home:
-    def __init__(self, folder: Path, url: str | None = None) -> None:
+    def __init__(self, folder: Path, url: str | URL | None = None) -> None:
         self.database = Database(url) if url else Database.in_folder(folder)
         household = Household(self.database)
         self.access = Access(household)
@@ -34,6 +43,17 @@ class Home:
         self.limits.reread()
         self.access.reread()
 
+    def job(
+        self, work: Callable[Concatenate["Home", P], T], *arguments: P.args, **options: P.kwargs
+    ) -> Callable[[], T]:
+        """A call that another process can make, with its own services on this database."""
+        return partial(_with_home, self.database.engine.url, work, *arguments, **options)
+
     def close(self) -> None:
         self._log.close()
         self.database.close()
+
+
+def _with_home(url: URL, work: Callable[..., T], /, *arguments: object, **options: object) -> T:
+    with closing(Home(Path(), url)) as home:
+        return work(home, *arguments, **options)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,7 +13,9 @@ from typing import Any
 from ohhell.services.home import Home
 from ohhell.services.journal import Held, Journal
 from ohhell.services.presence import Presence
+from ohhell.services.queues import Queues
 from ohhell.services.refusals import Conflict
+from ohhell.services.reviewing import Reviewing
 from ohhell.services.seating import Change
 from ohhell.services.table import Table
 from ohhell.services.turns import Turns
@@ -23,6 +25,8 @@ from ohhell.storage.notices import Listener, announce_presence
 
 BACKLOG = 64
 MOST_WATCHERS = 200
+KEPT_FOR_A_SEAT = 8
+"""However many others are watching, a player or a scorekeeper may have this many sockets."""
 CHORE_SECONDS = 2.5
 IDLE_SECONDS = 300
 
@@ -31,6 +35,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(eq=False)
 class Watcher:
+    seat: Hashable
+    """Whose socket it is, or None for a spectator's."""
     changes: asyncio.Queue[Held[Any]] = field(default_factory=lambda: asyncio.Queue(BACKLOG))
     """One who falls behind loses the oldest."""
     members: Sequence[int] = ()
@@ -42,6 +48,13 @@ class _Audience:
     watchers: set[Watcher] = field(default_factory=set)
     since: float = field(default_factory=time.monotonic)
 
+    def has_room_for(self, seat: Hashable) -> bool:
+        if len(self.watchers) < MOST_WATCHERS:
+            return True
+        if seat is None or len(self.watchers) >= 2 * MOST_WATCHERS:
+            return False
+        return sum(watcher.seat == seat for watcher in self.watchers) < KEPT_FOR_A_SEAT
+
 
 class Live:
     def __init__(self, home: Home) -> None:
@@ -52,22 +65,23 @@ class Live:
         self._journals: list[Journal[Any]] = [home.tables.journal, home.pads.journal]
         self._audiences: dict[str, _Audience] = {}
         self.presence = Presence()
-        self.workers = Workers(max(1, (os.cpu_count() or 1) - 1))
-        self.reviewers = Workers(os.cpu_count() or 1)
-        """Apart from the others, so that no bot or hint queues behind a review."""
-        self._turns = Turns(home.tables, self.workers)
+        self.queues = Queues()
+        self.reviewing = Reviewing(home.reviews, self.queues.reviews)
+        self._bots = Workers(max(1, (os.cpu_count() or 1) - 1))
+        self._turns = Turns(home.tables, self._bots)
         for journal in self._journals:
             journal.on_change = self._hear
         self._listener = Listener(home.database, self._refresh, self.presence.hear_of)
         self._chores = asyncio.create_task(self._do_chores())
 
     @contextmanager
-    def watching(self, game_id: str) -> Iterator[Watcher]:
+    def watching(self, game_id: str, seat: Hashable) -> Iterator[Watcher]:
         """A watcher who is given each state of the game from now on."""
-        watchers = self._audiences.setdefault(game_id, _Audience()).watchers
-        if len(watchers) >= MOST_WATCHERS:
+        audience = self._audiences.setdefault(game_id, _Audience())
+        if not audience.has_room_for(seat):
             raise Conflict("Too many are watching this game already.")
-        watchers.add(watcher := Watcher())
+        watchers = audience.watchers
+        watchers.add(watcher := Watcher(seat))
         try:
             yield watcher
         finally:
@@ -79,9 +93,10 @@ class Live:
         for journal in self._journals:
             journal.on_change = lambda held, elsewhere: None
         self._chores.cancel()
+        self.reviewing.close()
+        self.queues.close()
         await self._turns.close()
-        for workers in (self.workers, self.reviewers):
-            await asyncio.to_thread(workers.close)
+        await asyncio.to_thread(self._bots.close)
         await asyncio.to_thread(self._listener.close)
 
     def _refresh(self, game_id: str | None) -> None:

@@ -2,27 +2,26 @@
 
 import asyncio
 from collections.abc import Sequence
-from random import Random
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, Field
 
-from ohhell.coach.advice import advise, needs_the_engine
+from ohhell.coach.advice import needs_the_engine
 from ohhell.coach.lessons import LESSONS
 from ohhell.coach.question import position_from
-from ohhell.coach.review import check_reviewable
 from ohhell.core import fields
 from ohhell.core.position import Position
-from ohhell.core.record import Record
-from ohhell.core.round import Round
 from ohhell.core.rules import Rules
-from ohhell.services import rehearsal
-from ohhell.services.refusals import Conflict
-from ohhell.services.reviews import open_round_view
+from ohhell.services import coaching, rehearsal
+from ohhell.services.reviews import ready_review, record_to_review
 from ohhell.web.bodies import RulesKeys
 from ohhell.web.callers import Guest, home_of, limited, live_of, token_of
-from ohhell.web.encoding import json_answer
+from ohhell.web.encoding import as_json, encoded, encoded_answer, json_answer
+from ohhell.web.slow import caller_of, queued, queued_json, queues_of
+
+ADVICE_SECONDS, PUZZLE_SECONDS = 0.5, 2
 
 router = APIRouter(prefix="/api", tags=["coach"])
 JOB = [limited("jobs")]
@@ -41,6 +40,7 @@ class Question(BaseModel, strict=True):
     played: list[str] = []
     scores: list[int] | None = None
     to_come: list[int] | None = None
+    names: list[str] = Field([], description="By seat, to be used in the reasons.")
 
 
 class Moves(BaseModel, strict=True):
@@ -63,19 +63,21 @@ class OwnPuzzleOrder(BaseModel, strict=True):
     seed: int = 0
 
 
-async def _advice(request: Request, position: Position, names: Sequence[str] = ()) -> Response:
+async def _advice(request: Request, position: Position, names: Sequence[str]) -> Response:
+    queues, job = queues_of(request), partial(coaching.advice, position, names)
     if needs_the_engine(position):
-        advice = await live_of(request).workers.run(advise, position, 0, names)
-    else:
-        advice = await asyncio.to_thread(advise, position, 0, names)
-    return json_answer(advice.to_dict())
+        return await queued_json(request, queues.advice, job, ADVICE_SECONDS)
+    return await queued_json(request, queues.quick, job)
 
 
 @router.post("/advice", dependencies=JOB)
 async def advice_on_real_cards(question: Question, request: Request) -> Response:
     """Every legal move, best first, for a hand that you describe."""
-    facts: dict[str, Any] = question.model_dump() | {"rules": Rules.from_dict(question.rules)}
-    return await _advice(request, position_from(**facts))
+    facts: dict[str, Any] = question.model_dump(exclude={"names"})
+    facts["rules"] = Rules.from_dict(question.rules)
+    position = position_from(**facts)
+    names = question.names and fields.items(question.names, "The names", position.players)
+    return await _advice(request, position, [fields.text(name, "A name") for name in names])
 
 
 @router.post("/tables/{table_id}/hint", dependencies=JOB)
@@ -86,59 +88,47 @@ async def hint(table_id: str, request: Request) -> Response:
 
 
 @router.post("/history/games/{game_id}/review")
-def review(game_id: str, request: Request, guest: Guest) -> Response:
+async def review(game_id: str, request: Request, guest: Guest) -> Response:
     """Sets a review going, and says how far it has come. Ask again until `review` is there."""
-    home = home_of(request)
-    record = home.history.record(game_id, guest)
-    answer = home.reviews.ask_for(record, live_of(request).reviewers)
-    if answer["review"] and record.rounds:
-        answer["rounds"] = [
-            open_round_view(round_) | {"players": line.seats}
-            for round_, line in zip(record.rounds, record.sheet.lines, strict=True)
-        ]
-    return json_answer(answer)
-
-
-def _decision(record: Record, number: int, step: int) -> tuple[Round, list[str]]:
-    check_reviewable(record)
-    if not record.rounds:
-        raise Conflict("That game was played with real cards, so its hands are not known.")
-    index = fields.whole(number, "round", 1, len(record.rounds)) - 1
-    steps = record.rounds[index].steps()
-    before, _ = steps[fields.whole(step, "step", 0, len(steps) - 1)]
-    return before, [record.sheet.players[player] for player in record.sheet.lines[index].seats]
+    home, reviewing, quick = home_of(request), live_of(request).reviewing, queues_of(request).quick
+    # Taken first, so that a review which ends just after the look-up is not begun again.
+    progress = reviewing.progress(game_id)
+    ready = await queued(request, quick, partial(as_json, home.job(ready_review, game_id, guest)))
+    if ready != encoded(None):
+        return encoded_answer(ready)
+    if not progress:
+        record = await queued(request, quick, home.job(record_to_review, game_id))
+        reviewing.begin(record, caller_of(request))
+    return json_answer(progress or reviewing.progress(game_id))
 
 
 @router.post("/history/games/{game_id}/again", dependencies=JOB)
 async def try_again(game_id: str, body: Again, request: Request, guest: Guest) -> Response:
     """Play a round on from one of its decisions, against the bots. Nothing is stored."""
-    record = await asyncio.to_thread(home_of(request).history.record, game_id, guest)
-    round_, names = _decision(record, body.round, body.step)
-    workers = live_of(request).workers
-    return json_answer(await workers.run(rehearsal.try_again, round_, names, body.moves))
+    job = home_of(request).job(
+        coaching.try_again, game_id, guest, body.round, body.step, body.moves
+    )
+    return await queued_json(request, queues_of(request).advice, job, ADVICE_SECONDS)
 
 
 @router.post("/puzzles", dependencies=JOB)
 async def puzzle(order: PuzzleOrder, request: Request) -> Response:
     """A position in which one move is clearly the best, with its answer."""
-    rules, workers = Rules.from_dict(order.rules), live_of(request).reviewers
-    return json_answer(await workers.run(rehearsal.new_puzzle, rules, order.phase, order.seed))
+    job = partial(rehearsal.new_puzzle, Rules.from_dict(order.rules), order.phase, order.seed)
+    return await queued_json(request, queues_of(request).reviews, job, PUZZLE_SECONDS)
 
 
 @router.post("/puzzles/own", dependencies=JOB)
 async def own_puzzle(order: OwnPuzzleOrder, request: Request, guest: Guest) -> Response:
     """A position in which a review found that this person went wrong."""
-    home = home_of(request)
-
-    def find() -> tuple[Any, ...]:
-        game_id, decision = home.reviews.a_blunder(order.name, guest, Random(order.seed))
-        return _decision(home.history.record(game_id, guest), decision["round"], decision["step"])
-
-    workers = live_of(request).workers
-    return json_answer(await workers.run(rehearsal.puzzle_of, *await asyncio.to_thread(find)))
+    job = home_of(request).job(coaching.own_puzzle, order.name, guest, order.seed)
+    return await queued_json(request, queues_of(request).advice, job, ADVICE_SECONDS)
 
 
 @router.post("/lessons/{number}")
-def lesson(number: Annotated[int, Path(ge=1, le=len(LESSONS))], body: Moves) -> Response:
+async def lesson(
+    number: Annotated[int, Path(ge=1, le=len(LESSONS))], body: Moves, request: Request
+) -> Response:
     """A step of the guided first game."""
-    return json_answer(rehearsal.lesson(number, body.moves))
+    job = partial(rehearsal.lesson, number, body.moves)
+    return await queued_json(request, queues_of(request).quick, job)

@@ -1,13 +1,23 @@
 """Views as JSON. A busy server spends much of its time here, so it uses msgspec."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
-from fastapi import Response
+from starlette.responses import Response  # Workers load this module, and need no FastAPI.
 
 # Cards are the only values that it needs help with. This refuses anything but text.
 encoded = msgspec.json.Encoder(enc_hook=str.__str__).encode
 
 
 def json_answer(value: Any) -> Response:
-    return Response(encoded(value), media_type="application/json")
+    return encoded_answer(encoded(value))
+
+
+def encoded_answer(json: bytes) -> Response:
+    return Response(json, media_type="application/json")
+
+
+def as_json(job: Callable[[], object]) -> bytes:
+    """For a worker, so that the server has only bytes to pass on."""
+    return encoded(job())

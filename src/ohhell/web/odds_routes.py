@@ -1,16 +1,18 @@
 """Routes behind the odds page. Mailing is left to the command line, where the key is."""
 
-from typing import Any, Literal
+from functools import partial
+from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from ohhell.core.cards import Card
 from ohhell.core.rules import Rules
-from ohhell.odds import grid, one_card_odds
-from ohhell.odds.setting import Setting, usual_trump
+from ohhell.odds import grid
+from ohhell.services import coaching, prints
 from ohhell.web.bodies import ChartQuery, OddsQuery, PostcardOrder
 from ohhell.web.callers import limited
 from ohhell.web.downloads import FILE, download
+from ohhell.web.slow import queued, queued_json, queues_of
 
 router = APIRouter(prefix="/api/odds", tags=["odds"], dependencies=[limited("jobs")])
 
@@ -24,41 +26,34 @@ def _chart(query: ChartQuery) -> tuple[Rules, range, Card | None]:
 
 
 @router.post("")
-def odds(query: OddsQuery) -> dict[str, Any]:
+async def odds(query: OddsQuery, request: Request) -> Response:
     """The chance of the trick with one card each, and what to bid."""
-    return one_card_odds(**{**query.model_dump(), "rules": Rules.from_dict(query.rules)}).to_dict()
+    job = partial(coaching.odds, query.model_dump() | {"rules": Rules.from_dict(query.rules)})
+    return await queued_json(request, queues_of(request).quick, job)
 
 
 @router.post("/cells")
-def chart_cells(query: ChartQuery) -> dict[str, Any]:
+async def chart_cells(query: ChartQuery, request: Request) -> Response:
     """The chart's cells, and what the rules make of a one-card round."""
     rules, players, turned = _chart(query)
-    trump = turned.suit if turned else usual_trump(rules)
-    setting = Setting.of(rules, query.players or players.start, trump, turned)
-    return {
-        "cells": [
-            cell._asdict() | {"chance": float(cell.chance), "text": grid.percent(cell.chance)}
-            for cell in grid.cells(rules, players, turned)
-        ],
-        "caption": f"{grid.trump_words(rules, turned)}. {grid.threshold_words(rules)}",
-        "trump": setting.trump,
-        "leader": setting.leader,
-        "sealed": setting.sealed,
-    }
+    job = partial(coaching.chart_cells, rules, players, turned, query.players or players.start)
+    return await queued_json(request, queues_of(request).quick, job)
 
 
 @router.post("/chart.{file_type}", response_class=Response, responses=FILE)
-def chart_file(file_type: Literal["png", "svg", "pdf"], query: ChartQuery) -> Response:
+async def chart_file(
+    file_type: Literal["png", "svg", "pdf"], query: ChartQuery, request: Request
+) -> Response:
     """The chart, to print."""
-    from ohhell.reports.chart import odds_chart  # An idle server does without matplotlib.
-
-    return download(odds_chart(*_chart(query), file_type), f"chart.{file_type}")
+    job = partial(prints.chart, *_chart(query), file_type)
+    chart = await queued(request, queues_of(request).prints, job, prints.PAGE_SECONDS)
+    return download(chart, f"chart.{file_type}")
 
 
 @router.post("/postcard.pdf", response_class=Response, responses=FILE)
-def postcard_file(order: PostcardOrder) -> Response:
+async def postcard_file(order: PostcardOrder, request: Request) -> Response:
     """Both sides of the postcard, to print."""
-    from ohhell.reports.postcard import printable_postcard
-
-    pdf = printable_postcard(Rules.from_dict(order.rules), order.message, order.to, order.sender)
+    rules = Rules.from_dict(order.rules)
+    job = partial(prints.postcard, rules, order.message, order.to, order.sender)
+    pdf = await queued(request, queues_of(request).prints, job, 2 * prints.PAGE_SECONDS)
     return download(pdf, "postcard.pdf")

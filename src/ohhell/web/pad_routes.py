@@ -1,6 +1,7 @@
 """Routes for the score pad."""
 
 import asyncio
+from functools import partial
 from random import SystemRandom
 from typing import Any
 
@@ -8,12 +9,14 @@ from fastapi import APIRouter, Request, Response, WebSocket
 
 from ohhell.core.deal import cut_for_deal, won_the_cut
 from ohhell.core.rules import Rules
+from ohhell.services import prints
 from ohhell.services.pads import KEEPER
 from ohhell.web.bodies import Cut, Token
 from ohhell.web.callers import RetryKey, home_of, limited, live_of, remember_device, token_of
 from ohhell.web.downloads import FILE, download
 from ohhell.web.encoding import json_answer
 from ohhell.web.pad_bodies import BlankSheet, NewPad, PadCommand
+from ohhell.web.slow import queued, queues_of
 from ohhell.web.sockets import stream
 
 router = APIRouter(prefix="/api/pads", tags=["pads"])
@@ -59,15 +62,13 @@ def cut(body: Cut) -> dict[str, Any]:
 
 
 @router.post("/blank.pdf", dependencies=[limited("jobs")], response_class=Response, responses=FILE)
-def blank_sheet(body: BlankSheet) -> Response:
+async def blank_sheet(body: BlankSheet, request: Request) -> Response:
     """A sheet to print, with the dealer and the cards filled in."""
-    # Imported here, so that an idle server does without matplotlib.
-    from ohhell.reports.score_sheet import blank_sheet_pdf
-
-    return download(
-        blank_sheet_pdf(Rules.from_dict(body.rules), body.players, body.decks, body.paper),
-        "blank-sheet.pdf",
-    )
+    rules, players = Rules.from_dict(body.rules), len(body.players)
+    seconds = prints.sheet_seconds(len(rules.hand_sizes(players, body.decks)), players)
+    job = partial(prints.blank_sheet, rules, body.players, body.decks, body.paper)
+    pdf = await queued(request, queues_of(request).prints, job, seconds)
+    return download(pdf, "blank-sheet.pdf")
 
 
 @router.get("/{pad_id}")
@@ -94,8 +95,8 @@ def command_pad(pad_id: str, command: PadCommand, request: Request) -> Response:
 @router.websocket("/{pad_id}/live")
 async def watch_pad(pad_id: str, socket: WebSocket) -> None:
     """The view, at once and after every change."""
-    pads = home_of(socket).pads
-    with live_of(socket).watching(pad_id) as watcher:
-        role = await asyncio.to_thread(pads.role, pad_id, token_of(socket))
+    pads, token = home_of(socket).pads, token_of(socket)
+    role = await asyncio.to_thread(pads.role, pad_id, token)
+    with live_of(socket).watching(pad_id, token if role == KEEPER else None) as watcher:
         held = await asyncio.to_thread(pads.journal.held, pad_id)
         await stream(socket, held, watcher, lambda latest: pads.view(latest.state, role))

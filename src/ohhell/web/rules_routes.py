@@ -2,6 +2,7 @@
 
 import base64
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -14,9 +15,11 @@ from ohhell.core.options import OPTIONS, TRUMPS
 from ohhell.core.presets import all_presets
 from ohhell.core.rules import Rules
 from ohhell.core.scoring import SCORINGS
+from ohhell.services import prints
 from ohhell.web.bodies import NamedRules, RulesFile, RulesQuery
 from ohhell.web.callers import OWNER_ONLY, home_of, limited, token_of
 from ohhell.web.downloads import FILE, download
+from ohhell.web.slow import queued, queues_of
 
 router = APIRouter(prefix="/api/rules", tags=["rules"])
 
@@ -63,22 +66,22 @@ def check_rules(query: RulesQuery) -> dict[str, Any]:
 
 
 @router.post("/sheet.pdf", dependencies=[limited("jobs")], response_class=Response, responses=FILE)
-def rules_sheet(query: RulesQuery) -> Response:
+async def rules_sheet(query: RulesQuery, request: Request) -> Response:
     """These rules on one page, to print."""
-    # Imported here, so that an idle server does without matplotlib.
-    from ohhell.reports.rules_sheet import rules_sheet_pdf
-
-    return download(rules_sheet_pdf(Rules.from_dict(query.rules), query.players), "rules.pdf")
+    job = partial(prints.rules_sheet, Rules.from_dict(query.rules), query.players)
+    pdf = await queued(request, queues_of(request).prints, job, prints.PAGE_SECONDS)
+    return download(pdf, "rules.pdf")
 
 
 @router.post("/read")
-def read_rules_file(file: RulesFile) -> dict[str, Any]:
+async def read_rules_file(file: RulesFile, request: Request) -> dict[str, Any]:
     """Every key of the rules that a TOML file states."""
     try:
         data = base64.b64decode(file.base64, validate=True)
     except ValueError:
         raise InvalidRules("The file is not in base64.") from None
-    return Rules.from_toml(files.decode(data)).to_dict()
+    job = partial(Rules.from_toml, files.decode(data))
+    return (await queued(request, queues_of(request).quick, job)).to_dict()
 
 
 @router.post("/saved", status_code=204, response_class=Response)

@@ -166,13 +166,15 @@ def follow_seat_link(
 @router.websocket("/tables/{table_id}/live")
 async def watch_table(table_id: str, socket: WebSocket) -> None:
     """The view, at once and after every change."""
-    token = token_of(socket)
-    with live_of(socket).watching(table_id) as watcher:
+    token, journal = token_of(socket), home_of(socket).tables.journal
+    members = members_of(await asyncio.to_thread(journal.held, table_id), token)
+    with live_of(socket).watching(table_id, min(members, default=None)) as watcher:
 
         def view_of(held: Held[Table]) -> View:
             watcher.members = members_of(held, token)
             return table_view(held.state, watcher.members)
 
-        first = await asyncio.to_thread(home_of(socket).tables.journal.held, table_id)
+        # Read again, now that no change can be missed.
+        first = await asyncio.to_thread(journal.held, table_id)
         live_of(socket).presence.hear(table_id, members_of(first, token))
         await stream(socket, first, watcher, view_of)

@@ -1,0 +1,38 @@
+"""Things to print, as jobs for a worker. Only the worker loads matplotlib."""
+
+from collections.abc import Sequence
+
+from ohhell.core.cards import Card
+from ohhell.core.rules import Rules
+
+PAGE_SECONDS = 0.5
+"""About what a page of words, or a chart, takes to draw."""
+_CELL_SECONDS = 0.002
+
+
+def sheet_seconds(rounds: int, players: int) -> float:
+    return PAGE_SECONDS + _CELL_SECONDS * rounds * players
+
+
+def blank_sheet(rules: Rules, players: Sequence[str], decks: int, paper: str) -> bytes:
+    from ohhell.reports.score_sheet import blank_sheet_pdf
+
+    return blank_sheet_pdf(rules, players, decks, paper)
+
+
+def rules_sheet(rules: Rules, players: int) -> bytes:
+    from ohhell.reports.rules_sheet import rules_sheet_pdf
+
+    return rules_sheet_pdf(rules, players)
+
+
+def chart(rules: Rules, players: range, turned: Card | None, file_type: str) -> bytes:
+    from ohhell.reports.chart import odds_chart
+
+    return odds_chart(rules, players, turned, file_type)
+
+
+def postcard(rules: Rules, message: str, to: str, sender: str) -> bytes:
+    from ohhell.reports.postcard import printable_postcard
+
+    return printable_postcard(rules, message, to, sender)
