@@ -12,7 +12,6 @@ from ohhell.services.pad import Pad
 from ohhell.services.pads import KEEPER, Pads
 from ohhell.services.sheet_view import sheet_view
 from ohhell.services.table import Table
-from ohhell.storage.archive import columns_for
 from tests.support.games import NAMES
 
 RULES = Rules().replace(top=2, target=9999, max_rounds=2, top_trump=["hearts", "none"])
@@ -54,7 +53,7 @@ def pad_log(rounds):
     events = [{"id": "p", "record": Record(blank).to_dict()}]
     for index, line in enumerate(replayed(Table, table_log(rounds)).game.sheet.lines):
         entry = {"type": "enter", "round": index, "cards": line.cards}
-        entry |= {"overrule": False, "overwrite": False}
+        entry |= {"overrule": False, "overwrite": False, "format": 2}
         events += [
             entry | {"cells": [{"player": player, "column": column, "value": value, "was": None}]}
             for column in ("bids", "tricks")
@@ -79,7 +78,7 @@ def jobs(rounds) -> dict[str, Callable[[], object]]:
         "replay a table's log": partial(replayed, Table, table_log(rounds)),
         "replay a pad's log": partial(replayed, Pad, taps),
         "write a record": lambda: replace(dealt, sheet=replace(dealt.sheet)).to_dict(),
-        "store a tap": lambda: json.dumps(columns_for(all_but_a_tap.after(taps[-1]).for_history())),
+        "store a tap": lambda: json.dumps(all_but_a_tap.after(taps[-1]).for_history().to_dict()),
         "show a sheet": lambda: sheet_view(replace(dealt.sheet)),
         "show a pad just begun": partial(pads.view, begun, KEEPER),
         "show a finished pad": partial(pads.view, finished, KEEPER),

@@ -43,6 +43,11 @@ class Line:
             for bid, took, given in zip(self.bids, self.tricks, written, strict=True)
         )
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether every cell is empty. It may hold penalties all the same."""
+        return all(cell is None for cell in (*self.bids, *self.tricks, *self.written))
+
     def made(self, seat: int) -> bool:
         return self.bids[seat] is not None and self.bids[seat] == self.tricks[seat]
 

@@ -74,6 +74,7 @@ class Record:
             "finished": sheet.is_over,
             "ended_early": sheet.ended,
             "winners": list(sheet.winners),
+            **({"withdrawn": list(sheet.withdrawn)} if sheet.withdrawn else {}),
             "schedule": list(sheet.schedule),
             "decks": sheet.decks,
             "seated": list(sheet.seated),

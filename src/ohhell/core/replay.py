@@ -112,7 +112,9 @@ def _as_left(keys: Keys, sheet: Sheet) -> Sheet:
         sheet = seated.replace(schedule=sheet.schedule)
     if keys.get("next_dealer") is not None:
         sheet = sheet.dealt_by(fields.whole(keys["next_dealer"], "next_dealer"))
-    return sheet.replace(ended=fields.flag(keys.get("ended_early", False), "ended_early"))
+    sheet = sheet.withdrawing(_players(keys.get("withdrawn") or [], "withdrawn"))
+    sheet = sheet.replace(ended=fields.flag(keys.get("ended_early", False), "ended_early"))
+    return sheet.as_in_format_1() if keys.get("winners") else sheet
 
 
 def _players(value: object, what: str) -> tuple[int, ...]:
@@ -177,6 +179,9 @@ def _played_again(entry: Keys, line: Line, sheet: Sheet) -> Round:
     if line.seats == sheet.seated and sheet.next_dealer not in (None, dealer):
         raise InvalidRecord(f"It was not the turn of {sheet.players[dealer]} to deal.")
     sheet = sheet.replace(seated=line.seats, next_dealer=dealer)
+    if sheet.is_over or sheet.next_line().tie_break != line.tie_break:
+        # A record says only who was out of the running at the end. These may have been, then.
+        sheet = sheet.withdrawing(set(sheet.contenders) - set(line.seats))
     _agree(entry, "tie_break", sheet.next_line().tie_break)
     turned, dealers_card = (
         None if entry.get(key) is None else Card(entry[key]) for key in ("turned", "dealers_card")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -42,6 +42,10 @@ class Sheet:
     decks: int = 1
     ended: bool = False
     """Whether the players stopped the game, whatever was left of it."""
+    withdrawn: tuple[int, ...] = ()
+    """Those who have left, and keep their totals but cannot win. To sit down again undoes it."""
+    won_unscored: bool = False
+    """Whether it was stored with winners although no round was scored, and so keeps them."""
 
     @classmethod
     def blank(
@@ -101,8 +105,13 @@ class Sheet:
         return tuple(self._tally.bids_made.get(player, 0) for player in range(len(self.players)))
 
     @property
+    def contenders(self) -> tuple[int, ...]:
+        """The players who can win."""
+        return tuple(player for player in range(len(self.players)) if player not in self.withdrawn)
+
+    @property
     def leaders(self) -> tuple[int, ...]:
-        return _best(range(len(self.players)), self.totals)
+        return _best(self.contenders, self.totals)
 
     @cached_property
     def mid_round(self) -> bool:
@@ -117,8 +126,9 @@ class Sheet:
     @cached_property
     def _rounds_left(self) -> int:
         target = self.rules.target
-        reached = isinstance(target, int) and bool(self.lines) and max(self.totals) >= target
-        if self.ended or (reached and not self.mid_round) or self._tally.tie_breaks:
+        can_reach = isinstance(target, int) and bool(self.lines) and not self.mid_round
+        reached = can_reach and self.totals[self.leaders[0]] >= int(target)
+        if self.ended or reached or self._tally.tie_breaks:
             return 0
         return max(0, len(self.schedule) - len(self.lines))
 
@@ -133,11 +143,22 @@ class Sheet:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Nobody, until the game is over."""
-        if not self.is_over:
+        """Nobody until the game is over, nor if it ended before a round was scored."""
+        if not self.is_over or (self._is_unscored and not self.won_unscored):
             return ()
         return (
             _best(self.leaders, self.bids_made) if self.rules.ties == "most-made" else self.leaders
+        )
+
+    @property
+    def _is_unscored(self) -> bool:
+        return len(self.lines) <= self.mid_round
+
+    def as_in_format_1(self) -> Sheet:
+        """The sheet as games were first stored: one that is over has winners, scored or not."""
+        won_unscored = self._is_unscored and self.is_over
+        return (
+            self if won_unscored == self.won_unscored else self.replace(won_unscored=won_unscored)
         )
 
     @property
@@ -183,7 +204,11 @@ class Sheet:
         """The sheet with one more round on it, and the deal passed to the left."""
         self.check_line(line)
         dealer = None if line.dealer is None else line.seats[(line.dealer + 1) % len(line.seats)]
-        return self._spliced(len(self.lines), (line,), seated=line.seats, next_dealer=dealer)
+        return self._spliced(len(self.lines), (line,), **self._seating(line.seats, dealer))
+
+    def _seating(self, seated: Sequence[int], dealer: int | None) -> dict[str, Any]:
+        withdrawn = tuple(player for player in self.withdrawn if player not in seated)
+        return {"seated": tuple(seated), "next_dealer": dealer, "withdrawn": withdrawn}
 
     def corrected(self, index: int, line: Line) -> Sheet:
         """The sheet with one line written again. The totals follow."""
@@ -195,14 +220,18 @@ class Sheet:
 
     def with_player(self, name: str, start: int | str = 0) -> Sheet:
         """The sheet with one more name, which starts at a number, the `lowest` or the `average`."""
-        totals = [self.totals[player] for player in self.seated]
+        start = self.starting_total(start, self.seated)
+        names = checked_names([*self.players, name])
+        return self.replace(players=names, starts=(*self.starts, start))
+
+    def starting_total(self, start: int | str, among: Sequence[int]) -> int:
+        """A number as it is, or the `lowest` or the `average` of these players' totals."""
+        totals = [self.totals[player] for player in among]
         with fields.reported_as(InvalidSheet):
             if isinstance(start, str):
                 starts = {"lowest": min(totals), "average": round(sum(totals) / len(totals))}
                 start = starts[fields.one_of(start, "The starting total", starts)]
-            start = fields.whole(start, "The starting total")
-        names = checked_names([*self.players, name])
-        return self.replace(players=names, starts=(*self.starts, start))
+            return fields.whole(start, "The starting total")
 
     def joined(self, name: str, start: int | str = 0, seat: int | None = None) -> Sheet:
         """The sheet with a new player in the next round, in this seat or else the last."""
@@ -221,7 +250,7 @@ class Sheet:
             at = self.seated.index(dealer)
             clockwise = (*self.seated[at:], *self.seated[:at], *seated)
             dealer = next(player for player in clockwise if player in seated)
-        sheet = self.replace(seated=tuple(seated), next_dealer=dealer)
+        sheet = self.replace(**self._seating(seated, dealer))
         if not self.lines and self.schedule == self.rules.hand_sizes(len(self.seated), self.decks):
             return sheet.replace(schedule=self.rules.hand_sizes(len(seated), self.decks))
         most = self.rules.most_cards(len(seated), self.decks)
@@ -229,6 +258,13 @@ class Sheet:
         if max(to_come, default=0) <= most:
             return sheet
         return sheet.replace(schedule=(*begun, *(min(cards, most) for cards in to_come)))
+
+    def withdrawing(self, players: Collection[int], *, withdrawn: bool = True) -> Sheet:
+        """The sheet with these players, who have left, out of the running or back in it."""
+        if not set(players) <= set(range(len(self.players))) - set(self.seated):
+            raise InvalidSheet("Only someone who has left can be kept from winning.")
+        out = {*self.withdrawn, *players} if withdrawn else set(self.withdrawn) - set(players)
+        return self.replace(withdrawn=tuple(sorted(out)))
 
     def dealt_by(self, player: int) -> Sheet:
         """The sheet with another dealer for the next round."""

@@ -2,16 +2,17 @@
 
 import hmac
 from collections.abc import Sequence
-from typing import Any
 
 from ohhell.core import fields
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
-from ohhell.core.sheet import Line, Sheet
+from ohhell.core.sheet import Sheet
 from ohhell.services.access import Access, digest, game_id_for
 from ohhell.services.commands import Command
 from ohhell.services.journal import Draft, Journal, now
 from ohhell.services.pad import Pad
+from ohhell.services.pad_edits import EVENT_FORMAT
+from ohhell.services.pad_view import sheet_on_pad
 from ohhell.services.refusals import Conflict, NotAllowed, Unproven
 from ohhell.services.view_cache import View
 from ohhell.storage.games import GameLog
@@ -96,7 +97,7 @@ class Pads:
             # An entry says cell by cell what it replaces. Anything else needs the whole sheet seen.
             if command.get("edition", draft.state.edition) != draft.state.edition:
                 raise Conflict("Someone else has just changed the sheet. Look, and try again.")
-            draft.add(command["type"], **details)
+            draft.add(command["type"], **details, format=EVENT_FORMAT)
 
         return self.journal.change(pad_id, decide).state
 
@@ -104,9 +105,10 @@ class Pads:
         return [self.journal.get(pad_id) for pad_id in self._log.unfinished(KIND, digest(token))]
 
     def view(self, pad: Pad, role: int) -> View:
-        """The rounds to come, their points and the hook go ahead, for the page to work offline."""
-        sheet = pad.sheet
-        lines = (*sheet.lines, *sheet.planned_lines())
+        return self.heading(pad, role) | sheet_on_pad(pad.sheet)
+
+    def heading(self, pad: Pad, role: int) -> View:
+        """The part of the view that does not grow with the game."""
         return {
             "id": pad.id,
             "version": pad.version,
@@ -114,39 +116,8 @@ class Pads:
             "keeper": role == KEEPER,
             "links": {"watch": self.token(pad.id, WATCHER)}
             | ({"keep": self.token(pad.id, KEEPER)} if role == KEEPER else {}),
-            "rules": sheet.rules.to_dict(),
-            "players": sheet.players,
-            "starts": sheet.starts,
-            "scores": sheet.totals,
-            "seated": sheet.seated,
-            "next_dealer": sheet.next_dealer,
-            "begun": len(sheet.lines),
-            "rounds": [_round_view(sheet, line) for line in lines],
-            "points": {line.cards: sheet.rules.scoring.table(line.cards) for line in lines},
-            "winners": sheet.winners,
+            "places": pad.page.places,
+            "joiners": [joiner._asdict() for joiner in pad.page.joiners],
             "can_undo": bool(pad.earlier),
             "can_redo": bool(pad.undone),
         }
-
-
-def _round_view(sheet: Sheet, line: Line) -> View:
-    """Its lists go by player rather than by seat."""
-
-    def by_player(numbers: Sequence[int | None]) -> list[Any]:
-        seated = dict(zip(line.seats, numbers, strict=False))
-        return [seated.get(player) for player in range(len(sheet.players))]
-
-    seats = len(line.seats)
-    order = sheet.rules.bidding_order(seats, seats - 1 if line.dealer is None else line.dealer)
-    return {
-        "cards": line.cards,
-        "trump": line.trump,
-        "dealer": None if line.dealer is None else line.seats[line.dealer],
-        "order": [line.seats[seat] for seat in order],
-        "hooked": sheet.rules.hooked(line.cards),
-        "tie_break": line.tie_break,
-        "bids": by_player(line.bids),
-        "tricks": by_player(line.tricks),
-        "written": by_player(line.written),
-        "adjustments": [adjustment._asdict() for adjustment in line.adjustments],
-    }

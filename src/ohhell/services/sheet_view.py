@@ -27,7 +27,9 @@ def sheet_view(sheet: Sheet) -> View:
         "to_come": sheet.to_come,
         "totals": sheet.totals,
         "made": sheet.bids_made,
-        "leaders": sheet.leaders if len(sheet.leaders) < len(sheet.players) else (),
+        "leaders": sheet.leaders if len(sheet.leaders) < len(sheet.contenders) else (),
+        "withdrawn": sheet.withdrawn,
+        "finished": sheet.is_over,
         "winners": sheet.winners,
         "target": None if sheet.rules.target == "none" else sheet.rules.target,
     }

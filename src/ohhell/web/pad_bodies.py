@@ -37,6 +37,13 @@ class Enter(Command):
     overwrite: bool = Field(False, description="Keep it in place of someone else's entry.")
 
 
+class Retract(Command):
+    """An undo that can wait behind its entry, since it takes back nothing else."""
+
+    type: Literal["retract"]
+    entry: str = Field(max_length=200, description="The `id` of the latest change.")
+
+
 class _Edit(Command):
     edition: int = Field(description="As the view gave it, so that nothing is changed unseen.")
 
@@ -65,6 +72,12 @@ class Seat(_Edit):
     players: list[int] = Field(description="Who sits in the next round, clockwise.")
 
 
+class MayWin(_Edit):
+    type: Literal["may_win"]
+    player: int = Field(description="One who has left.")
+    allowed: bool = True
+
+
 class Dealer(_Edit):
     type: Literal["dealer"]
     player: int
@@ -81,5 +94,6 @@ class Schedule(_Edit):
 
 
 PadCommand = Annotated[
-    Enter | Plain | Adjust | Join | Seat | Dealer | Rename | Schedule, Field(discriminator="type")
+    Enter | Retract | Plain | Adjust | Join | Seat | MayWin | Dealer | Rename | Schedule,
+    Field(discriminator="type"),
 ]
