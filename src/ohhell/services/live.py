@@ -67,6 +67,8 @@ class Live:
         self.presence = Presence()
         self.queues = Queues()
         self.reviewing = Reviewing(home.reviews, self.queues.reviews)
+        self.changing_a_long_pad = asyncio.Lock()
+        """That is done in this process, so only one at a time may compete with the tables."""
         self._bots = Workers(max(1, (os.cpu_count() or 1) - 1))
         self._turns = Turns(home.tables, self._bots)
         for journal in self._journals:

@@ -52,10 +52,6 @@ def ready_review(home: Home, game_id: str, guest: str | None) -> Json | None:
     return {"done": len(rounds), "total": len(rounds), "review": review, "rounds": rounds}
 
 
-def record_to_review(home: Home, game_id: str) -> Record:
-    return home.history.record(game_id)
-
-
 def _habits(record: Record) -> Json:
     from ohhell.stats.habits import habits  # An idle server does without the ratings library.
 

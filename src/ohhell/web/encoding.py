@@ -18,6 +18,6 @@ def encoded_answer(json: bytes) -> Response:
     return Response(json, media_type="application/json")
 
 
-def as_json(job: Callable[[], object]) -> bytes:
-    """For a worker, so that the server has only bytes to pass on."""
-    return encoded(job())
+def as_json(job: Callable[[], Any], heading: dict[str, Any] | None = None) -> bytes:
+    """For a worker, so that the server has only bytes to pass on. A heading's keys go first."""
+    return encoded(heading | job() if heading else job())

@@ -1,23 +1,24 @@
 """Routes for what has been played. The owner sees all of it, and a guest their own games."""
 
 import asyncio
+from functools import partial
 from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 
-from ohhell.core import fields, files
-from ohhell.core.record import Record
-from ohhell.core.scoring import Scoring
-from ohhell.services.history import names_in, renamed
-from ohhell.services.sheet_view import sheet_view
+from ohhell.core.files import MEGABYTE
+from ohhell.core.record import LARGEST_FILE
+from ohhell.services import history_jobs, prints
 from ohhell.web.bodies import Merge
 from ohhell.web.callers import OWNER_ONLY, Guest, home_of, limited, remember_device
 from ohhell.web.downloads import FILE, download
+from ohhell.web.encoding import as_json, encoded_answer
+from ohhell.web.slow import caller_of, queued, queued_json, queues_of, while_connected
 from ohhell.web.zones import Zone
 
-MOST_PREVIEWED = 20
 MOST_IN_A_HEADER = 50
+WHOLE_HISTORY_SECONDS, SECONDS_A_MEGABYTE = 5, 2
 
 Skip = Annotated[int, Query(ge=0, le=10**9)]
 
@@ -37,14 +38,16 @@ def deleted_games(request: Request, skip: Skip = 0) -> dict[str, Any]:
 
 
 @router.get("/damaged", dependencies=OWNER_ONLY)
-def damaged_games(request: Request) -> list[str]:
+async def damaged_games(request: Request) -> list[str]:
     """Checks every move of every game, and gives the ids of those that an export leaves out."""
-    return home_of(request).history.damaged()
+    job = home_of(request).job(history_jobs.damaged)
+    return await queued(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
 
 
 @router.get("/stats", dependencies=OWNER_ONLY)
-def statistics(request: Request, bots: bool = True) -> dict[str, Any]:
-    return home_of(request).history.statistics(bots=bots)
+async def statistics(request: Request, bots: bool = True) -> Response:
+    job = home_of(request).job(history_jobs.statistics, bots)
+    return await queued_json(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
 
 
 @router.get("/spellings", dependencies=OWNER_ONLY)
@@ -59,9 +62,12 @@ def merge(body: Merge, request: Request) -> None:
 
 
 @router.get("/export.{file_type}", dependencies=OWNER_ONLY, response_class=Response, responses=FILE)
-def export_all(file_type: Literal["csv", "xlsx", "json"], request: Request, zone: Zone) -> Response:
+async def export_all(
+    file_type: Literal["csv", "xlsx", "json"], request: Request, zone: Zone
+) -> Response:
     """Every game. The header `Damaged-Games` names any that had to be left out."""
-    content, damaged = home_of(request).history.export(file_type, zone=zone)
+    job = home_of(request).job(history_jobs.export_all, file_type, zone)
+    content, damaged = await queued(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
     answer = download(content, f"history.{file_type}")
     if damaged:
         answer.headers["Damaged-Games"] = ", ".join(map(quote, damaged[:MOST_IN_A_HEADER]))
@@ -78,47 +84,29 @@ async def import_file(
     names: Annotated[str, Query(description="A JSON object of names to correct.")] = "{}",
     save: bool = False,
     replace: Annotated[bool, Query(description="Delete other versions of these games.")] = False,
-) -> dict[str, Any]:
+) -> Response:
     """What a file holds. Nothing is kept without `save`."""
-    from ohhell.sheets import read_games
-
-    data, history = await request.body(), home_of(request).history
-
-    def read() -> dict[str, Any]:
-        found = read_games(data, name, scoring=Scoring.read(scoring) if scoring else None)
-        corrections = fields.table(files.parse_json(names), "names")
-        records = [renamed(each.record, corrections) for each in found]
-        imported = history.add(records, replacing=replace, save=save)
-        return {
-            "count": len(records),
-            "new": imported.added,
-            "different": imported.different,
-            "names": list(names_in(each.record for each in found).values()),
-            "warnings": [warning for each in found for warning in each.warnings],
-            "games": [
-                {"understood": each.understood, **_shown(imported.as_stored(record))}
-                for each, record in zip(found[:MOST_PREVIEWED], records, strict=False)
-            ],
-        }
-
-    return await asyncio.to_thread(read)
-
-
-def _shown(record: Record) -> dict[str, Any]:
-    return {
-        "id": record.id,
-        "date": record.date,
-        "finished": record.sheet.is_over,
-        "dealt": bool(record.rounds),
-        "players": record.sheet.players,
-        "sheet": sheet_view(record.sheet),
-    }
+    # The place is taken first, so that only files with a place are held in memory.
+    size = min(int(request.headers.get("content-length", LARGEST_FILE)), LARGEST_FILE)
+    seconds = SECONDS_A_MEGABYTE * size / MEGABYTE
+    with queues_of(request).history.place(caller_of(request), seconds) as run:
+        job = home_of(request).job(
+            history_jobs.import_file,
+            await request.body(),
+            name,
+            scoring=scoring,
+            names=names,
+            save=save,
+            replacing=replace,
+        )
+        return encoded_answer(await while_connected(request, run(partial(as_json, job))))
 
 
 @router.get("/games/{game_id}")
-def game(game_id: str, request: Request, guest: Guest) -> dict[str, Any]:
+async def game(game_id: str, request: Request, guest: Guest) -> Response:
     """One game's score sheet."""
-    return _shown(home_of(request).history.record(game_id, guest))
+    job = home_of(request).job(history_jobs.game, game_id, guest)
+    return await queued_json(request, queues_of(request).quick, job)
 
 
 @router.get(
@@ -127,31 +115,24 @@ def game(game_id: str, request: Request, guest: Guest) -> dict[str, Any]:
     response_class=Response,
     responses=FILE,
 )
-def export_game(
+async def export_game(
     game_id: str,
     file_type: Literal["csv", "xlsx", "json", "pdf"],
     request: Request,
     guest: Guest,
     zone: Zone,
 ) -> Response:
-    from ohhell.sheets import write_games
-
-    record = home_of(request).history.record(game_id, guest)
-    if file_type != "pdf":
-        return download(
-            write_games([record], file_type, single=True, zone=zone), f"game.{file_type}"
-        )
-    # Imported here, so that an idle server does without matplotlib.
-    from ohhell.reports.score_sheet import finished_sheet_pdf
-
-    return download(finished_sheet_pdf(record, zone=zone), "game.pdf")
+    job = home_of(request).job(history_jobs.export_game, game_id, guest, file_type, zone)
+    content = await queued(request, queues_of(request).prints, job, prints.PAGE_SECONDS)
+    return download(content, f"game.{file_type}")
 
 
 @router.post("/games/{game_id}/pad", status_code=204, dependencies=OWNER_ONLY)
-def put_on_pad(game_id: str, request: Request, response: Response) -> None:
+async def put_on_pad(game_id: str, request: Request, response: Response) -> None:
     """Open an imported sheet on the pad, to finish or correct it. The pad has the game's id."""
     home = home_of(request)
-    home.pads.take_up(home.history.record(game_id), remember_device(request, response))
+    record = await queued(request, queues_of(request).quick, home.job(history_jobs.record, game_id))
+    await asyncio.to_thread(home.pads.take_up, record, remember_device(request, response))
 
 
 @router.delete("/games/{game_id}", status_code=204, dependencies=OWNER_ONLY)

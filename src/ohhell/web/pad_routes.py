@@ -6,15 +6,18 @@ from random import SystemRandom
 from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi.concurrency import run_in_threadpool
 
 from ohhell.core.deal import cut_for_deal, won_the_cut
 from ohhell.core.rules import Rules
 from ohhell.services import prints
+from ohhell.services.pad import Pad
 from ohhell.services.pads import KEEPER
+from ohhell.web import pad_answers
 from ohhell.web.bodies import Cut, Token
 from ohhell.web.callers import RetryKey, home_of, limited, live_of, remember_device, token_of
 from ohhell.web.downloads import FILE, download
-from ohhell.web.encoding import json_answer
+from ohhell.web.encoding import encoded_answer
 from ohhell.web.pad_bodies import BlankSheet, NewPad, PadCommand
 from ohhell.web.slow import queued, queues_of
 from ohhell.web.sockets import stream
@@ -71,11 +74,17 @@ async def blank_sheet(body: BlankSheet, request: Request) -> Response:
     return download(pdf, "blank-sheet.pdf")
 
 
-@router.get("/{pad_id}")
-def view_pad(pad_id: str, request: Request) -> Response:
+def _opened(pad_id: str, request: Request) -> tuple[Pad, int]:
+    """The pad, and the caller's role at it."""
     pads = home_of(request).pads
     role = pads.role(pad_id, token_of(request))
-    return json_answer(pads.view(pads.journal.get(pad_id), role))
+    return pads.journal.get(pad_id), role
+
+
+@router.get("/{pad_id}")
+async def view_pad(pad_id: str, request: Request) -> Response:
+    pad, role = await run_in_threadpool(_opened, pad_id, request)
+    return encoded_answer(await pad_answers.view(request, pad, role))
 
 
 @router.post("/{pad_id}/keys", status_code=204)
@@ -85,11 +94,11 @@ def follow_link(pad_id: str, body: Token, request: Request, response: Response) 
 
 
 @router.post("/{pad_id}/commands")
-def command_pad(pad_id: str, command: PadCommand, request: Request) -> Response:
+async def command_pad(pad_id: str, command: PadCommand, request: Request) -> Response:
     """Change the sheet. The view comes back once it is stored."""
-    pads = home_of(request).pads
-    role = pads.role(pad_id, token_of(request))
-    return json_answer(pads.view(pads.obey(pad_id, role, command.model_dump()), role))
+    pad, role = await run_in_threadpool(_opened, pad_id, request)
+    obey = partial(home_of(request).pads.obey, pad_id, role, command.model_dump())
+    return encoded_answer(await pad_answers.view_after(request, pad, role, obey))
 
 
 @router.websocket("/{pad_id}/live")
@@ -99,4 +108,9 @@ async def watch_pad(pad_id: str, socket: WebSocket) -> None:
     role = await asyncio.to_thread(pads.role, pad_id, token)
     with live_of(socket).watching(pad_id, token if role == KEEPER else None) as watcher:
         held = await asyncio.to_thread(pads.journal.held, pad_id)
-        await stream(socket, held, watcher, lambda latest: pads.view(latest.state, role))
+        await stream(
+            socket,
+            held,
+            watcher,
+            lambda latest: pad_answers.view_for_socket(socket, latest.state, role),
+        )

@@ -1,9 +1,9 @@
 """A WebSocket that carries views one way, and heartbeats both ways."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
 
@@ -19,17 +19,20 @@ POLICY_VIOLATION = 1008
 
 
 async def stream(
-    socket: WebSocket, first: Held[S], watcher: Watcher, view_of: Callable[[Held[S]], Any]
+    socket: WebSocket,
+    first: Held[S],
+    watcher: Watcher,
+    view_of: Callable[[Held[S]], Awaitable[bytes]],
 ) -> None:
-    """Send views until `view_of` refuses, or the client has gone."""
+    """Send views, as JSON, until `view_of` refuses, or the client has gone."""
 
-    async def send(message: Any) -> None:
-        await socket.send_text(encoded(message).decode())
+    async def send(json: bytes) -> None:
+        await socket.send_text(json.decode())
 
     async def tell() -> None:
         latest = first
         while True:
-            await send(view_of(latest))
+            await send(await view_of(latest))
             sent = latest.state.version
             while latest.state.version <= sent:
                 latest = await watcher.changes.get()
@@ -40,7 +43,7 @@ async def stream(
             home_of(socket).limits.spend("requests", (address_of(socket), hash(token_of(socket))))
             if message.get("text") != "ping":
                 raise OhHellError('This socket takes only "ping". Commands go by POST.')
-            await send("pong")
+            await send(encoded("pong"))
 
     await socket.accept()
     tasks = [asyncio.create_task(tell()), asyncio.create_task(answer_heartbeats())]

@@ -11,7 +11,6 @@ from ohhell.services.journal import Held
 from ohhell.services.refusals import NotAllowed, NotFound
 from ohhell.services.seat_keys import members_of
 from ohhell.services.table import Table
-from ohhell.services.view_cache import View
 from ohhell.services.views import table_view
 from ohhell.web.bodies import Token
 from ohhell.web.callers import (
@@ -23,7 +22,7 @@ from ohhell.web.callers import (
     remember_device,
     token_of,
 )
-from ohhell.web.encoding import json_answer
+from ohhell.web.encoding import encoded, json_answer
 from ohhell.web.sockets import stream
 from ohhell.web.table_bodies import Joining, NewTable, SeatLink, TableCommand, Watching
 
@@ -170,9 +169,9 @@ async def watch_table(table_id: str, socket: WebSocket) -> None:
     members = members_of(await asyncio.to_thread(journal.held, table_id), token)
     with live_of(socket).watching(table_id, min(members, default=None)) as watcher:
 
-        def view_of(held: Held[Table]) -> View:
+        async def view_of(held: Held[Table]) -> bytes:
             watcher.members = members_of(held, token)
-            return table_view(held.state, watcher.members)
+            return encoded(table_view(held.state, watcher.members))
 
         # Read again, now that no change can be missed.
         first = await asyncio.to_thread(journal.held, table_id)
