@@ -40,6 +40,8 @@ def print_sheet(console: Console, sheet: Sheet) -> None:
         table.add_row(f"{line.cards} {signs.get(line.trump or '', ' ')}", *cells)
     console.print(table)
     console.print("Under each name: the bid (x if missed) and the total.", style="dim")
+    for player in sheet.withdrawn:
+        console.print(f"{sheet.players[player]} left, and so keeps a total but does not win.")
     if sheet.winners:
         names = listing(sheet.players[player] for player in sheet.winners)
         verb = "wins" if len(sheet.winners) == 1 else "share the win"

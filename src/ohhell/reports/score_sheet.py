@@ -60,10 +60,11 @@ def blank_sheet_pdf(
         about = f"{count(len(schedule), 'round')} for {len(names)} players"
         about += f", with {decks} decks" if decks > 1 else ""
         booklet = Booklet(paper, len(names) > _MOST_IN_PORTRAIT, title, f"{about}. Date:")
-        rows = []
+        rows, top_rounds = [], 0
         for index, cards in enumerate(schedule):
             dealer = index % len(names)
-            trump = _trump(fixed_trump(rules.trump_choice(schedule[:index], cards, top)))
+            trump = _trump(fixed_trump(rules.trump_after(index, top_rounds, at_top=cards == top)))
+            top_rounds += cards == top
             leading = str(index + 1), str(cards), trump, names[dealer] or f"No. {dealer + 1}"
             rows.append(Row(leading, [Cell(dealt=seat == dealer) for seat in range(len(names))]))
         draw_grid(booklet, names, rows, [""] * len(names), below=_ROOM_FOR_NOTES, pen=True)
@@ -119,7 +120,9 @@ def _remarks(record: Record, names: Sequence[str]) -> Iterator[str]:
             yield f"† Round {number}: {names[player]} {_number(points, '+d')}{why}."
         if line.tie_break:
             yield f"Round {number} was a tie-break."
-    if len(sheet.winners) < len(sheet.leaders) and sheet.is_over:
+    for player in sheet.withdrawn:
+        yield f"{names[player]} left, and so keeps a total but does not win."
+    if 0 < len(sheet.winners) < len(sheet.leaders):
         yield "The leaders ended level, so the most bids made won."
 
 

@@ -71,6 +71,8 @@ def _about(record: Record, day: str | None) -> dict[str, Any]:
         **({"bots": record.bots} if record.bots else {}),
         **({"decks": sheet.decks} if sheet.decks > 1 else {}),
         **({"ended_early": True} if sheet.ended else {}),
+        **({"withdrawn": sheet.withdrawn} if sheet.withdrawn else {}),
+        **({"no_winner": True} if sheet.is_over and not sheet.winners else {}),
     }
 
 

@@ -69,7 +69,9 @@ def read_own(grid: Grid, rows: list[Row]) -> Found:
             bare = [{k: v for k, v in each.items() if k not in _DEALT} for each in rounds]
             record = replayed({**keys, "rounds": bare})
             warnings.append(f"The cards no longer agree with the sheet, and are left out. {error}")
-    as_named = replace(record.sheet, players=tuple(names))  # Reading may have numbered a name.
+    if not about.get("no_winner"):
+        record = replace(record, sheet=record.sheet.as_in_format_1())
+    as_named = record.sheet.replace(players=tuple(names))  # Reading may have numbered a name.
     if (content := content_id(as_named, record.date)) != about.get("content"):
         record = replace(record, id=content)
         warnings.insert(0, f"{where} was edited after its export, so it counts as another game.")

@@ -55,9 +55,10 @@ class _Ledger:
 
     def add(self, game: Json) -> None:
         self._games += 1
-        self._rounds += len(game["rounds"])
-        if not game["rounds"]:
+        ended_unscored = game["finished"] and not game["winners"]
+        if ended_unscored or not game["rounds"]:
             return
+        self._rounds += len(game["rounds"])
         sat = Counter(player for round_ in game["rounds"] for player in round_["seats"])
         careers = {
             player: self._career(game["players"][player], game["bots"][player])
@@ -148,8 +149,10 @@ class _Ledger:
             if not game["ended_early"] and all(player in r["seats"] for r in game["rounds"]):
                 self._claim("lowest_score", scores[player], career, game)
         for winner in game["winners"]:
-            others = [score for player, score in enumerate(scores) if player != winner]
-            self._claim("biggest_win", scores[winner] - max(others), rivals[winner], game)
+            out = (winner, *game.get("withdrawn", ()))
+            others = (score for player, score in enumerate(scores) if player not in out)
+            lead = scores[winner] - max(others, default=scores[winner])
+            self._claim("biggest_win", lead, rivals[winner], game)
             self._claim("biggest_comeback", _most_behind(game, winner), rivals[winner], game)
 
     def _claim(self, kind: str, value: int, career: Career, game: Json) -> None:

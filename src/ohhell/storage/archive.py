@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from ohhell.core.record import Record
-from ohhell.storage.database import Database, Overtaken
-from ohhell.storage.imports import Imported, Importing
+from ohhell.storage.database import Database, Overtaken, StorageError
+from ohhell.storage.imports import Imported, ImportPlan
 from ohhell.storage.schema import SPECTATOR, events, games, keys, reviews
 from ohhell.storage.stored_record import Written, sound_record, undecoded
 
+MOST_TRIES = 5
 _OLDEST_FIRST = (games.c.date, games.c.added)
 
 
@@ -27,8 +28,16 @@ class Archive:
         self._database = database
 
     def add(self, records: Iterable[Record], now: str, *, replacing: bool, save: bool) -> Imported:
-        with self._database.writing() if save else self._database.reading() as connection:
-            return Importing(connection, now, replacing=replacing, save=save).add(records)
+        records = list(records)
+        for _ in range(MOST_TRIES):
+            with self._database.reading() as connection:
+                plan = ImportPlan(connection, records, now, replacing=replacing)
+            with suppress(Overtaken):
+                if save and plan.outcome.added:
+                    with self._database.writing() as connection:
+                        plan.write(connection)
+                return plan.outcome
+        raise StorageError("These games kept changing during the import. Try again.")
 
     def every(self, *, bots: bool, deleted: bool = False) -> Iterator[Written | Damaged]:
         return self._read(_narrowed(bots, None, deleted).order_by(*_OLDEST_FIRST))
@@ -99,7 +108,7 @@ def _narrowed(bots: bool, digest: str | None, deleted: bool = False) -> sa.Selec
 
 def _had_a_part(digest: str) -> sa.Exists:
     """A key may outlast its member's place at the table, so the log has the last word."""
-    sent_away = _first_event("removed", "unseated", about_member=True).is_not(None)
+    sent_away = _first_event("removed", "turned_away", "unseated", about_member=True).is_not(None)
     came_late = _first_event("seated", about_member=True) > _first_event("started")
     let_in = _first_event("admitted", about_member=True).is_not(None)
     return sa.exists().where(

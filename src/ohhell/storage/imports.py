@@ -1,23 +1,29 @@
 """Adding games to the archive, which may hold another version of any of them."""
 
+import json
 import secrets
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import Any
 
 import sqlalchemy as sa
 
 from ohhell.core.errors import InvalidRecord
 from ohhell.core.record import Record
+from ohhell.storage.database import Overtaken
 from ohhell.storage.schema import games, reviews
 from ohhell.storage.stored_record import columns_for, sound_record, undecoded
+
+Row = sa.Row[Any]
+Columns = dict[str, Any]
 
 BATCH = 500
 _VERSION_MARK = "~"
 _LONGEST_STEM = 55  # With the mark and eight digits, an id is as long as a record allows.
+_GAMES = sa.table(games.name, *(sa.column(each.name) for each in games.c))
+"""The same table with no types, so that it takes a record that is encoded already."""
 
 
 @dataclass
@@ -34,94 +40,108 @@ class Imported:
         return replace(record, id=self.ids.get(record.id, record.id))
 
 
-class Importing:
-    """One import. Nothing is overwritten: a version that gives way joins the deleted games."""
+class ImportPlan:
+    """What an import will write, worked out first since every move waits while it is written.
 
-    def __init__(self, connection: sa.Connection, now: str, *, replacing: bool, save: bool) -> None:
-        self._connection, self._now = connection, now
-        self._replacing, self._save = replacing, save
-        self._outcome = Imported()
-        self._versions = defaultdict(list)
-        marked = sa.select(games.c.id).where(games.c.id.contains(_VERSION_MARK))
-        for game_id in connection.scalars(marked):
-            self._versions[game_id.rpartition(_VERSION_MARK)[0]].append(game_id)
+    Nothing is lost: a version that gives way joins the deleted games.
+    """
 
-    def add(self, records: Iterable[Record]) -> Imported:
+    def __init__(
+        self, connection: sa.Connection, records: Iterable[Record], now: str, *, replacing: bool
+    ) -> None:
+        self.outcome, self._now, self._replacing = Imported(), now, replacing
+        self._new_rows: list[Columns] = []
+        self._moves: list[Columns] = []
+        self._flags: list[Columns] = []
+        self._rewrites: list[Columns] = []
         firsts: dict[str, Record] = {}
         for record in records:
             firsts.setdefault(record.id or "", record)
-        numbered = enumerate(firsts.items())
-        while batch := list(islice(numbered, BATCH)):
-            held = self._rows([each for _, (game_id, _) in batch for each in self._ids(game_id)])
-            rows = []
-            for at, (game_id, record) in batch:
-                versions = [held[each] for each in self._ids(game_id) if each in held]
-                if row := self._place(record, versions, f"{self._now} {at:07}"):
-                    rows.append(row)
+        ids = _with_versions(connection, firsts)
+        self._seen = _rows(connection, [each for family in ids.values() for each in family])
+        for at, (game_id, record) in enumerate(firsts.items()):
+            versions = [self._seen[each] for each in ids[game_id] if each in self._seen]
+            self._place(record, versions, added=f"{now} {at:07}")
+
+    def write(self, connection: sa.Connection) -> None:
+        touched = [each["game"] for each in self._flags + self._rewrites]
+        if any(row != self._seen[row.id] for row in _rows(connection, touched, lock=True).values()):
+            raise Overtaken
+        game = sa.bindparam("game", type_=sa.String)
+        for statement, rows in (
+            (_GAMES.insert(), self._new_rows),
+            (reviews.update().where(reviews.c.game_id == game), self._moves),
+            (games.update().where(games.c.id == game), self._flags),
+            (_GAMES.update().where(_GAMES.c.id == game), self._rewrites),
+        ):
             if rows:
-                self._connection.execute(games.insert(), rows)
-        return self._outcome
+                connection.execute(statement, rows)
 
-    def _ids(self, game_id: str) -> list[str]:
-        return [game_id, *self._versions.get(game_id[:_LONGEST_STEM], ())]
-
-    def _rows(self, ids: list[str]) -> dict[str, sa.Row[Any]]:
-        query = sa.select(games.c.id, games.c.kind, games.c.date, games.c.added, games.c.deleted)
-        query = query.add_columns(undecoded(self._connection, games.c.record)).where(
-            games.c.id.in_(ids)
-        )
-        rows = self._connection.execute(query.with_for_update() if self._save else query)
-        return {row.id: row for row in rows}
-
-    def _place(
-        self, record: Record, versions: list[sa.Row[Any]], added: str
-    ) -> dict[str, Any] | None:
-        """Settle one game among its versions, and give the row to insert if it needs one."""
+    def _place(self, record: Record, versions: list[Row], added: str) -> None:
         shown = [row for row in versions if not row.deleted]
         same = next((row for row in (*shown, *versions) if _holds(row, record)), None)
-        if same and not same.deleted:
-            self._outcome.ids[record.id] = same.id
-            return None
-        # A table has no record until its game is over, and cannot be set aside before then.
-        if shown and not (self._replacing and all(row.text for row in shown)):
-            self._outcome.different += 1
-            return None
-        self._outcome.added += 1
-        self._outcome.replaced += bool(shown)
-        if not self._save:
-            return None
-        for row in shown:
-            self._change(row.id, {"deleted": True})
         if same:
-            self._change(same.id, {"deleted": False})
-            self._outcome.ids[record.id] = same.id
-            return None
-        columns = {"date": record.date or self._now} | columns_for(record)
-        if own := next((row for row in versions if row.id == record.id), None):
-            spare_id = f"{own.id[:_LONGEST_STEM]}{_VERSION_MARK}{secrets.token_hex(4)}"
-            if self._moved(own, spare_id):
-                self._change(own.id, columns | {"date": record.date or own.date, "deleted": False})
-                return None
-            self._outcome.ids[record.id] = spare_id
-            record = replace(record, id=spare_id)
-            columns |= columns_for(record)
-        return {"id": record.id, "kind": "import", "added": added} | columns
+            self.outcome.ids[record.id] = same.id
+        if same in shown:
+            return
+        # A table has no record until its game is over, and cannot be set aside before then.
+        if shown and not (self._replacing and all(row.text is not None for row in shown)):
+            self.outcome.different += 1
+            return
+        self.outcome.added += 1
+        self.outcome.replaced += bool(shown)
+        self._flags += ({"game": row.id, "deleted": True} for row in shown)
+        if same:
+            self._flags.append({"game": same.id, "deleted": False})
+        elif own := next((row for row in versions if row.id == record.id), None):
+            self._supersede(own, record, added)
+        else:
+            self._insert(record, record.date or self._now, added)
 
-    def _moved(self, row: sa.Row[Any], game_id: str) -> bool:
-        """Keep a version as a deleted game under another id, unless a log ties it to its own."""
-        if row.kind != "import" or not (record := _replayed(row)):
-            return False
-        copy = {"id": game_id, "kind": row.kind, "date": row.date, "added": row.added}
-        copy |= columns_for(replace(record, id=game_id)) | {"deleted": True}
-        self._connection.execute(games.insert(), copy)
-        self._connection.execute(reviews.update().filter_by(game_id=row.id).values(game_id=game_id))
-        return True
+    def _supersede(self, old: Row, record: Record, added: str) -> None:
+        """The old version gives up its id, unless a pad's log or damage ties it there."""
+        spare_id = f"{old.id[:_LONGEST_STEM]}{_VERSION_MARK}{secrets.token_hex(4)}"
+        date = record.date or old.date
+        if old.kind == "import" and (kept := _replayed(old)):
+            self._insert(replace(kept, id=spare_id), old.date, old.added, deleted=True)
+            self._moves.append({"game": old.id, "game_id": spare_id})
+            self._rewrites.append(
+                {"game": old.id, "date": date, "deleted": False} | _encoded(record)
+            )
+        else:
+            self.outcome.ids[record.id] = spare_id
+            self._insert(replace(record, id=spare_id), date, added)
 
-    def _change(self, game_id: str, columns: dict[str, Any]) -> None:
-        self._connection.execute(games.update().filter_by(id=game_id).values(columns))
+    def _insert(self, record: Record, date: str, added: str, *, deleted: bool = False) -> None:
+        row = {"id": record.id, "kind": "import", "date": date, "added": added, "deleted": deleted}
+        self._new_rows.append(row | _encoded(record))
 
 
-def _holds(row: sa.Row[Any], record: Record) -> bool:
+def _encoded(record: Record) -> Columns:
+    columns = columns_for(record)
+    return columns | {"record": json.dumps(columns["record"])}
+
+
+def _with_versions(connection: sa.Connection, ids: Iterable[str]) -> dict[str, list[str]]:
+    """For each id, itself and the ids of its game's other versions."""
+    marked, versions = games.c.id.contains(_VERSION_MARK), defaultdict(list)
+    for game_id in connection.scalars(sa.select(games.c.id).where(marked)):
+        versions[game_id.rpartition(_VERSION_MARK)[0]].append(game_id)
+    return {each: [each, *versions.get(each[:_LONGEST_STEM], ())] for each in ids}
+
+
+def _rows(connection: sa.Connection, ids: list[str], *, lock: bool = False) -> dict[str, Row]:
+    query = sa.select(*games.c["id", "kind", "date", "added", "deleted"])
+    query = query.add_columns(undecoded(connection, games.c.record))
+    query = query.with_for_update() if lock else query
+    return {
+        row.id: row
+        for start in range(0, len(ids), BATCH)
+        for row in connection.execute(query.where(games.c.id.in_(ids[start : start + BATCH])))
+    }
+
+
+def _holds(row: Row, record: Record) -> bool:
     written = replace(record, id=row.id).to_dict()
     if row.text and sound_record(row.id, row.text) == written:
         return True
@@ -129,7 +149,7 @@ def _holds(row: sa.Row[Any], record: Record) -> bool:
     return stored is not None and stored.to_dict() == written
 
 
-def _replayed(row: sa.Row[Any]) -> Record | None:
+def _replayed(row: Row) -> Record | None:
     with suppress(InvalidRecord):
         return Record.from_dict(row.text and sound_record(row.id, row.text))
     return None

@@ -52,7 +52,7 @@ def _is_sound(game: Written) -> bool:
         and all(isinstance(bot, str | None) for bot in game["bots"])
         and game["rules"]["bidding"] in OPTIONS["bidding"].words
         and _within(_POINTS, game["scores"])
-        and _within(players, game["winners"])
+        and _within(players, [*game["winners"], *game.get("withdrawn", ())])
         and all(_is_sound_round(round_, players) for round_ in game["rounds"])
     )
 

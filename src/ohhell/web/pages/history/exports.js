@@ -1,10 +1,18 @@
 import { html } from "../lib/ui.js";
 
-/** @param {{path: string, types: string[]}} props */
-export function Exports({ path, types }) {
+/** Dates are to be this browser's days, wherever the server is. */
+function zoneQuery() {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const isNamed = /^[A-Z]/.test(timeZone ?? "") && timeZone !== "Etc/Unknown";
+  return isNamed ? `?${new URLSearchParams({ zone: timeZone })}` : "";
+}
+
+/** @param {{path: string, types: string[], onDownload?: () => void}} props */
+export function Exports({ path, types, onDownload }) {
+  const query = zoneQuery();
   return html`
     <div class="buttons" role="group" aria-label="Download">
-      ${types.map((type) => html`<a class="button" href="/api${path}/export.${type}" download>${type.toUpperCase()}</a>`)}
+      ${types.map((type) => html`<a class="button" href="/api${path}/export.${type}${query}" download onClick=${onDownload}>${type.toUpperCase()}</a>`)}
     </div>
   `;
 }

@@ -1,11 +1,14 @@
 import { api, useApi } from "../lib/api.js";
 import { html, useAction } from "../lib/ui.js";
+import { nameKey } from "../lib/words.js";
 import { Field } from "../parts/fields.js";
-import { Problem } from "../parts/page.js";
+import { Awaited, Problem } from "../parts/page.js";
 
 /** Two spellings of one person. @param {{names: string[], onChange: () => void}} props */
 export function Spellings({ names, onChange }) {
-  const { data: merged, reload } = useApi("/history/spellings");
+  const request = useApi("/history/spellings");
+  const { data: merged, reload } = request;
+  const people = [...new Map(names.map((name) => [nameKey(name), name])).values()];
   const { run, error } = useAction();
   const merge = (/** @type {Keys} */ pair) =>
     run(() => api("/history/spellings", pair).then(reload).then(onChange));
@@ -15,11 +18,12 @@ export function Spellings({ names, onChange }) {
     <details>
       <summary>One person, two spellings</summary>
       <form class="inset" onSubmit=${submit}>
-        <datalist id="names">${names.map((name) => html`<option value=${name} />`)}</datalist>
+        <datalist id="names">${people.map((name) => html`<option value=${name} />`)}</datalist>
         <${Field} label="This spelling"><input name="spelling" list="names" required /><//>
         <${Field} label="is really"><input name="name" list="names" required /><//>
         <button>Merge them</button>
       </form>
+      <${Awaited} request=${request} />
       <${Problem} text=${error} />
       <ul class="people">
         ${Object.entries(merged ?? {}).map(

@@ -2,39 +2,47 @@ import { Exports } from "../history/exports.js";
 import { api, useApi } from "../lib/api.js";
 import { go, html, useAction, useState } from "../lib/ui.js";
 import { when } from "../lib/words.js";
-import { Page, Problem } from "../parts/page.js";
+import { Awaited, Page, Problem } from "../parts/page.js";
 import { Result, winnersLine } from "../parts/result.js";
 import { ScoreSheet } from "../parts/score-sheet.js";
+
+/** @param {Keys | null} game */
+function titleOf(game) {
+  if (!game) return "A past game";
+  return game.sheet.finished ? winnersLine(game.sheet, game.players) : "An unfinished game";
+}
 
 /** @param {{argument: string}} props */
 export function PastGame({ argument: id }) {
   const path = `/history/games/${id}`;
-  const { data: game, error: missing } = useApi(path);
+  const request = useApi(path);
   const { data: server } = useApi("/server");
   const [deleted, setDeleted] = useState(false);
   const { run, error } = useAction();
-  if (!game) return html`<${Page} title="A past game"><${Problem} text=${missing} /><//>`;
-  const over = game.sheet.winners.length > 0;
+  const game = request.data;
   const remove = run(() => api(path, undefined, "DELETE").then(() => setDeleted(true)));
   const restore = run(() => api(`${path}/restore`, {}).then(() => setDeleted(false)));
   const onPad = run(() => api(`${path}/pad`, {}).then(() => go(`/pad/${id}`)));
+  const deleteButton = html`<button type="button" onClick=${remove}>Delete</button>`;
   return html`
-    <${Page} title=${over ? winnersLine(game.sheet, game.players) : "An unfinished game"} wide>
+    <${Page} title=${titleOf(game)} wide>
+      ${!deleted && html`<${Awaited} request=${request} />`}
       ${
+        game &&
         !deleted &&
         html`
         <div class="columns">
           <section class="paper" aria-label="The result">
             ${game.date && html`<p class="note">${when(game.date)}</p>`}
             <${Result} sheet=${game.sheet} players=${game.players} />
-            ${over && html`<a class="button primary" href="#/review/${id}">The coach's review</a>`}
+            ${game.sheet.winners.length > 0 && html`<a class="button primary" href="#/review/${id}">The coach's review</a>`}
             <${Exports} path=${path} types=${["pdf", "xlsx", "csv", "json"]} />
             ${
               server?.owner &&
               html`
               <div class="buttons">
-                ${!game.dealt && html`<button type="button" onClick=${onPad}>${over ? "Correct it" : "Finish it"} on the pad</button>`}
-                <button type="button" onClick=${remove}>Delete</button>
+                ${!game.dealt && html`<button type="button" onClick=${onPad}>${game.sheet.finished ? "Correct it" : "Finish it"} on the pad</button>`}
+                ${deleteButton}
               </div>
             `
             }
@@ -45,7 +53,8 @@ export function PastGame({ argument: id }) {
       }
       <div class="bottom-bar">
         <${Problem} text=${error} />
-        <p role="status">${deleted && "The game is deleted."}</p>
+        <p role="status">${deleted && "The game is deleted. The history keeps it under Deleted games."}</p>
+        ${request.error && server?.owner && !deleted && deleteButton}
         ${deleted && html`<button type="button" class="primary" onClick=${restore}>Undo</button>`}
         <a class="button" href="#/history">History</a>
       </div>

@@ -1,15 +1,15 @@
+import { Damaged } from "../history/damaged.js";
 import { useApi } from "../lib/api.js";
 import { html, useState } from "../lib/ui.js";
 import { count } from "../lib/words.js";
 import { Select, Switch } from "../parts/fields.js";
-import { Page, Problem } from "../parts/page.js";
+import { Awaited, Page } from "../parts/page.js";
 import { Ratings, Records, Standings } from "../stats/everyone.js";
 import { keyOf } from "../stats/figures.js";
 import { Player } from "../stats/player.js";
 
-/** @param {{stats: import("../stats/figures.js").Statistics}} props */
-function Figures({ stats }) {
-  const [chosen, setChosen] = useState("");
+/** @param {{stats: import("../stats/figures.js").Statistics, chosen: string, setChosen: (key: string) => void}} props */
+function Figures({ stats, chosen, setChosen }) {
   const { players } = stats;
   if (!players.length) {
     return html`<p class="paper">No games yet. Finish one, and your numbers will be here.</p>`;
@@ -34,22 +34,19 @@ function Figures({ stats }) {
 
 export function Stats() {
   const [bots, setBots] = useState(true);
-  const { data: stats, error } = useApi(`/history/stats?bots=${bots}`);
+  const [chosen, setChosen] = useState("");
+  const request = useApi(`/history/stats?bots=${bots}`);
+  const stats = request.data;
   return html`
     <${Page} title="Statistics" wide>
-      <${Problem} text=${error} />
-      ${!stats && !error && html`<p role="status">Adding up the games…</p>`}
-      ${
-        stats &&
-        html`
-        <div class="paper stats-top">
-          <p role="status"><b>${count(stats.games, "game")}</b>, <span>${count(stats.rounds, "round")}</span></p>
-          <a class="button" href="#/history">History</a>
-          <${Switch} label="Show games against bots" value=${bots} onChange=${setBots} />
-        </div>
-        <${Figures} stats=${stats} />
-      `
-      }
+      <div class="paper stats-top">
+        <${Awaited} request=${request}><p role="status">Adding up the games…</p><//>
+        ${stats && html`<p role="status"><b>${count(stats.games, "game")}</b>, <span>${count(stats.rounds, "round")}</span></p>`}
+        <a class="button" href="#/history">History</a>
+        <${Switch} label="Show games against bots" value=${bots} onChange=${setBots} />
+      </div>
+      ${stats?.damaged.length > 0 && html`<div class="paper"><${Damaged} ids=${stats.damaged} from="these figures" /></div>`}
+      ${stats && html`<${Figures} stats=${stats} chosen=${chosen} setChosen=${setChosen} />`}
     <//>
   `;
 }

@@ -82,7 +82,7 @@ export function Records({ records }) {
             <a href=${game ? `#/game/${encodeURIComponent(game)}` : undefined}>
               <b>${rounded(value, 0)}</b>
               <span>${title}</span>
-              <span class="note"><bdi>${name}</bdi>${date && `, ${when(date.slice(0, 10))}`}</span>
+              <span class="note"><bdi>${name}</bdi>${date && `, ${when(date)}`}</span>
             </a>
           </li>
         `,

@@ -1,0 +1,79 @@
+import { api, useApi } from "../lib/api.js";
+import { html, useAction, useState } from "../lib/ui.js";
+import { capital, count } from "../lib/words.js";
+import { Entry, Select } from "../parts/fields.js";
+import { Awaited, Problem } from "../parts/page.js";
+import { ScoreSheet } from "../parts/score-sheet.js";
+
+const MOST_LISTED = 30;
+
+/** @param {{found: Keys}} props */
+function Understood({ found }) {
+  const known = found.count - found.new - found.different;
+  return html`
+    <p><b>${count(found.count, "game")}${known > 0 && `, ${known} already in the history`}.</b> ${found.games[0]?.understood}</p>
+    ${found.warnings.slice(0, MOST_LISTED).map((/** @type {string} */ warning) => html`<p class="inset">${warning}</p>`)}
+    ${found.warnings.length > MOST_LISTED && html`<p>And ${found.warnings.length - MOST_LISTED} more warnings.</p>`}
+    ${found.games.map(
+      (/** @type {Keys} */ game, /** @type {number} */ at) => html`
+      <details open=${at === 0}>
+        <summary>Game ${at + 1}</summary>
+        ${at > 0 && html`<p>${game.understood}</p>`}
+        <${ScoreSheet} sheet=${game.sheet} players=${game.players} />
+      </details>
+    `,
+    )}
+  `;
+}
+
+/** @param {Keys} saved */
+function savedWords({ new: added, different }) {
+  if (!added) return "That is in the history now.";
+  const kept = different ? ` The history keeps its own version of ${different} more.` : "";
+  return `Added ${count(added, "game")}.${kept}`;
+}
+
+/** What was understood of a file, to correct and then save. @param {{file: File, onSaved: (words: string) => void}} props */
+export function Preview({ file, onSaved }) {
+  const { data: choices } = useApi("/rules");
+  const [scoring, setScoring] = useState("");
+  const [names, setNames] = useState(/** @type {Record<string, string>} */ ({}));
+  const path = `/history/import?${new URLSearchParams({ name: file.name, scoring, names: JSON.stringify(names) })}`;
+  const request = useApi(path, file);
+  const found = request.data;
+  const { run, error } = useAction();
+  const save = (/** @type {boolean} */ replace) =>
+    run(async () => onSaved(savedWords(await api(`${path}&save=true&replace=${replace}`, file))));
+  const scorings =
+    choices?.scorings.map((/** @type {Keys} */ { name }) => [
+      name,
+      capital(name.replaceAll("-", " ")),
+    ]) ?? [];
+  // The names in the file are the same whatever is corrected, so their fields stay put.
+  const written = request.earlier?.names.slice(0, MOST_LISTED) ?? [];
+  const corrected = new Map(Object.entries(names));
+  return html`
+    <${Awaited} request=${request}><p role="status">Reading it…</p><//>
+    ${found && html`<${Understood} found=${found} />`}
+    <${Select} label="Scoring" value=${scoring} choices=${[["", "As worked out"], ...scorings]} onChange=${setScoring} />
+    <details>
+      <summary>Correct a name</summary>
+      ${written.map(
+        (/** @type {string} */ name) => html`
+        <${Entry} label=${name} value=${corrected.get(name) ?? name} onChange=${(/** @type {string} */ text) => setNames({ ...names, [name]: text })} />
+      `,
+      )}
+    </details>
+    <${Problem} text=${error} />
+    ${
+      found?.different > 0 &&
+      html`
+      <div class="inset">
+        <p>The history has another version of ${count(found.different, "game")} here, with other names, scoring or corrections. What you replace is kept under Deleted games.</p>
+        <button type="button" onClick=${save(true)}>${found.new ? "Save, and replace" : "Replace"} ${found.different > 1 ? "them" : "it"}</button>
+      </div>
+    `
+    }
+    <button type="button" class="primary" disabled=${!found?.new} onClick=${save(false)}>Save to the history</button>
+  `;
+}

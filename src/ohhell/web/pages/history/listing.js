@@ -1,0 +1,28 @@
+// What the list of games and the list of deleted games share.
+
+import { html } from "../lib/ui.js";
+import { count, isolated, listing, when } from "../lib/words.js";
+
+/** @param {{game: Keys}} props */
+export function InBrief({ game }) {
+  const name = (/** @type {number} */ player) => isolated(game.players[player]);
+  const scores = game.scores.map(
+    (/** @type {number} */ score, /** @type {number} */ player) => `${name(player)} ${score}`,
+  );
+  const result = game.winners.length ? `${listing(game.winners.map(name))} won` : "No winner";
+  return html`
+    <b>${game.finished ? result : "Unfinished"}</b>
+    <span>${scores.join(", ")}</span>
+    <span class="note">${when(game.date)} · ${count(game.rounds, "round")}</span>
+  `;
+}
+
+/** @param {{skips: number[], next?: number | null, onChange: (skips: number[]) => void}} props */
+export function Pager({ skips, next, onChange }) {
+  return html`
+    <div class="buttons">
+      ${skips.length > 1 && html`<button type="button" onClick=${() => onChange(skips.slice(0, -1))}>Newer</button>`}
+      ${next && html`<button type="button" onClick=${() => onChange([...skips, next])}>Older</button>`}
+    </div>
+  `;
+}

@@ -1,0 +1,58 @@
+"""Games for a history, and a server whose history a test has to itself."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from ohhell import Record, Rules, Sheet
+from tests.support import SAMPLES
+from tests.support.server import Server
+
+PAPER = SAMPLES / "sheets/paper.csv"
+EVENING_IN_DENVER = "2026-03-15T02:30:00.000+00:00"
+"""It was the 14th there."""
+
+
+def won_by_the_first(id, *names, date="2024-03-01"):
+    """All bid 1 twice, and the first player takes both tricks."""
+    sheet = Sheet.blank(Rules().replace(schedule=[1, 1]), names, 0)
+    bids, tricks = (1,) * len(names), (1, *[0] * (len(names) - 1))
+    while not sheet.is_over:
+        sheet = sheet.with_line(replace(sheet.next_line(), bids=bids, tricks=tricks))
+    return Record(sheet, id=id, date=date).to_dict()
+
+
+def sql(folder, statement, *values):
+    """For what only damage or an earlier release could have stored."""
+    with closing(sqlite3.connect(folder / "ohhell.sqlite3", timeout=60)) as database, database:
+        return database.execute(statement, values).fetchall()
+
+
+class OwnServer(Server):
+    def empty(self):
+        for table in ("reviews", "keys", "events", "games"):
+            sql(self.folder, f"DELETE FROM {table}")
+        sql(self.folder, "DELETE FROM settings WHERE name = 'spellings'")
+        return self
+
+    def owners(self, method, path="", **options):
+        answer = self.request(method, f"/api/history{path}", headers=self.owner, **options)
+        assert answer.is_success, answer.text
+        return answer
+
+    def read(self, path="", **params):
+        return self.owners("GET", path, params=params).json()
+
+    def bring_in(self, content, name="games.csv", **params):
+        params = {"name": name, "save": True, **params}
+        return self.owners("POST", "/import", content=content, params=params).json()
+
+    def add(self, *games):
+        return self.bring_in(json.dumps(games), "games.json")
+
+    def store(self, game_id, text):
+        sql(self.folder, "UPDATE games SET record = ? WHERE id = ?", text, game_id)
+
+    def names(self, path=""):
+        return [game["players"] for game in self.read(path)["games"]]
