@@ -16,6 +16,10 @@ def browser():
 @pytest.fixture
 def visit(browser, server):
     """Opens a page as another person. Any error in its console fails the test."""
+    # Saved rules are what every page starts from, so those of an earlier test must go.
+    for saved in server.get("/api/rules").json()["saved"]:
+        name = {"name": saved["name"]}
+        server.request("DELETE", "/api/rules/saved", params=name, headers=server.owner)
     visitors = Visitors(browser, server)
     yield visitors
     visitors.close()

@@ -4,6 +4,7 @@ import os
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from hypothesis import settings
@@ -12,6 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from ohhell import OhHellError, Record
 from ohhell.core.options import OPTIONS
+from ohhell.services import commands
 from ohhell.services.home import Home
 from ohhell.services.refusals import Conflict, NotAllowed
 from tests.support.games import NAMES, any_rules
@@ -19,7 +21,7 @@ from tests.support.tables import Party
 
 index = st.integers(0, 30)
 starts = st.sampled_from([0, 24, 25, -5, "lowest", "average"])
-ORDINARY = "pause resume leave take_seat take_back take_back start".split()
+ORDINARY = "pause resume leave take_seat take_back take_back start play_again".split()
 
 
 class AnyCommands(RuleBasedStateMachine):
@@ -58,10 +60,18 @@ class AnyCommands(RuleBasedStateMachine):
             party.send(roster.people[0].name, "resume")
         assert party.play().is_over
         self.replays()
-        party.send(roster.people[0].name, "rematch")
+        self.play_again()
         remembered = party.table
         party.tables.journal.forget_idle(0)
         assert party.table == remembered
+
+    def play_again(self):
+        """Each who stayed accepts in turn, and the last of them brings the deal."""
+        roster = self.party.table.roster
+        staying = [roster[each] for each in roster.staying]
+        for person in (each for each in staying if not each.bot):
+            rematch = self.party.send(person.name, "play_again").rematch
+        assert set(self.party.tables.get(rematch).names) == {each.name for each in staying}
 
     def someone(self, at):
         """Often the host, since most commands are the host's."""
@@ -103,6 +113,17 @@ class AnyCommands(RuleBasedStateMachine):
     @rule(at=index, start=starts)
     def add_bot(self, at, start):
         self.send(at, "add_bot", level="random", start=start)
+
+    @rule(at=index, chairs=st.integers(1, 11))
+    def set_out_chairs(self, at, chairs):
+        self.send(at, "chairs", chairs=chairs)
+
+    @rule(at=index)
+    def run_out_of_time(self, at):
+        if turns := list(self.party.table.people_to_move.items()):
+            member, turn = turns[at % len(turns)]
+            time_out = partial(commands.time_out, member=member, turn=turn)
+            self.party.tables.journal.change(self.party.id, time_out)
 
     @rule(at=index, rng=st.randoms(use_true_random=True))
     def reorder(self, at, rng):

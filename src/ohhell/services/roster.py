@@ -38,6 +38,8 @@ class Roster:
     """The members with a place in the next round, clockwise. An arrival needs the host's word."""
     host: int | None = None
     has_removed_someone: bool = False
+    withdrawing: frozenset[int] = frozenset()
+    """Those who cannot win once they give up their seat. Older logs name none, and so stand."""
 
     @property
     def everyone(self) -> tuple[Member, ...]:
@@ -94,11 +96,9 @@ class Roster:
             case "turned_away":
                 return self._wary_of(who)._without(who)
             case "left":
-                return self._changed(who, gone="left", stand_in=True)._with_a_host()
+                return self._gone(who, event)
             case "removed":
-                return (
-                    self._wary_of(who)._changed(who, gone="removed", stand_in=True)._with_a_host()
-                )
+                return self._wary_of(who)._gone(who, event)
             case "reordered":
                 order = tuple(event["members"])
                 players = self.players if started else tuple(self[each] for each in order)
@@ -128,7 +128,9 @@ class Roster:
             return self, sheet
         for member in joining:
             sheet = sheet.with_player(member.name, member.start)
-        return replace(roster, order=tuple(order)), sheet.reseated(seated)
+        gone = (at for at, each in enumerate(self.players) if each.id in self.withdrawing)
+        sheet = sheet.reseated(seated).withdrawing(set(gone) - set(seated))
+        return replace(roster, order=tuple(order)), sheet
 
     def _with(self, member: Member, started: bool) -> Roster:
         *_, name = stored_names(each.name for each in (*self.everyone, member))
@@ -144,6 +146,11 @@ class Roster:
             arrivals=tuple(member for member in self.arrivals if member.id != who),
             order=tuple(each for each in self.order if each != who),
         )._with_a_host()
+
+    def _gone(self, who: int, event: Event) -> Roster:
+        withdrawing = self.withdrawing | {who} if event.get("withdraws") else self.withdrawing
+        roster = self._changed(who, gone=event["type"], stand_in=True)
+        return replace(roster, withdrawing=withdrawing)._with_a_host()
 
     def _wary_of(self, who: int) -> Roster:
         return self if self[who].bot else replace(self, has_removed_someone=True)

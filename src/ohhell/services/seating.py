@@ -118,8 +118,10 @@ def leave(change: Change, caller: int) -> None:
 def _depart(change: Change, member: Member, from_the_sheet: str, otherwise: str) -> None:
     """A name that is on the sheet stays there, and a bot finishes its round."""
     _require_not_over(change)
-    on_the_sheet = change.state.game and member in change.state.roster.players
-    change.add(from_the_sheet if on_the_sheet else otherwise, member=member.id)
+    if change.state.game and member in change.state.roster.players:
+        change.add(from_the_sheet, member=member.id, withdraws=True)
+    else:
+        change.add(otherwise, member=member.id)
     _pause_if_only_bots_play(change)
 
 
