@@ -1,5 +1,6 @@
 import { useSettings } from "./lib/settings.js";
 import { html, render, useEffect, useState } from "./lib/ui.js";
+import { startSending } from "./pad/outbox.js";
 import { AskForAdvice } from "./screens/advice.js";
 import { Again } from "./screens/again.js";
 import { History } from "./screens/history.js";
@@ -58,4 +59,5 @@ function App() {
   return html`<${Screen} key=${hash} argument=${argument ?? ""} />`;
 }
 
+startSending();
 render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -48,6 +48,8 @@ interface SheetView {
   totals: number[];
   made: number[];
   leaders?: number[];
+  withdrawn: number[];
+  finished: boolean;
   winners: number[];
   target: number | null;
 }
@@ -167,6 +169,14 @@ interface PadView {
   starts: number[];
   seated: number[];
   next_dealer: number | null;
+  /** Everyone, clockwise, with those who sit out. */
+  places: number[];
+  withdrawn: number[];
+  /** Those whose first total follows the totals of others until `round` begins. */
+  joiners: { player: number; start: string; among: number[]; round: number }[];
+  scheduled: number;
+  ended_early: boolean;
+  finished: boolean;
   begun: number;
   rounds: PadRound[];
   points: Record<number, number[][]>;
@@ -179,7 +189,9 @@ type Column = "bids" | "tricks";
 
 interface PadEntry {
   id: string;
-  type: "enter";
+  type: "enter" | "retract";
+  /** The id of the entry that this one retracts, whose round and cells it repeats. */
+  entry?: string;
   round: number;
   cards: number;
   cells: { player: number; column: Column; value: number; was: number | null }[];

@@ -1,21 +1,87 @@
-// The pad's sums, from the schedule, points tables and hook that the server sent ahead.
+// The pad's sums, from the schedule, points tables and hook that the server sent ahead. They restate
+// core/sheet.py for a pad that is offline, and tests/browser/test_pad_arithmetic.py compares the two.
 
+import { replaced } from "../lib/ui.js";
 import { count } from "../lib/words.js";
+
+const MOST_TIE_BREAKS = 10;
+
+/** The entries, less those that a later one takes back. @param {PadEntry[]} entries */
+export function standing(entries) {
+  const retracted = new Set(entries.map(({ entry }) => entry));
+  return entries.filter(({ id }) => !retracted.has(id));
+}
 
 /** The view as it will be once these entries are in. @param {PadView} view @param {PadEntry[]} entries @returns {PadView} */
 export function withEntries(view, entries) {
-  const rounds = view.rounds.map((round) => ({
-    ...round,
-    bids: [...round.bids],
-    tricks: [...round.tricks],
-  }));
-  let begun = view.begun;
-  for (const { round, cards, cells } of entries) {
-    if (rounds[round]?.cards !== cards) continue;
-    for (const { player, column, value } of cells) rounds[round][column][player] = value;
-    begun = Math.max(begun, round + 1);
+  if (!entries.length) return view;
+  const pad = standing(entries).reduce(withEntry, view);
+  const { finished, winners, due } = outcome(pad);
+  return { ...pad, finished, winners, rounds: [...pad.rounds.slice(0, pad.begun), ...due] };
+}
+
+/** @param {PadView} pad @param {PadEntry} entry @returns {PadView} */
+function withEntry(pad, { type, round: index, cards, cells }) {
+  const retracts = type === "retract";
+  const begins = index === pad.begun && !retracts && !midRound(pad) && outcome(pad).due.length > 0;
+  if ((index >= pad.begun && !begins) || pad.rounds[index].cards !== cards) return pad;
+  const round = { ...pad.rounds[index] };
+  for (const { player, column, value, was } of cells) {
+    if (!retracts) round[column] = replaced(round[column], player, value);
+    else if (round[column][player] === value) round[column] = replaced(round[column], player, was);
   }
-  return { ...view, rounds, begun };
+  const rubbedOut = index === pad.begun - 1 && isBlank(round) && !round.adjustments.length;
+  const begun = pad.begun + Number(begins) - Number(rubbedOut);
+  return withJoinersStarts({ ...pad, begun, rounds: replaced(pad.rounds, index, round) });
+}
+
+/** @param {PadView} pad @returns {PadView} */
+function withJoinersStarts(pad) {
+  const last = pad.rounds[pad.begun - 1];
+  const joiners = pad.joiners.filter(
+    ({ player, round }) => pad.begun <= round && !(last?.order.includes(player) && !isBlank(last)),
+  );
+  const starts = [...pad.starts];
+  for (const { player, start, among } of joiners) {
+    const { totals } = sheetOf({ ...pad, starts });
+    const theirs = among.map((each) => totals[each]);
+    starts[player] = start === "lowest" ? Math.min(...theirs) : average(theirs);
+  }
+  return { ...pad, joiners, starts };
+}
+
+/** A half goes to the even number, as in Python. @param {number[]} numbers */
+function average(numbers) {
+  const mean = numbers.reduce((sum, each) => sum + each) / numbers.length;
+  return (Math.abs(mean % 1) === 0.5 ? 2 * Math.round(mean / 2) : Math.round(mean)) + 0;
+}
+
+/** @param {number[]} players @param {number[]} numbers */
+function best(players, numbers) {
+  const most = Math.max(...players.map((player) => numbers[player]));
+  return players.filter((player) => numbers[player] === most);
+}
+
+/** Whether the game goes on, and with which of the rounds that were sent ahead. @param {PadView} pad */
+function outcome(pad) {
+  const { totals, made } = sheetOf(pad);
+  const { target, ties } = pad.rules;
+  const contenders = [...totals.keys()].filter((player) => !pad.withdrawn.includes(player));
+  const leaders = best(contenders, totals);
+  const scoring = midRound(pad);
+  const tieBreaks = pad.rounds.slice(0, pad.begun).filter((round) => round.tie_break).length;
+  const reached = target !== "none" && pad.begun > 0 && !scoring && totals[leaders[0]] >= target;
+  const roundsLeft = !reached && !tieBreaks && pad.scheduled > pad.begun;
+  const playsOff = ties === "play-off" && leaders.length > 1 && tieBreaks < MOST_TIE_BREAKS;
+  const finished = pad.ended_early || !(scoring || roundsLeft || playsOff);
+  const isDue = (/** @type {PadRound} */ round) =>
+    !finished && (round.tie_break ? !scoring && !roundsLeft : roundsLeft);
+  const isWon = finished && pad.begun > Number(scoring);
+  return {
+    finished,
+    winners: isWon ? best(leaders, ties === "most-made" ? made : totals) : [],
+    due: pad.rounds.slice(pad.begun).filter(isDue),
+  };
 }
 
 /** Null until the bid and the tricks are both in. @param {PadView} pad @param {PadRound} round @param {number} player */
@@ -26,12 +92,27 @@ export function pointsOf(pad, round, player) {
     : pad.points[round.cards][bid][tricks];
 }
 
-/** The first round that is not finished, or -1. @param {PadView} pad */
+/** Whether every cell is empty. @param {PadRound} round */
+function isBlank({ bids, tricks, written }) {
+  return [...bids, ...tricks, ...written].every((cell) => cell === null);
+}
+
+/** Whether the last round begun is still being filled in. @param {PadView} pad */
+function midRound(pad) {
+  const last = pad.rounds[pad.begun - 1];
+  return Boolean(last?.order.some((player) => pointsOf(pad, last, player) === null));
+}
+
+/** The round being scored, or -1. An old sheet may have empty cells further up. @param {PadView} pad */
 export function currentRound(pad) {
-  if (pad.winners.length) return -1;
-  return pad.rounds.findIndex((round) =>
-    round.order.some((player) => pointsOf(pad, round, player) === null),
-  );
+  const index = pad.begun - Number(midRound(pad));
+  return pad.finished || index === pad.rounds.length ? -1 : index;
+}
+
+/** The round in which a change of seats first counts. A misdeal leaves one with only penalties. @param {PadView} pad */
+export function firstUndealt(pad) {
+  const last = pad.rounds[pad.begun - 1];
+  return pad.begun - Number(Boolean(last?.adjustments.length) && isBlank(last));
 }
 
 /** @param {PadRound} round @param {Column} column */
@@ -60,6 +141,11 @@ export function warningsOf(round) {
   };
 }
 
+/** The hand sizes of the rounds not yet begun, tie-breaks aside. @param {PadView} pad */
+export function toCome(pad) {
+  return pad.rounds.slice(pad.begun).flatMap((round) => (round.tie_break ? [] : [round.cards]));
+}
+
 /** @param {PadView} pad @returns {SheetView} */
 export function sheetOf(pad) {
   const totals = [...pad.starts];
@@ -75,6 +161,7 @@ export function sheetOf(pad) {
     });
     return { ...round, cells, warnings: Object.values(warningsOf(round)).filter(Boolean) };
   });
-  const to_come = pad.rounds.slice(pad.begun).map((round) => round.cards);
-  return { lines, to_come, totals, made, winners: pad.winners, target: null };
+  const { finished, winners, withdrawn, rules } = pad;
+  const target = rules.target === "none" ? null : rules.target;
+  return { lines, to_come: toCome(pad), totals, made, finished, winners, withdrawn, target };
 }

@@ -1,25 +1,40 @@
 // The dialogs for all that can happen in an evening besides bids and tricks.
 
 import { html, replaced, typed, useState } from "../lib/ui.js";
-import { signed } from "../lib/words.js";
-import { Chips, Entry, Field, Select } from "../parts/fields.js";
+import { isolated, signed } from "../lib/words.js";
+import { Chips, Entry, Field, Select, Switch } from "../parts/fields.js";
 import { RoundsToCome } from "../parts/rounds-to-come.js";
 import { Seats } from "../parts/seats.js";
 import { Share } from "../parts/share.js";
 import { StartField } from "../parts/start-field.js";
-import { currentRound } from "./arithmetic.js";
+import { currentRound, firstUndealt, toCome } from "./arithmetic.js";
 
 /** @typedef {{pad: PadView, index: number, send: Send}} Props */
 
+const MOST_POINTS = 10_000;
+
 /** @param {PadView} pad */
-const midRound = (pad) => currentRound(pad) >= 0 && currentRound(pad) < pad.begun;
+const midRound = (pad) => currentRound(pad) >= 0 && currentRound(pad) < firstUndealt(pad);
+
+/** @param {{pad: PadView, player: number, send: Send}} props */
+function Away({ pad, player, send }) {
+  const players = pad.places.filter((each) => each === player || pad.seated.includes(each));
+  return html`
+    <div class="inset">
+      <button type="button" onClick=${() => send({ type: "seat", players })}>
+        <span><bdi>${pad.players[player]}</bdi> is back</span>
+      </button>
+      <${Switch} label="${isolated(pad.players[player])} can win without coming back" value=${!pad.withdrawn.includes(player)}
+        onChange=${(/** @type {boolean} */ allowed) => send({ type: "may_win", player, allowed })} />
+    </div>
+  `;
+}
 
 /** @param {Props} props */
 function Players({ pad, send }) {
   const [joiner, setJoiner] = useState({ name: "", start: /** @type {number | string} */ (0) });
-  const away = pad.players
-    .map((_, player) => player)
-    .filter((player) => !pad.seated.includes(player));
+  const away = pad.places.filter((player) => !pad.seated.includes(player));
+  const dealer = pad.rounds[firstUndealt(pad)]?.dealer ?? pad.next_dealer;
   /** @param {Event} event */
   async function join(event) {
     event.preventDefault();
@@ -29,21 +44,16 @@ function Players({ pad, send }) {
     ${midRound(pad) && html`<p class="note">These changes begin with the next round.</p>`}
     <${Seats} seated=${pad.seated} nameOf=${(/** @type {number} */ player) => pad.players[player]} leave="Sits out"
       onChange=${(/** @type {number[]} */ players) => send({ type: "seat", players })} />
-    ${away.map(
-      (player) => html`
-      <button type="button" onClick=${() => send({ type: "seat", players: [...pad.seated, player] })}>
-        <span><bdi>${pad.players[player]}</bdi> is back</span>
-      </button>
-    `,
-    )}
-    <${Select} label="Who deals next?" value=${pad.next_dealer}
-      choices=${[...(pad.next_dealer === null ? [[null, "Not known"]] : []), ...pad.seated.map((player) => [player, pad.players[player]])]}
+    ${away.map((player) => html`<${Away} key=${player} pad=${pad} player=${player} send=${send} />`)}
+    <${Select} label="Who deals next?" value=${dealer}
+      choices=${[...(dealer === null ? [[null, "Not known"]] : []), ...pad.seated.map((player) => [player, pad.players[player]])]}
       onChange=${(/** @type {number} */ player) => send({ type: "dealer", player })} />
     <form class="inset" onSubmit=${join}>
       <${Field} label="Someone joins">
         <input value=${joiner.name} required maxlength="40" onInput=${typed((name) => setJoiner({ ...joiner, name }))} />
       <//>
       <${StartField} onChange=${(/** @type {number | string} */ start) => setJoiner({ ...joiner, start })} />
+      ${midRound(pad) && typeof joiner.start === "string" && html`<p class="note">It is worked out once this round is scored.</p>`}
       <button>Add them</button>
     </form>
     <details>
@@ -59,16 +69,12 @@ function Players({ pad, send }) {
 
 /** @param {Props} props */
 function Rounds({ pad, send }) {
-  const toCome = pad.rounds
-    .slice(pad.begun)
-    .filter((round) => !round.tie_break)
-    .map((round) => round.cards);
   const plan = (/** @type {number[]} */ to_come) => send({ type: "schedule", to_come });
   return html`
-    <${RoundsToCome} toCome=${toCome} onChange=${plan} />
+    <${RoundsToCome} toCome=${toCome(pad)} onChange=${plan} />
     <button type="button" disabled=${!midRound(pad)} onClick=${() => send({ type: "misdeal" })}>Misdeal: deal this round again</button>
-    <button type="button" disabled=${pad.winners.length > 0} onClick=${() => send({ type: "end" })}>End the game now</button>
-    <p class="note">Undo takes any of these back.</p>
+    <button type="button" disabled=${pad.finished} onClick=${() => send({ type: "end" })}>End the game now</button>
+    <p class="note">Penalties stay on the sheet. Undo takes any of these back.</p>
   `;
 }
 
@@ -92,7 +98,7 @@ function Penalty({ pad, index, send }) {
     <form class="inset" onSubmit=${write}>
       <${Chips} label="In round ${round + 1}" value=${form.sign} choices=${[[-1, "A penalty"], [1, "A bonus"]]} onChange=${(/** @type {number} */ sign) => setForm({ ...form, sign })} />
       <${Select} label="For" value=${form.player} choices=${[...pad.players.entries()]} onChange=${(/** @type {number} */ player) => setForm({ ...form, player })} />
-      <${Field} label="Points"><input type="number" min="1" required value=${form.points} onInput=${typed((points) => setForm({ ...form, points }))} /><//>
+      <${Field} label="Points"><input type="number" min="1" max=${MOST_POINTS} required value=${form.points} onInput=${typed((points) => setForm({ ...form, points }))} /><//>
       <${Field} label="What for?"><input maxlength="200" value=${form.note} onInput=${typed((note) => setForm({ ...form, note }))} /><//>
       <button>Write it in</button>
     </form>

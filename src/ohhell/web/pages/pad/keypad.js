@@ -2,7 +2,7 @@ import { classes, html, range, useState } from "../lib/ui.js";
 import { isolated } from "../lib/words.js";
 import { forbiddenBid, tally, warningsOf, withEntries } from "./arithmetic.js";
 
-/** @typedef {Omit<PadEntry, "id" | "type">} Entry */
+/** @typedef {Omit<PadEntry, "id">} Entry */
 
 /**
  * A trick that one player gains is one that another loses, so both cells change in one entry.
@@ -31,13 +31,13 @@ function MoveTrick({ pad, entry, round, onChange }) {
 
 /**
  * One tap for a bid, or for the tricks taken.
- * @param {{pad: PadView, index: number, spot: import("./round.js").Spot, onEnter: (entry: Entry) => void}} props
+ * @param {{pad: PadView, index: number, spot: import("./round.js").Spot, disabled: boolean, onEnter: (entry: Entry) => void}} props
  */
-export function Keypad({ pad, index, spot: { player, column }, onEnter }) {
+export function Keypad({ pad, index, spot: { player, column }, disabled, onEnter }) {
   const [doubted, setDoubted] = useState(/** @type {Entry | null} */ (null));
   const round = pad.rounds[index];
   /** @param {Entry} entry */
-  const after = (entry) => withEntries(pad, [{ id: "", type: "enter", ...entry }]).rounds[index];
+  const after = (entry) => withEntries(pad, [{ id: "", ...entry }]).rounds[index];
 
   /** @param {Entry} entry */
   function offer(entry) {
@@ -47,7 +47,9 @@ export function Keypad({ pad, index, spot: { player, column }, onEnter }) {
 
   /** @param {number} value */
   function tap(value) {
+    /** @type {Entry} */
     const entry = {
+      type: "enter",
       round: index,
       cards: round.cards,
       cells: [{ player, column, value, was: round[column][player] }],
@@ -74,11 +76,11 @@ export function Keypad({ pad, index, spot: { player, column }, onEnter }) {
   const name = isolated(pad.players[player]);
   return html`
     <p role="status">${column === "bids" ? `${name} bids…` : `${name} took…`}</p>
-    ${column === "tricks" && bid !== null && html`<button type="button" class="primary" onClick=${() => tap(bid)}>Made it (${bid})</button>`}
+    ${column === "tricks" && bid !== null && html`<button type="button" class="primary" disabled=${disabled} onClick=${() => tap(bid)}>Made it (${bid})</button>`}
     <div class="calls" role="group" aria-label="Numbers" style=${{ "--columns": Math.min(round.cards + 1, round.cards < 12 ? 6 : 7), "--all": round.cards + 1 }}>
       ${range(round.cards + 1).map(
         (value) => html`
-        <button type="button" class=${classes({ illegal: value === forbidden })} onClick=${() => tap(value)}
+        <button type="button" class=${classes({ illegal: value === forbidden })} disabled=${disabled} onClick=${() => tap(value)}
           aria-label=${value === forbidden ? `${value}, which the hook forbids` : undefined}>${value}</button>
       `,
       )}

@@ -1,74 +1,138 @@
-import { inBackground, Refusal, uniqueId } from "../lib/api.js";
-import { keep, recall } from "../lib/settings.js";
-import { useEffect, useRef, useState } from "../lib/ui.js";
+// Sends each pad's waiting taps in order, whatever page is open. A tap has an id, so one that is
+// sent twice goes in once.
+
+import { inBackground, uniqueId } from "../lib/api.js";
+import { useLayoutEffect, useState } from "../lib/ui.js";
+import { standing } from "./arithmetic.js";
+import { drop, openStorage, save, waiting } from "./waiting.js";
 
 const RETRY = 1500;
+const TRY_LATER = [408, 429];
 
-/**
- * Entries wait in the browser's storage until the server has them, so they outlast a lost network
- * and a closed tab. Each has an id, so one that is sent twice goes in once.
- * @param {string} padId @param {(view: PadView) => void} onView
- */
-export function useOutbox(padId, onView) {
-  const name = `outbox.${padId}`;
-  const [entries, setEntries] = useState(/** @type {PadEntry[]} */ (recall(name, [])));
-  const [refusal, setRefusal] = useState("");
-  const { current: state } = useRef({ entries, stored: true, sending: false, open: true });
+/** The newest view of each pad, which holds every tap that has stopped waiting. @type {Map<string, PadView>} */
+const views = new Map();
+/** @type {Set<string>} */
+const sending = new Set();
+/** @type {Set<() => void>} */
+const listeners = new Set();
 
-  // Another tab may have written since, so storage is read afresh wherever it works.
-  /** @returns {PadEntry[]} */
-  const waiting = () => (state.stored ? recall(name, []) : state.entries);
+function changed() {
+  for (const listener of [...listeners]) listener();
+  for (const padId of new Set(waiting().map((tap) => tap.padId))) sendAll(padId);
+}
 
-  /** @param {PadEntry[]} changed */
-  function write(changed) {
-    state.stored = keep(name, changed);
-    state.entries = changed;
-    setEntries(changed);
+/** @param {string} padId @param {PadView} view */
+function take(padId, view) {
+  if (view.version >= (views.get(padId)?.version ?? 0)) views.set(padId, view);
+}
+
+/** @param {import("./waiting.js").Waiting} tap */
+function retractionOf({ padId, entry }) {
+  return waiting(padId).find((tap) => tap.entry.entry === entry.id);
+}
+
+/** @param {import("./waiting.js").Waiting} tap */
+function dropWithRetraction(tap) {
+  for (const each of [retractionOf(tap), tap]) if (each) drop(each);
+}
+
+/** @param {import("./waiting.js").Waiting} tap */
+async function sendOne(tap) {
+  const path = `/pads/${tap.padId}`;
+  try {
+    take(
+      tap.padId,
+      await (tap.settled ? inBackground(path) : inBackground(`${path}/commands`, tap.entry)),
+    );
+    drop(tap);
+  } catch (failure) {
+    const { status, message } = /** @type {import("../lib/api.js").Refusal} */ (failure);
+    if (!(status >= 400 && status < 500) || TRY_LATER.includes(status))
+      await new Promise((resolve) => setTimeout(resolve, RETRY));
+    else if (tap.settled) drop(tap);
+    else tap.refusal = message;
   }
+}
 
-  async function send() {
-    if (state.sending) return;
-    state.sending = true;
-    setRefusal("");
-    while (state.open && waiting().length) {
-      const [entry] = waiting();
-      try {
-        onView(await inBackground(`/pads/${padId}/commands`, entry));
-        write(waiting().filter(({ id }) => id !== entry.id));
-      } catch (failure) {
-        if (failure instanceof Refusal && failure.status >= 400 && failure.status < 500) {
-          setRefusal(failure.message);
-          break;
-        }
-        await new Promise((resolve) => setTimeout(resolve, RETRY));
-      }
-    }
-    state.sending = false;
-  }
+/** A refused tap holds up the rest until the scorekeeper decides, or takes it back. @param {string} padId */
+async function sendAll(padId) {
+  const [tap] = waiting(padId);
+  if (!tap || sending.has(padId) || (tap.refusal && !retractionOf(tap))) return;
+  sending.add(padId);
+  if (tap.refusal) dropWithRetraction(tap);
+  else await sendOne(tap);
+  sending.delete(padId);
+  changed();
+}
 
-  /** @param {PadEntry[]} changed */
-  function change(changed) {
-    write(changed);
-    send();
-  }
+export function startSending() {
+  openStorage(changed);
+}
 
-  useEffect(() => {
-    send();
-    return () => {
-      state.open = false;
-    };
+/** Every tap that is waiting. The caller is drawn again when they change. */
+export function useWaiting() {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    const listener = () => redraw({});
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
   }, []);
+  return waiting();
+}
+
+/** Whether this pad's taps are all in within so many milliseconds. @param {string} padId @param {number} patience */
+function emptied(padId, patience) {
+  return new Promise((resolve) => {
+    const finish = () => {
+      listeners.delete(look);
+      resolve(!waiting(padId).length);
+    };
+    const look = () => waiting(padId).length || finish();
+    listeners.add(look);
+    setTimeout(finish, patience);
+    look();
+  });
+}
+
+/** One pad's view and waiting taps. @param {string} padId */
+export function useOutbox(padId) {
+  const taps = useWaiting().filter((tap) => tap.padId === padId);
+  const entries = taps.map((tap) => tap.entry);
+  const lastStanding = standing(entries)
+    .filter((entry) => entry.type === "enter")
+    .at(-1);
+
+  /** @param {Omit<PadEntry, "id">} entry */
+  function add(entry) {
+    save({ padId, players: views.get(padId)?.players ?? [], entry: { ...entry, id: uniqueId() } });
+    changed();
+  }
 
   return {
     entries,
-    refusal,
-    /** @param {Omit<PadEntry, "id" | "type">} entry */
-    add: (entry) => change([...waiting(), { id: uniqueId(), type: "enter", ...entry }]),
-    dropLast: () => change(waiting().slice(0, -1)),
-    dropRefused: () => change(waiting().slice(1)),
-    insist: () =>
-      change(
-        waiting().map((entry, at) => (at ? entry : { ...entry, overrule: true, overwrite: true })),
-      ),
+    refusal: taps[0]?.refusal ?? "",
+    unsaved: taps.some((tap) => tap.unsaved),
+    view: () => views.get(padId),
+    /** @param {PadView} view */
+    take(view) {
+      take(padId, view);
+      changed();
+    },
+    add,
+    /** Any tap may be in already, though no answer has said so. So its undo is sent after it. */
+    retract:
+      lastStanding && (() => add({ ...lastStanding, type: "retract", entry: lastStanding.id })),
+    /** @param {number} patience */
+    emptied: (patience) => emptied(padId, patience),
+    /** Sends the refused tap again. @param {Partial<PadEntry>} changes */
+    resend(changes) {
+      save({ ...taps[0], entry: { ...taps[0].entry, ...changes } });
+      changed();
+    },
+    /** @param {number} most */
+    dropFirst(most) {
+      taps.slice(0, most).forEach(dropWithRetraction);
+      changed();
+    },
   };
 }

@@ -5,6 +5,7 @@ import { LineChart } from "./line-chart.js";
 /** @param {SheetView} sheet @param {string[]} players @param {number | null} [you] */
 export function winnersLine(sheet, players, you) {
   const names = sheet.winners.map((player) => (player === you ? "You" : isolated(players[player])));
+  if (!names.length) return "The game ended with no winner";
   if (names.length > 1) return `${listing(names)} share the win!`;
   return sheet.winners[0] === you ? "You win!" : `${names[0]} wins!`;
 }
@@ -12,8 +13,9 @@ export function winnersLine(sheet, players, you) {
 /** The final order, and a chart of the totals. @param {{sheet: SheetView, players: string[]}} props */
 export function Result({ sheet, players }) {
   const won = (/** @type {number} */ player) => Number(sheet.winners.includes(player));
+  const left = (/** @type {number} */ player) => Number(sheet.withdrawn.includes(player));
   const order = range(players.length).sort(
-    (a, b) => won(b) - won(a) || sheet.totals[b] - sheet.totals[a],
+    (a, b) => won(b) - won(a) || left(a) - left(b) || sheet.totals[b] - sheet.totals[a],
   );
   const series = players.map((name, player) => ({
     name,
@@ -28,7 +30,7 @@ export function Result({ sheet, players }) {
         (player) => html`
         <li class=${won(player) ? "won" : ""}>
           <bdi>${players[player]}</bdi>
-          <span class="note">${count(sheet.made[player], "bid")} made</span>
+          <span class="note">${left(player) ? "left · " : ""}${count(sheet.made[player], "bid")} made</span>
           <b>${sheet.totals[player]}</b>
         </li>
       `,

@@ -1,6 +1,7 @@
 import { html, typed, useState } from "../lib/ui.js";
 import { Field, Select } from "./fields.js";
 
+const MOST_POINTS = 1_000_000;
 const STARTS = [
   [0, "Zero"],
   ["lowest", "The lowest total"],
@@ -20,7 +21,7 @@ export function StartField({ onChange }) {
     <${Select} label="They start at" value=${kind} choices=${STARTS} onChange=${choose} />
     ${
       kind === "number" &&
-      html`<${Field} label="Their total"><input type="number" required onInput=${typed((text) => onChange(Number(text)))} /><//>`
+      html`<${Field} label="Their total"><input type="number" min=${-MOST_POINTS} max=${MOST_POINTS} required onInput=${typed((text) => onChange(Number(text)))} /><//>`
     }
   `;
 }

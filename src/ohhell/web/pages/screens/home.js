@@ -1,12 +1,13 @@
 import { useApi } from "../lib/api.js";
-import { html, useAction, useState, useTitle } from "../lib/ui.js";
+import { html, useState, useTitle } from "../lib/ui.js";
 import { isolated, listing, when } from "../lib/words.js";
+import { Unsent } from "../pad/unsent.js";
 import { Card } from "../parts/card.js";
 import { NameField } from "../parts/fields.js";
 import { Limits } from "../parts/limits.js";
-import { Dialog, Problem } from "../parts/page.js";
+import { Dialog } from "../parts/page.js";
 import { Settings } from "../parts/settings.js";
-import { dealMeIn } from "../table/deal-me-in.js";
+import { DealMeIn } from "../table/deal-me-in.js";
 
 export function Home() {
   useTitle("Oh Hell");
@@ -16,10 +17,9 @@ export function Home() {
     (b.date ?? "").localeCompare(a.date ?? ""),
   );
   const [showSettings, setShowSettings] = useState(false);
-  const { run, error } = useAction();
-  const deal = run(dealMeIn);
   return html`
     <main class="home">
+      <${Unsent} pads=${pads ?? []} />
       <header>
       <div class="fan" aria-hidden="true">
         ${["JC", "QD", "KS", "AH"].map((card) => html`<${Card} card=${card} silent />`)}
@@ -28,10 +28,7 @@ export function Home() {
       <p class="motto">Bid your tricks exactly. Enjoy it when the others don't.</p>
       </header>
       <nav aria-label="Play">
-        <button type="button" class="primary big" onClick=${deal}>
-          Deal me in<small>A family game against three bots</small>
-        </button>
-        <${Problem} text=${error} />
+        <${DealMeIn} />
         <a class="button" href="#/new/friends">Play with friends</a>
         <a class="button" href="#/score">Keep score for real cards</a>
         <a class="button" href="#/learn">Learn to play</a>

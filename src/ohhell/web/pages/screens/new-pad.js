@@ -1,30 +1,40 @@
 import { api, download, useApi } from "../lib/api.js";
 import { keep, recall } from "../lib/settings.js";
 import { go, html, typed, useAction, useState } from "../lib/ui.js";
-import { cardName, count, isolated } from "../lib/words.js";
+import { cardName, count, isolated, nameKey } from "../lib/words.js";
 import { Field, Select, Switch } from "../parts/fields.js";
-import { Page, Problem } from "../parts/page.js";
-import { RulesEditor, useCheck } from "../parts/rules-editor.js";
+import { lastRules } from "../parts/our-rules.js";
+import { Awaited, Page, Problem } from "../parts/page.js";
+import { isRefused, RulesEditor, useCheck } from "../parts/rules-editor.js";
 import { Seats } from "../parts/seats.js";
 
 const MOST_REMEMBERED = 30;
 const LETTER_PAPER = ["en-US", "en-CA"].includes(navigator.language);
 
+/** @param {string[]} names @param {string} name */
+const isAmong = (names, name) => names.some((each) => nameKey(each) === nameKey(name));
+
+/** @param {string[]} names */
+const repeatsIn = (names) => names.filter((name, at) => isAmong(names.slice(0, at), name));
+
 export function NewPad() {
-  const { data: choices, error: unreachable, reload } = useApi("/rules");
+  const request = useApi("/rules");
+  const { data: choices, reload } = request;
   const [players, setPlayers] = useState(/** @type {string[]} */ (recall("players", [])));
   const [name, setName] = useState("");
   const [cut, setCut] = useState({ dealer: "", words: "" });
   const [decks, setDecks] = useState(1);
-  const [changed, setRules] = useState(recall("rules", null));
-  const rules = choices && { ...choices.presets[0].rules, ...changed };
+  const [changed, setRules] = useState(/** @type {Keys | null} */ (null));
+  const rules = changed ?? (choices && lastRules(choices));
   // Names that are typed but not yet added are playing too.
   const names = name.split(",").map((each) => each.trim());
-  const everyone = [...new Set([...players, ...names.filter(Boolean)])];
+  const everyone = [...players, ...names.filter(Boolean)];
+  const [repeat] = repeatsIn(everyone);
+  const clash = repeat && `Two players are called ${isolated(repeat)}. Add an initial to one.`;
   const ready = everyone.length > 1;
   const check = useCheck(rules, ready ? everyone.length : rules?.min_players, decks);
   const { run, error } = useAction();
-  if (!choices) return html`<${Page} title="Score pad"><${Problem} text=${unreachable} /><//>`;
+  if (!choices) return html`<${Page} title="Score pad"><${Awaited} request=${request} /><//>`;
 
   /** @type {string[]} */
   const known = recall("past-players", []);
@@ -32,6 +42,7 @@ export function NewPad() {
   /** @param {Event} event */
   function add(event) {
     event.preventDefault();
+    if (clash) return;
     setPlayers(everyone);
     setName("");
   }
@@ -47,7 +58,10 @@ export function NewPad() {
     const pad = await api("/pads", { players: everyone, rules, dealer, decks });
     keep("rules", rules);
     keep("players", everyone);
-    keep("past-players", [...new Set([...everyone, ...known])].slice(0, MOST_REMEMBERED));
+    keep(
+      "past-players",
+      [...everyone, ...known.filter((each) => !isAmong(everyone, each))].slice(0, MOST_REMEMBERED),
+    );
     go(`/pad/${pad.id}`);
   });
   const print = run(async () => {
@@ -72,7 +86,7 @@ export function NewPad() {
         </form>
         <div class="chips">
           ${known
-            .filter((each) => !players.includes(each))
+            .filter((each) => !isAmong(everyone, each))
             .map(
               (each) => html`
             <button type="button" onClick=${() => setPlayers([...players, each])}>+ <bdi>${each}</bdi></button>
@@ -98,9 +112,9 @@ export function NewPad() {
         <button type="button" onClick=${print}>Print a blank sheet instead</button>
       </section>
       <div class="bottom-bar">
-        <${Problem} text=${check.error || error} />
+        <${Problem} text=${clash || check.error || error} />
         <p role="status">${ready ? check.data && count(check.data.schedule.length, "round") : "Add two or more."}</p>
-        <button type="button" class="primary" disabled=${!ready || !check.data} onClick=${begin}>Start scoring</button>
+        <button type="button" class="primary" disabled=${!ready || Boolean(clash) || isRefused(check)} onClick=${begin}>Start scoring</button>
       </div>
     <//>
   `;

@@ -1,13 +1,14 @@
-import { api, uniqueId } from "../lib/api.js";
 import { useLive } from "../lib/live.js";
 import { keep } from "../lib/settings.js";
-import { classes, go, html, useState } from "../lib/ui.js";
-import { count } from "../lib/words.js";
+import { classes, go, html, useEffect, useRef, useState } from "../lib/ui.js";
+import { isolated } from "../lib/words.js";
 import { currentRound, sheetOf, tally, withEntries } from "../pad/arithmetic.js";
 import { CHANGES } from "../pad/changes.js";
+import { useCommands } from "../pad/commands.js";
 import { Keypad } from "../pad/keypad.js";
 import { useOutbox } from "../pad/outbox.js";
 import { Round } from "../pad/round.js";
+import { Refused, Saved } from "../pad/unsent.js";
 import { Dialog, Page, Problem } from "../parts/page.js";
 import { Result, winnersLine } from "../parts/result.js";
 import { ScoreSheet } from "../parts/score-sheet.js";
@@ -41,29 +42,49 @@ function askOdds(pad, round, totals) {
   go(`/odds/${pad.id}`);
 }
 
-/** @param {{outbox: ReturnType<typeof useOutbox>}} props */
-function Clash({ outbox }) {
+/** A dialog may be longer than the screen. @param {{error: string, notice: string}} props */
+function Said({ error, notice }) {
+  const place = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => place.current?.scrollIntoView({ block: "nearest" }), [error, notice]);
+  if (!error && !notice) return null;
+  return html`<p ref=${place} class=${error ? "problem" : "notice"} role="alert">${error || notice}</p>`;
+}
+
+/** @param {{pad: PadView, sheet: SheetView, send: Send}} props */
+function Finish({ pad, sheet, send }) {
+  const { totals, winners } = sheet;
+  const wouldWin = pad.withdrawn.filter((player) => totals[player] >= totals[winners[0]]);
   return html`
-    <${Problem} text=${outbox.refusal} />
-    <div class="buttons">
-      <button type="button" onClick=${outbox.insist}>Keep mine</button>
-      <button type="button" onClick=${outbox.dropRefused}>Drop mine</button>
-    </div>
+    <section class="paper" aria-label="The result">
+      <${Result} sheet=${sheet} players=${pad.players} />
+      ${pad.keeper && winners.length > 1 && html`<button type="button" onClick=${() => send({ type: "play_off" })}>Play off the tie</button>`}
+      ${
+        pad.keeper &&
+        wouldWin.map(
+          (player) =>
+            html`<button type="button" onClick=${() => send({ type: "may_win", player })}>Let ${isolated(pad.players[player])} win, though they left</button>`,
+        )
+      }
+    </section>
   `;
 }
 
 /** @param {{argument: string}} props */
 export function Pad({ argument: id }) {
-  const [view, setView] = useState(/** @type {PadView | null} */ (null));
-  const take = (/** @type {PadView} */ latest) =>
-    setView((old) => (old && old.version >= latest.version ? old : latest));
-  const { online, refusal } = useLive(`/pads/${id}`, take);
-  const outbox = useOutbox(id, take);
+  const outbox = useOutbox(id);
+  const { online, refusal } = useLive(`/pads/${id}`, outbox.take);
+  const { send, clear, busy, error, notice } = useCommands(id, outbox, online);
   const [looking, setLooking] = useState(/** @type {{index: number, spot?: Spot} | null} */ (null));
   const [dialog, setDialog] = useState("");
-  const [error, setError] = useState("");
-  if (refusal || !view)
-    return html`<${Page} title="Score pad"><${Problem} text=${refusal || (online ? "" : "The server cannot be reached. Trying again…")} /><//>`;
+  const [view, waiting] = [outbox.view(), outbox.entries.length];
+  if (refusal || !view) {
+    return html`
+      <${Page} title="Score pad">
+        ${outbox.refusal ? html`<${Refused} outbox=${outbox} />` : html`<${Problem} text=${refusal || (online ? "" : "The server cannot be reached. Trying again…")} />`}
+        ${waiting > 0 && html`<p role="status"><${Saved} outbox=${outbox} /></p>`}
+      <//>
+    `;
+  }
 
   const pad = withEntries(view, outbox.entries);
   const sheet = sheetOf(pad);
@@ -77,30 +98,21 @@ export function Pad({ argument: id }) {
   const totals = pad.players.map(
     (_, player) => sheet.lines[index]?.cells[player]?.total ?? sheet.totals[player],
   );
-  const waiting = outbox.entries.length;
 
-  /** @type {Send} */
-  async function send(command) {
-    setError("");
-    try {
-      if (waiting)
-        throw new Error("That has to wait until the scores so far have reached the server.");
-      take(await api(`/pads/${id}/commands`, { id: uniqueId(), edition: pad.edition, ...command }));
-      return true;
-    } catch (failure) {
-      setError(/** @type {Error} */ (failure).message);
-      return false;
-    }
-  }
-
-  /** @param {Omit<PadEntry, "id" | "type">} entry */
+  /** @param {Omit<PadEntry, "id">} entry */
   function enter(entry) {
     outbox.add(entry);
-    setError("");
+    clear();
     setLooking(index === current ? null : { index });
   }
 
-  const over = pad.winners.length > 0;
+  /** @param {string} name */
+  function open(name) {
+    clear();
+    setDialog(name);
+  }
+
+  const over = pad.finished;
   const rounds = pad.rounds.filter((each) => !each.tie_break).length;
   const oddsApply =
     current === pad.rounds.length - 1 &&
@@ -113,24 +125,17 @@ export function Pad({ argument: id }) {
         pad.keeper &&
         html`
         <nav class="tools" aria-label="Change the game">
-          <button type="button" class="quiet" aria-label="Undo" disabled=${!waiting && !pad.can_undo}
-            onClick=${() => (waiting ? outbox.dropLast() : send({ type: "undo" }))}>↶</button>
-          <button type="button" class="quiet" aria-label="Redo" disabled=${waiting > 0 || !pad.can_redo} onClick=${() => send({ type: "redo" })}>↷</button>
-          ${Object.keys(CHANGES).map((name) => html`<button type="button" class="quiet" onClick=${() => setDialog(name)}>${name}</button>`)}
+          <button type="button" class="quiet" aria-label="Undo" disabled=${busy || !(outbox.retract || pad.can_undo)}
+            onClick=${() => (outbox.retract ? outbox.retract() : send({ type: "undo" }))}>↶</button>
+          <button type="button" class="quiet" aria-label="Redo" disabled=${busy || !(waiting ? outbox.entries.at(-1)?.type === "retract" : pad.can_redo)} onClick=${() => send({ type: "redo" })}>↷</button>
+          ${Object.keys(CHANGES).map((name) => html`<button type="button" class="quiet" onClick=${() => open(name)}>${name}</button>`)}
         </nav>
       `
       }
-      ${!online && html`<p class="problem" role="status">No connection. ${pad.keeper ? `Carry on: ${count(waiting, "tap")} saved on this device.` : "Trying again…"}</p>`}
+      ${!online && html`<p class="problem" role="status">No connection. ${pad.keeper ? html`Carry on: <${Saved} outbox=${outbox} />` : "Trying again…"}</p>`}
+      ${!over && current < 0 && html`<p class="notice" role="status">The game goes on. The next round comes once the server has these scores.</p>`}
       <div class=${classes({ columns: true, watching: !pad.keeper })}>
-        ${
-          over &&
-          html`
-          <section class="paper" aria-label="The result">
-            <${Result} sheet=${sheet} players=${pad.players} />
-            ${pad.keeper && pad.winners.length > 1 && html`<button type="button" onClick=${() => send({ type: "play_off" })}>Play off the tie</button>`}
-          </section>
-        `
-        }
+        ${over && html`<${Finish} pad=${pad} sheet=${sheet} send=${send} />`}
         ${
           round &&
           html`
@@ -158,11 +163,11 @@ export function Pad({ argument: id }) {
           <${Problem} text=${!dialog && error} />
           ${
             outbox.refusal
-              ? html`<${Clash} outbox=${outbox} />`
+              ? html`<${Refused} outbox=${outbox} />`
               : pad.keeper &&
                 spot &&
                 html`
-            <${Keypad} key="${index} ${spot.player} ${spot.column}" pad=${pad} index=${index} spot=${spot} onEnter=${enter} />
+            <${Keypad} key="${index} ${spot.player} ${spot.column}" pad=${pad} index=${index} spot=${spot} disabled=${busy} onEnter=${enter} />
           `
           }
           ${
@@ -180,8 +185,8 @@ export function Pad({ argument: id }) {
         dialog &&
         html`
         <${Dialog} title=${dialog} onClose=${() => setDialog("")}>
-          <${Problem} text=${error} />
-          <${CHANGES[dialog]} pad=${pad} index=${index} send=${send} />
+          <${Said} error=${error} notice=${notice} />
+          <${CHANGES[dialog]} pad=${outbox.refusal ? view : pad} index=${index} send=${send} />
         <//>
       `
       }
