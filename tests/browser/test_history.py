@@ -116,3 +116,13 @@ def test_dates_are_the_browsers_days(history, server):
     assert download.value.path().read_text("utf-8").split(",")[4] == "2026-03-14"
     page.get_by_role("link", name="Statistics").click()
     expect(page.get_by_role("link", name="Highest score")).to_contain_text("Mar 14, 2026")
+
+
+def test_any_date_that_a_record_may_hold_is_shown(history, server):
+    server.add(
+        won_by_the_first("1", "Ann", "Ben", date="2026-03-14 20:30-0600"),
+        won_by_the_first("2", "Cy", "Di", date="20260314"),
+    )
+    page = history(timezone_id="America/Denver", locale="en-US")
+    expect(page.get_by_role("link", name="Ann won")).to_contain_text("Mar 14, 2026, 8:30")
+    expect(page.get_by_role("link", name="Cy won")).to_contain_text("20260314")

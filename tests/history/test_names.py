@@ -65,6 +65,11 @@ def test_the_statistics_count_one_person_however_an_accent_was_typed(server):
     assert figures["players"][0]["wins"] == 2
 
 
+def test_a_phones_apostrophe_and_a_word_processors_hyphen_make_no_second_person(server):
+    server.add(won_by_the_first("1", "O'Neil", "Jo-Ann"), won_by_the_first("2", "O’Neil", "Jo–Ann"))
+    assert games_of(server) == {"O'Neil": 2, "Jo-Ann": 2}
+
+
 def test_a_name_is_corrected_however_it_is_typed():
     renames = ("--rename", "bjo\u0308rn=Bear", "--rename", "Sy=Simon")
     read = json.loads(ohhell("import", PAPER, "--dry-run", "--json", *renames).stdout)

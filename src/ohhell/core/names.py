@@ -10,11 +10,15 @@ from ohhell.core.words import quoted
 
 MOST_NAMES = 50
 
+# Phones curl an apostrophe as it is typed, and word processors lengthen a hyphen.
+_AS_TYPED = str.maketrans("‘’ʼ‐−–—", "'''----")
+
 
 def name_key(name: str) -> str:
     """Two names are one person's if their keys are equal.
 
-    Letter case, spacing, unseen marks and the way that an accent was typed make no difference.
+    Letter case, spacing and unseen marks make no difference, nor how an accent, an apostrophe or
+    a hyphen was typed.
 
     >>> name_key("Zoe\\u0308  B") == name_key("zoë b") != name_key("Zoe B")
     True
@@ -22,6 +26,7 @@ def name_key(name: str) -> str:
     if not name.isascii():
         seen = "".join(each for each in name if unicodedata.category(each) != "Cf")
         name = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
+        name = name.translate(_AS_TYPED)
     return " ".join(name.casefold().split())
 
 

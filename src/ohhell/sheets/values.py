@@ -28,8 +28,8 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def whose(text: str) -> str:
-    """The key of the name in a cell, where a spreadsheet may have lengthened a hyphen."""
-    return name_key(text[:200]).translate(_DASHES)
+    """The key of the name in a cell."""
+    return name_key(text[:200])
 
 
 @lru_cache(maxsize=8192)

@@ -37,7 +37,13 @@ export function isolated(name) {
 /** Two names are one person's if their keys are equal, as in core/names.py. @param {string} name */
 export function nameKey(name) {
   const plain = name.replace(/\p{Cf}/gu, "").normalize("NFKC");
-  return plain.toLowerCase().toUpperCase().normalize("NFKC").trim().split(/\s+/).join(" ");
+  const folded = plain.toLowerCase().toUpperCase().normalize("NFKC");
+  return folded
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[‐−–—]/g, "-")
+    .trim()
+    .split(/\s+/)
+    .join(" ");
 }
 
 /** Whether a table is overbid or underbid. @param {(number | null)[]} bids @param {number} cards */
@@ -53,7 +59,11 @@ export function balance(bids, cards) {
 export function when(date) {
   if (!date) return "No date";
   const dayOnly = date.length <= 10;
-  return new Date(dayOnly ? `${date}T12:00` : date).toLocaleString(undefined, {
+  // A record may hold any ISO date, and browsers read only some of them.
+  const standard = date.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2");
+  const moment = new Date(dayOnly ? `${date}T12:00` : standard);
+  if (Number.isNaN(moment.getTime())) return date;
+  return moment.toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: dayOnly ? undefined : "short",
   });
