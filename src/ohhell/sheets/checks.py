@@ -1,14 +1,16 @@
 """Warnings about a sheet that is kept as it was written."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 from ohhell.core.scoring import Scoring
 from ohhell.core.sheet import Sheet
-from ohhell.core.words import count
+from ohhell.core.tabletop import UNNAMED
+from ohhell.core.words import count, quoted
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.grid import UNSTORED
 from ohhell.sheets.meaning import Reading
-from ohhell.sheets.values import number
+from ohhell.sheets.values import is_blank, number
 
 
 def warnings(draft: Draft, reading: Reading, sheet: Sheet) -> list[str]:
@@ -18,6 +20,7 @@ def warnings(draft: Draft, reading: Reading, sheet: Sheet) -> list[str]:
         *_gaps(draft, reading, sheet),
         *_slips(draft, reading, sheet),
         *_last_row(draft, sheet),
+        *_passed_over(draft, sheet),
     ]
 
 
@@ -93,4 +96,18 @@ def _last_row(draft: Draft, sheet: Sheet) -> Iterator[str]:
             yield (
                 f"Cell {draft.grid.name(written[wrong[-1]])} gives {sheet.players[player]} a total "
                 f"of {wrong[-1]}, but the rounds come to {sheet.totals[player]}."
+            )
+
+
+def _passed_over(draft: Draft, sheet: Sheet) -> Iterator[str]:
+    """The first dealer and the first trump that are written and not understood."""
+    for role, what, unknown in (
+        ("dealer", "no one player of that round", [line.dealer is None for line in sheet.lines]),
+        ("trump", "no suit", [line.trump == UNNAMED for line in sheet.lines]),
+    ):
+        cells = compress(draft.column(role) or (), unknown)
+        if unread := [cell for cell in cells if not is_blank(cell.text) and cell.text != UNSTORED]:
+            yield (
+                f"Cell {draft.grid.name(unread[0])} has {quoted(unread[0].text)}, which is {what}. "
+                f"The {role} is not known in {count(len(unread), 'round')}."
             )

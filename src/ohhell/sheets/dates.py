@@ -14,6 +14,7 @@ _YEAR_FIRST = re.compile(r"\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"\b(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)\b")
 _DAY_MONTH = re.compile(rf"\b{_DAY}\.?[- ]{_MONTH},?[- ](\d{{4}}|\d\d)\b")
 _MONTH_DAY = re.compile(rf"\b{_MONTH} {_DAY},? (\d{{4}})\b")
+_LONGEST_SITTING = timedelta(hours=6)
 
 
 def day_comes_first(texts: Iterable[str]) -> bool | None:
@@ -21,6 +22,14 @@ def day_comes_first(texts: Iterable[str]) -> bool | None:
     matches = filter(None, (_YEAR_LAST.search(plain(text)) for text in set(texts)))
     shown = {int(m[1]) > 12 for m in matches if max(int(m[1]), int(m[3])) > 12}
     return shown.pop() if len(shown) == 1 else None
+
+
+def one_sitting(text: str, other: str) -> bool:
+    """Whether two timestamps are close enough to be of one game, even across midnight."""
+    with suppress(ValueError, TypeError):
+        apart = abs(datetime.fromisoformat(text) - datetime.fromisoformat(other))
+        return ":" in text and ":" in other and apart <= _LONGEST_SITTING
+    return False
 
 
 def readings(text: str, day_first: bool | None = None) -> list[str]:

@@ -88,7 +88,7 @@ class _Table:
     def _games(self, rows: list[Row]) -> list[tuple[Cell, list[Row]]]:
         """The rows of each game and date. Either may be written once, on its first row."""
         games: dict[tuple[str, str], tuple[Cell, list[Row]]] = {}
-        game, date, headed = "", Cell("", 0, 0), 0
+        game, date, day, headed = "", Cell("", 0, 0), "", 0
         game_at, date_at = self.at.get("game", MOST_COLUMNS), self.at.get("date", MOST_COLUMNS)
         for row in rows:
             if not self._is_entry(row):
@@ -96,10 +96,14 @@ class _Table:
                 continue
             game = row.text(game_at) or game
             if row.text(date_at) not in ("", date.text):
-                date = row.cell(date_at)
-            key = (f"{headed} {game}", date.text[:10] if ":" in date.text else date.text)
-            games.setdefault(key, (date, []))[1].append(row)
+                before, date = date, row.cell(date_at)
+                if not (self._carries_on(row) and dates.one_sitting(before.text, date.text)):
+                    day = date.text[:10] if ":" in date.text else date.text
+            games.setdefault((f"{headed} {game}", day), (date, []))[1].append(row)
         return list(games.values())
+
+    def _carries_on(self, row: Row) -> bool:
+        return "round" in self.at and (counted(row.text(self.at["round"])) or 0) > 1
 
     def _is_entry(self, row: Row) -> bool:
         name = row.text(self.at["player"])

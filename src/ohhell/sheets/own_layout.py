@@ -13,6 +13,7 @@ from ohhell.core.rules import Rules
 from ohhell.sheets.found import content_id
 
 MARK = "Oh Hell score sheet"
+FOR_IMPORTING = "For importing"
 LEADING = ("Round", "Cards", "Dealer", "Trump")
 PER_PLAYER = ("Bid", "Tricks", "Total")
 _LONGEST_CELL = 30_000  # Excel's limit is 32,767.
@@ -32,7 +33,7 @@ def rows_of(record: Record, zone: tzinfo | None) -> Iterator[tuple[str, list[Val
     title += [None] * (len(PER_PLAYER) * len(players))
     yield "title", [*title, *_packed(_about(record, day))]
     names = [each for name in sheet.players for each in (name, *gap)]
-    yield "heading", [*LEADING, *names, "Notes", "For importing"]
+    yield "heading", [*LEADING, *names, "Notes", FOR_IMPORTING]
     yield "heading", [*[None] * len(LEADING), *PER_PLAYER * len(players)]
     for index, line in enumerate(sheet.lines):
         dealer = None if line.dealer is None else sheet.players[line.seats[line.dealer]]

@@ -15,7 +15,7 @@ from ohhell.sheets import dates
 from ohhell.sheets.checks import broken_rules
 from ohhell.sheets.found import Found, content_id, shortened
 from ohhell.sheets.grid import Grid, Row
-from ohhell.sheets.own_layout import LEADING, MARK, PER_PLAYER
+from ohhell.sheets.own_layout import FOR_IMPORTING, LEADING, MARK, PER_PLAYER
 from ohhell.sheets.records import found_record, replayed
 from ohhell.sheets.values import number, plain, trump, unreadable, whole
 
@@ -28,8 +28,8 @@ def split_own(grid: Grid) -> tuple[list[list[Row]], Grid]:
     games: list[list[Row]] = []
     rest: list[Row] = []
     rows = rest
-    for row in grid.rows:
-        if row.texts[0].casefold() == MARK.casefold() and row.texts[-1].endswith("}"):
+    for at, row in enumerate(grid.rows):
+        if row.texts[-1].endswith("}") and _begins_a_game(grid.rows[at : at + 3]):
             games.append(rows := [])
         rows.append(row)
         if row.texts[0].casefold() == "total":
@@ -37,13 +37,36 @@ def split_own(grid: Grid) -> tuple[list[list[Row]], Grid]:
     return games, replace(grid, rows=rest)
 
 
+def disowned(rest: Grid) -> Iterator[str]:
+    """A warning for each game of ours that has been changed too much to be read as one."""
+    for row in rest.rows:
+        if row.texts[-1] == FOR_IMPORTING:
+            yield (
+                f"The game by cell {rest.name(row.cell(len(row.texts) - 1))} has been moved or has "
+                "lost its first row, so the rules, penalties and cards in that column are not read."
+            )
+
+
+def _begins_a_game(rows: list[Row]) -> bool:
+    """People give a sheet a title of their own, so our headings will do in place of ours."""
+    return plain(rows[0].texts[0]) == plain(MARK) or (
+        _players_in(rows) > 1 and rows[1].texts[-1] == FOR_IMPORTING
+    )
+
+
+def _players_in(rows: list[Row]) -> int:
+    """How many players a game's headings are for, or 0 if they are not as we wrote them."""
+    if len(rows) < 3:
+        return 0
+    players = (len(rows[1].texts) - _FIRST - 2) // _EACH
+    expected = ("",) * _FIRST + PER_PLAYER * players
+    return players if list(map(plain, rows[2].texts)) == list(map(plain, expected)) else 0
+
+
 def read_own(grid: Grid, rows: list[Row]) -> Found:
     title = rows[0]
     where = f"The game at cell {grid.name(title.cell(0))}"
-    headings = [plain(text) for text in rows[1].texts] if len(rows) > 2 else []
-    players = (len(headings) - _FIRST - 2) // _EACH
-    expected = [plain(text) for text in ("",) * _FIRST + PER_PLAYER * players]
-    if players < 2 or [plain(text) for text in rows[2].texts] != expected:
+    if (players := _players_in(rows)) < 2:
         raise InvalidSheet(
             f"{where} has had its headings or columns changed. "
             f"Delete its first row to have it read like any other sheet."

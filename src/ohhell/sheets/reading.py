@@ -1,5 +1,6 @@
 """From a file's bytes to the games in it."""
 
+import re
 from collections.abc import Iterator
 
 from ohhell.core import fields, files
@@ -12,7 +13,7 @@ from ohhell.sheets.building import Builder
 from ohhell.sheets.found import Found, shortened
 from ohhell.sheets.grid import Grid, NoGame
 from ohhell.sheets.long import long_drafts
-from ohhell.sheets.own_reading import read_own, split_own
+from ohhell.sheets.own_reading import disowned, read_own, split_own
 from ohhell.sheets.records import read_records, rescored
 from ohhell.sheets.text_files import read_text
 from ohhell.sheets.values import is_numeric
@@ -45,11 +46,18 @@ def read_games(
             grids = read_workbook(data)
         else:
             text = files.decode(data)
-            start = text.lstrip()
-            if start.startswith("{") or (start.startswith("[") and name.lower().endswith(".json")):
-                return _some([rescored(found, scoring) for found in read_records(start)])
+            if _is_json(text, name):
+                return _some([rescored(found, scoring) for found in read_records(text.lstrip())])
             grids = [read_text(text)]
         return _some(_in_grids(grids, Builder(rules or Rules.preset("family"), scoring), scoring))
+
+
+def _is_json(text: str, name: str) -> bool:
+    """The name settles a doubt, so that JSON with something before it is refused as JSON."""
+    start = text.lstrip()[:1000]
+    if name.lower().endswith(".json"):
+        return bool(re.search(r'\A[{\[]|^[ \t]*[{\[]\s*["{]', start, re.MULTILINE))
+    return bool(re.match(r'\{|\[\s*\{\s*"', start))
 
 
 def _some(games: list[Found]) -> list[Found]:
@@ -65,6 +73,7 @@ def _in_grids(grids: list[Grid], builder: Builder, scoring: Scoring | None) -> l
         own, rest = split_own(grid)
         games += (rescored(read_own(grid, rows), scoring) for rows in own)
         games += _in_any_layout(rest, builder, unread)
+        unread += disowned(rest)
     if games:
         games[0] = games[0]._replace(warnings=games[0].warnings + shortened(unread))
     elif filled := next((grid for grid in grids if grid.rows), None):

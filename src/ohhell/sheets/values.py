@@ -96,6 +96,7 @@ def person(grid: Grid, cell: Cell) -> str:
 
 @lru_cache(maxsize=256)
 def trump(text: str) -> str | None:
+    text = plain(text).removesuffix(".")
     if fields.slug(text) in _NO_TRUMP:
         return None
     try:

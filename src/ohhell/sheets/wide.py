@@ -90,11 +90,18 @@ def _games(body: list[Row], at: dict[str, int]) -> Iterator[list[Row]]:
     numbers = [counted(row.text(at["round"])) if "round" in at else None for row in body]
     steps = list(pairwise(number for number in numbers if number is not None))
     counting = all(b == a + 1 or (b == 1 and a > 2) for a, b in steps)
+    stamps = [row.text(at["date"]) for row in body if "date" in at and row.text(at["date"])]
+    # A form stamps every round with its own time, so there only a long wait begins a game.
+    stamped = len(set(stamps)) > len(body) / 2
     last: dict[int, str] = {}
     start = 0
     for index, row in enumerate(body):
         now = {c: row.text(c) for c in marks if row.text(c) and role(row.text(c)) != "total"}
-        changed = any(last.get(column, text) != text for column, text in now.items())
+        changed = any(
+            last.get(column, text) != text
+            and not (stamped and dates.one_sitting(last[column], text))
+            for column, text in now.items()
+        )
         again = counting and numbers[index] == 1 and any(numbers[start:index])
         if index > start and (changed or again):
             yield body[start:index]
