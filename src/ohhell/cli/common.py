@@ -30,10 +30,7 @@ PlayersOption = Annotated[int, Option(help="How many play.")]
 
 
 def numbers_in(text: str | None, option: str) -> list[int] | None:
-    if text is None:
-        return None
-    typed = text.replace(",", " ").split()
-    return [fields.whole(fields.numeral(each), f"Each of {option}") for each in typed]
+    return None if text is None else fields.numbers(text, option)
 
 
 def print_json(value: object) -> None:

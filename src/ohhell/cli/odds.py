@@ -5,9 +5,11 @@ from typer import Argument, Option
 
 from ohhell.cli.common import JsonOption, RulesOption, numbers_in, print_json
 from ohhell.core import fields
+from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import one_card_odds
+from ohhell.odds.setting import check_turned, usual_trump
 from ohhell.odds.words import percent
 
 
@@ -46,13 +48,11 @@ def run(
             raise OhHellError(
                 "--table shows every card and seat, so it takes none, nor bids or scores."
             )
-        show_table(
-            house_rules.replace(trump=trump) if trump else house_rules,
-            players,
-            turned,
-            output,
-            as_json,
-        )
+        if trump:
+            house_rules = house_rules.replace(trump=trump)
+            if turned and house_rules.trump != "turned":
+                check_turned(Card(turned), usual_trump(house_rules))
+        show_table(house_rules, players, turned, output, as_json)
         return
     if output:
         raise OhHellError("-o writes the chart as CSV, so it goes with --table.")

@@ -1,5 +1,6 @@
 """Readers for values that come from JSON, TOML or a person."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -114,3 +115,14 @@ def numeral(value: object) -> object:
     if isinstance(value, str) and len(value) < 12 and value.strip().removeprefix("-").isdecimal():
         return int(value)
     return value
+
+
+def numbers(typed: str, what: str, low: int = -MOST_POINTS, high: int = MOST_POINTS) -> list[int]:
+    """A list as people type it. A dash straight after a number, or alone between two, parts them.
+
+    >>> numbers("107-107 - 97, -5", "the totals")
+    [107, 107, 97, -5]
+    """
+    dashed = re.sub("[−–—]", "-", " ".join(typed.split()))
+    words = re.sub(r"(?<=\d)(-(?=.)| - )|[,;]", " ", dashed).split()
+    return [whole(numeral(word), f"Each of {what}", low, high) for word in words]

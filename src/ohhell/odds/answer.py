@@ -9,16 +9,18 @@ from ohhell.core import fields, notebook
 from ohhell.core.cards import Card, parse_cards
 from ohhell.core.deal import check_cards
 from ohhell.core.errors import InvalidPosition
-from ohhell.core.position import Position, parse_trump
+from ohhell.core.position import Position
 from ohhell.core.rules import Rules
 from ohhell.core.tabletop import UNNAMED
 from ohhell.core.words import count
 from ohhell.odds import words
 from ohhell.odds.forehead import OnForehead
 from ohhell.odds.in_hand import InHand
-from ohhell.odds.setting import Bids, Setting, usual_trump
+from ohhell.odds.setting import Bids, Setting, trump_for
 
 MOST_PLAYERS_EXACT = 6
+MOST_DRAWS_PER_SAMPLE = 20
+"""Past this, the bids leave so few kinds of deal that counting them is the quicker way."""
 
 
 class Effort(NamedTuple):
@@ -109,7 +111,7 @@ def one_card_odds(
         if face_up and face_up in (own, *seen):
             raise InvalidPosition(f"The {face_up.name} cannot be both turned up and in a hand.")
         check_cards([own, face_up, *seen], rules, players)
-        suit = _trump(rules, trump, face_up)
+        suit = trump_for(rules, players, 1, trump, face_up)
         setting = Setting.of(rules, players, suit, face_up)
         heard = _heard(setting, bids)
         if lead is not None and setting.leader is None:
@@ -146,15 +148,6 @@ def _seen(own: Card | None, sees: str | Sequence[str] | None, players: int) -> t
             f"With {players} players you see {count(players - 1, 'card')}, not {len(seen)}."
         )
     return seen
-
-
-def _trump(rules: Rules, trump: str | None, turned: Card | None) -> str | None:
-    if trump is None:
-        return turned.suit if turned else usual_trump(rules)
-    suit = None if trump.lower() == "none" else parse_trump(trump)
-    if turned and turned.suit != suit:
-        raise InvalidPosition(f"The {turned.name} is turned up, so its suit must be trump.")
-    return suit
 
 
 def _heard(setting: Setting, bids: Sequence[int] | None) -> Bids:
@@ -261,7 +254,11 @@ def _answer(
 def _shares_of_win(
     player: InHand | OnForehead, scores: Sequence[int], seed: int, deals: int
 ) -> tuple[tuple[Fraction | float, Fraction | float], float | None]:
-    if isinstance(player, OnForehead) or player.setting.players <= MOST_PLAYERS_EXACT:
+    if (
+        isinstance(player, OnForehead)
+        or player.setting.players <= MOST_PLAYERS_EXACT
+        or player.draws_per_sample > MOST_DRAWS_PER_SAMPLE
+    ):
         return (player.share_of_win(0, scores), player.share_of_win(1, scores)), None
     samples = player.sampled_shares(scores, deals, Random(seed))
     zero, one = (sum(shares) / deals for shares in samples)

@@ -4,7 +4,7 @@ A bid here speaks of everyone else's card, so each bid heeded multiplies the wor
 unseen cards. Players are taken to heed the first bids only, as many as the work allows.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import log
 
@@ -28,6 +28,7 @@ class OnForehead:
         self.heeded = max(1, int(log(work, max(unseen, 2))) - looks_ahead)
         self._seen = seen
         self._wishes: dict[tuple[Seen, Bids], int] = {}
+        self._first_wishes: dict[tuple[int, Card | None], int] = {}
         self._own, self.unexpected = self._possible(seen, heard)
 
     def chance_if_led_by(self, leader: int) -> Fraction:
@@ -63,15 +64,28 @@ class OnForehead:
         """The cards that the one who sees these may be wearing, and the bids that fit none."""
         possible, unexpected = self.setting.deck & ~as_set(filter(None, seen)), []
         for at, bid in enumerate(heard[: self.heeded]):
-            fitting = as_set(
-                own
-                for own in cards_in(possible)
-                if self._wish(tuple(card or own for card in seen), heard[:at]) == bid
-            )
+            wishes = self._wishes_of(seen, possible, heard[:at])
+            fitting = as_set(own for own, wish in wishes if wish == bid)
             possible = fitting or possible
             if not fitting:
                 unexpected.append(at)
         return possible, unexpected
+
+    def _wishes_of(self, seen: Seen, possible: int, earlier: Bids) -> Iterator[tuple[Card, int]]:
+        """For each card that the one who sees these may wear, the bid that follows `earlier`."""
+        if earlier:
+            for own in cards_in(possible):
+                yield own, self._wish(tuple(card or own for card in seen), earlier)
+            return
+        # Nearly all the work is here. The first bidder has heard nothing, and so minds only which
+        # cards are in sight, and which of them leads.
+        in_sight, leader = as_set(filter(None, seen[1:])), self.setting.leader
+        for own in cards_in(possible):
+            sight = in_sight | BIT[own], (seen[leader] or own) if leader else None
+            if sight not in self._first_wishes:
+                cards = (None, *(card or own for card in seen[1:]))
+                self._first_wishes[sight] = self._better_bid(cards, ())
+            yield own, self._first_wishes[sight]
 
     def _wish(self, cards: tuple[Card, ...], earlier: Bids) -> int:
         """The bid, for the most points, of the player after `earlier` in this deal."""
@@ -79,11 +93,15 @@ class OnForehead:
         earlier = (0,) * seat if setting.sealed else earlier
         seen = (*cards[:seat], None, *cards[seat + 1 :])
         if (seen, earlier) not in self._wishes:
-            own, _ = self._possible(seen, () if setting.sealed else earlier)
-            leaders = (setting.leader_after((*earlier, bid)) for bid in (0, 1))
-            chances = [self._chance(seen, own, leader) for leader in leaders]
-            self._wishes[seen, earlier] = setting.better_bid(chances)
+            self._wishes[seen, earlier] = self._better_bid(seen, earlier)
         return self._wishes[seen, earlier]
+
+    def _better_bid(self, seen: Seen, earlier: Bids) -> int:
+        setting = self.setting
+        own, _ = self._possible(seen, () if setting.sealed else earlier)
+        leaders = [setting.leader_after((*earlier, bid)) for bid in (0, 1)]
+        chances = {leader: self._chance(seen, own, leader) for leader in set(leaders)}
+        return setting.better_bid([chances[leader] for leader in leaders])
 
     def _chance(self, seen: Seen, own: int, leader: int) -> Fraction:
         trump, others = self.setting.trump, [card for card in seen if card]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
+from math import prod
 from random import Random
 
 from ohhell.core.cards import RANKS, SUITS, Card
@@ -56,6 +57,11 @@ class InHand:
                         self._wins(choices, winner, card, leader) for card in cards
                     )
         return total / self.deals
+
+    @property
+    def draws_per_sample(self) -> float:
+        """On average. It is thousands where unlikely bids leave many seats the same few cards."""
+        return prod(cards.bit_count() for cards in self.choices) / self.deals
 
     def sampled_shares(self, totals: Sequence[int], deals: int, rng: Random) -> list[list[float]]:
         """For each bid, the share of the win in each of some deals that fit the bids heard."""

@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from ohhell.core.cards import SUIT_NAMES, Card
 from ohhell.core.deal import fixed_trump
+from ohhell.core.errors import InvalidPosition
+from ohhell.core.position import parse_trump
 from ohhell.core.rules import Rules
 from ohhell.core.scoring import PointsTable
 from ohhell.core.tabletop import UNNAMED
 from ohhell.core.trick import Play, Trick
+from ohhell.core.words import count, listing
 from ohhell.odds.counting import BIT, SUIT_SETS, above, as_set
 
 Bids = tuple[int, ...]
@@ -19,6 +22,44 @@ def usual_trump(rules: Rules) -> str | None:
     """The trump where nobody says: what the rules fix, or else spades."""
     fixed = isinstance(rules.trump, str) and rules.trump in ("none", "named", *SUIT_NAMES.values())
     return fixed_trump(str(rules.trump)) if fixed else "S"
+
+
+def fixed_trumps(rules: Rules, players: int, cards: int) -> list[str | None]:
+    """Each trump that the rules fix for some round of this size. Empty where a card may decide."""
+    sizes, top = rules.hand_sizes(players), rules.top_cards(players)
+    rounds = [at for at, size in enumerate(sizes) if size == cards]
+    usual = [rules.trump] if isinstance(rules.trump, str) else rules.trump
+    choices = [rules.trump_choice(sizes[:at], cards, top) for at in rounds] or usual
+    if cards * players == len(rules.cards_in_deck(players)) and rules.no_card_left == "none":
+        choices = ["none" if choice == "turned" else choice for choice in choices]
+    return [] if "turned" in choices else list(dict.fromkeys(map(fixed_trump, choices)))
+
+
+def check_turned(turned: Card | None, trump: str | None) -> None:
+    if turned and turned.suit != trump:
+        raise InvalidPosition(f"The {turned.name} is turned up, so its suit must be trump.")
+
+
+def trump_for(
+    rules: Rules, players: int, cards: int, said: str | None, turned: Card | None
+) -> str | None:
+    """What was said or turned up, or else what the rules make trump with this many cards."""
+    if said is not None:
+        suit = None if said.lower() == "none" else parse_trump(said)
+        check_turned(turned, suit)
+        return suit
+    if turned:
+        return turned.suit
+    fixed, usual = fixed_trumps(rules, players, cards), usual_trump(rules)
+    if not fixed or usual in fixed:
+        return usual
+    if len(fixed) > 1:
+        names = (SUIT_NAMES.get(each, "named") if each else "none" for each in fixed)
+        raise InvalidPosition(
+            f"With {count(cards, 'card')}, trump is {listing(names, 'or')} under these rules. "
+            "Say which."
+        )
+    return fixed[0]
 
 
 class Setting(NamedTuple):
@@ -78,7 +119,12 @@ class Setting(NamedTuple):
 
     def better_bid(self, chances: Sequence[Fraction]) -> int:
         """The bid for the most points, given the chance of the trick after each. 0 on a tie."""
-        return int(self.worth(1, chances[1]) > self.worth(0, chances[0]))
+        # `worth` in whole numbers, since a forehead round asks this a great many times.
+        (wins_0, of_0), (wins_1, of_1) = (chance.as_integer_ratio() for chance in chances)
+        (lost_0, won_0), (lost_1, won_1) = self.points
+        zero = lost_0 * (of_0 - wins_0) + won_0 * wins_0
+        one = lost_1 * (of_1 - wins_1) + won_1 * wins_1
+        return int(one * of_0 > zero * of_1)
 
     def share_of_win(self, seat: int, totals: Sequence[int], bids: Bids, winner: int) -> Fraction:
         after = [totals[at] + self.points[bid][at == winner] for at, bid in enumerate(bids)]
