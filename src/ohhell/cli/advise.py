@@ -61,6 +61,9 @@ def run(
             to_come=numbers_in(to_come, "--to-come"),
         )
     advice = advise(position, seed)
+    if is_file and (to_come or (rules != "family" and Rules.load(rules) != position.rules)):
+        unused = "A position file says it all, so --rules and --to-come were not used."
+        advice = advice._replace(notes=(*advice.notes, unused))
     if as_json:
         print_json(advice.to_dict())
     else:

@@ -81,7 +81,10 @@ def advice_from(position: Position, estimates: Sequence[Estimate], names: Sequen
                 reason=reason(position, each, ranked[0], names),
             )
         )
-    return Advice(tuple(moves), tuple(_notes(position, ranked)))
+    notes = _notes(position, ranked)
+    if position.to_come and position.scores is None:
+        notes.append("The rounds to come count only with the totals, which were not given.")
+    return Advice(tuple(moves), tuple(notes))
 
 
 def doing(position: Position, move: Move) -> str:

@@ -7,12 +7,26 @@ from typing import Any
 from ohhell.core import fields
 from ohhell.core.cards import Card, parse_cards
 from ohhell.core.errors import InvalidPosition
-from ohhell.core.options import MOST_CARDS
-from ohhell.core.position import Position, parse_trump
+from ohhell.core.position import Position
 from ohhell.core.rules import Rules
 from ohhell.core.tabletop import Tabletop
 from ohhell.core.trick import Play
-from ohhell.odds.setting import usual_trump
+from ohhell.odds.setting import trump_for
+
+
+def opening_table(
+    rules: Rules, players: int, cards: int, trump: str | None, turned: str | None
+) -> Tabletop:
+    """Before any bid, with the deal so placed that seat 0 bids first."""
+    face_up = None if turned is None else Card(turned)
+    return Tabletop(
+        rules=rules.replace(forehead=False),
+        dealer=-rules.bidding_order(players, 0)[0] % players,
+        cards=cards,
+        trump=trump_for(rules, players, cards, trump, face_up),
+        turned=face_up,
+        bids=(None,) * players,
+    )
 
 
 def position_from(
@@ -35,15 +49,8 @@ def position_from(
         heard = fields.items(bids, "The bids", most=players)
         if not held:
             raise InvalidPosition("Give the cards in your hand.")
-        face_up = None if turned is None else Card(turned)
-        table = Tabletop(
-            rules=rules.replace(forehead=False),
-            dealer=-rules.bidding_order(players, 0)[0] % players,
-            cards=MOST_CARDS + 1,
-            trump=_trump(rules, trump, face_up),
-            turned=face_up,
-            bids=(*heard, *[None] * (players - len(heard))),
-        )
+        table = opening_table(rules, players, len(held) + len(cards) // players, trump, turned)
+        table = replace(table, bids=(*heard, *[None] * (players - len(heard))))
         if cards and table.phase != "playing":
             raise InvalidPosition("Once cards are played, give every bid and the trump.")
         for card in cards:
@@ -60,7 +67,7 @@ def position_from(
         "dealer": table.dealer,
         "cards": len(held) + sum(play.seat == seat for play in table.plays),
         "trump": table.trump,
-        "turned": face_up,
+        "turned": table.turned,
         "hand": held,
         "bids": table.bids,
         "plays": table.plays,
@@ -68,9 +75,3 @@ def position_from(
         "to_come": to_come if scores is None else to_come or (),
     }
     return Position.from_dict(keys)
-
-
-def _trump(rules: Rules, trump: str | None, turned: Card | None) -> str | None:
-    if trump is not None:
-        return None if trump.lower() == "none" else parse_trump(trump)
-    return turned.suit if turned else usual_trump(rules)
