@@ -23,13 +23,14 @@ def run(
 ) -> None:
     """Mistakes and luck in a finished game."""
     from ohhell.services.refusals import NotFound
+    from ohhell.services.reviews import record_to_review
 
     if Path(game).exists() or Path(game).suffix:
         review = _work_out(Record.load(game), seed)
     else:
         with closing(open_home()) as home:
             try:
-                record = home.history.record(game)
+                record = record_to_review(home, game)
             except NotFound:
                 raise OhHellError(f"{game} is no file, nor a game in: ohhell history") from None
             if seed:  # Only the usual review is kept, so that a seed still repeats.

@@ -59,22 +59,58 @@ def put_together(record: Record, parts: Sequence[Json]) -> Json:
         shares = dict(zip(line.seats, part["win"], strict=True))
         win.append([shares.get(player) for player in everyone])
     win.append([(player in sheet.winners) / len(sheet.winners) for player in everyone])
-
-    def summary(player: int) -> Json:
-        own = [each for each in decisions if each["player"] == player]
-        marks = [each["mark"] for each in own]
-        return {
+    players = [
+        {
             "name": sheet.players[player],
             "bot": record.bots[player] if record.bots else None,
             "score": sheet.totals[player],
-            "lost": round(sum(each["cost"] for each in own), 1),
             "luck": round(luck[player], 1),
+        }
+        for player in everyone
+    ]
+    return charged({"players": players, "decisions": decisions, "win": win}, record)
+
+
+def charged(review: Json, record: Record) -> Json:
+    """The review with each player's errors added up, less any that a stand-in made."""
+    stood_in = _stand_in_moves(record)
+    decisions = [
+        each
+        for each in review["decisions"]
+        if (each["round"] - 1, each["step"]) not in record.stand_in_moves
+    ]
+
+    def errors(player: int) -> Json:
+        own = [each for each in decisions if each["player"] == player]
+        marks = [each["mark"] for each in own]
+        return {
+            "lost": round(sum(each["cost"] for each in own), 1),
             "inaccuracies": marks.count("inaccuracy"),
             "mistakes": marks.count("mistake"),
             "blunders": marks.count("blunder"),
+            "stand_in_moves": sum(each["player"] == player for each in stood_in),
         }
 
-    return {"players": [summary(player) for player in everyone], "decisions": decisions, "win": win}
+    players = [each | errors(player) for player, each in enumerate(review["players"])]
+    return review | {"players": players, "decisions": decisions, "stand_in_moves": stood_in}
+
+
+def _stand_in_moves(record: Record) -> list[Json]:
+    """Placed as decisions are. They are nobody's errors, and nobody's luck."""
+    return [
+        {
+            "round": index + 1,
+            "player": record.sheet.lines[index].seats[seat],
+            "step": step,
+            "seat": seat,
+            "phase": before.phase,
+            "move": move,
+            "trick": len(before.tricks),
+        }
+        for index in sorted({index for index, _ in record.stand_in_moves})
+        for step, (before, move) in enumerate(record.rounds[index].steps())
+        if (index, step) in record.stand_in_moves and (seat := before.to_move) is not None
+    ]
 
 
 def review(record: Record, seed: int = 0) -> Json:

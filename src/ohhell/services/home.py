@@ -35,8 +35,8 @@ class Home:
         self.tables = Tables(log, self.access)
         self.pads = Pads(log, self.access)
         archive = Archive(self.database)
-        self.history = History(archive, household)
-        self.reviews = Reviews(archive)
+        self.reviews = Reviews(archive, log)
+        self.history = History(archive, household, self.reviews)
 
     def reread_settings(self) -> None:
         """Another process, or a restore, may have changed them."""

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from ohhell.coach.review import check_reviewable, parts_of, put_together, review_part
+from ohhell.coach.review import charged, check_reviewable, parts_of, put_together, review_part
 from ohhell.core.cards import in_hand_order
+from ohhell.core.errors import InvalidRecord
 from ohhell.core.names import name_key
 from ohhell.core.record import Record
 from ohhell.core.round import Round
 from ohhell.services.access import digest
 from ohhell.services.refusals import NotFound
+from ohhell.services.stand_ins import with_stand_ins
 from ohhell.services.workers import Workers
 from ohhell.storage.archive import Archive
+from ohhell.storage.games import GameLog
 
 if TYPE_CHECKING:
     from ohhell.services.home import Home
@@ -35,6 +39,10 @@ def work_out(record: Record, workers: Workers, seed: int, advance: Callable[[], 
         parts.append(job.result())
         advance()
     return put_together(record, parts)
+
+
+def record_to_review(home: Home, game_id: str) -> Record:
+    return home.reviews.with_stand_ins(home.history.record(game_id))
 
 
 def ready_review(home: Home, game_id: str, guest: str | None) -> Json | None:
@@ -72,12 +80,37 @@ def _open_round_view(round_: Round) -> Json:
     }
 
 
+def _allows_for_stand_ins(players: list[Json]) -> bool:
+    """The first release's reviews did not. Each is amended once, when it is next read."""
+    return all("stand_in_moves" in each for each in players)
+
+
 class Reviews:
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
+    def __init__(self, archive: Archive, log: GameLog) -> None:
+        self._archive, self._log = archive, log
+
+    def with_stand_ins(self, record: Record) -> Record:
+        return with_stand_ins(record, self._log)
 
     def kept(self, record: Record) -> Json | None:
-        return self._archive.review(record.id or "")
+        review = self._archive.review(record.id or "")
+        if review and not _allows_for_stand_ins(review["players"]):
+            self.keep(record, review := charged(review, self.with_stand_ins(record)))
+        return review
+
+    def figures(self, *, bots: bool, token: str | None = None) -> Iterator[tuple[str, list[Json]]]:
+        """The id of each game that has a review, oldest first, and its players' figures."""
+        for game_id, players in self._archive.reviewed(bots=bots, digest=token and digest(token)):
+            if not _allows_for_stand_ins(players):
+                players = self._amended(game_id) or players
+            yield game_id, players
+
+    def _amended(self, game_id: str) -> list[Json] | None:
+        written = self._archive.one(game_id, None)
+        with suppress(InvalidRecord):
+            if isinstance(written, dict) and (review := self.kept(Record.from_dict(written))):
+                return list(review["players"])
+        return None
 
     def keep(self, record: Record, review: Json) -> None:
         if record.rounds:  # A pad's sheet can still be corrected.
@@ -91,10 +124,9 @@ class Reviews:
         return rng.choices(found, [decision["cost"] ** 2 for _, decision in found])[0]
 
     def _blunders(self, key: str, token: str | None) -> Iterator[tuple[str, Json]]:
-        reviewed = self._archive.reviewed(bots=True, digest=token and digest(token))
         theirs = [
             (game_id, player)
-            for game_id, players in reviewed
+            for game_id, players in self.figures(bots=True, token=token)
             for player, each in enumerate(players)
             if name_key(each["name"]) == key and not each["bot"]
             if each["blunders"] + each["mistakes"]

@@ -14,8 +14,8 @@ from ohhell.coach.question import position_from
 from ohhell.core import fields
 from ohhell.core.position import Position
 from ohhell.core.rules import Rules
-from ohhell.services import coaching, history_jobs, rehearsal
-from ohhell.services.reviews import ready_review
+from ohhell.services import coaching, rehearsal
+from ohhell.services.reviews import ready_review, record_to_review
 from ohhell.web.bodies import RulesKeys
 from ohhell.web.callers import Guest, home_of, limited, live_of, token_of
 from ohhell.web.encoding import as_json, encoded, encoded_answer, json_answer
@@ -97,7 +97,7 @@ async def review(game_id: str, request: Request, guest: Guest) -> Response:
     if ready != encoded(None):
         return encoded_answer(ready)
     if not progress:
-        record = await queued(request, quick, home.job(history_jobs.record, game_id))
+        record = await queued(request, quick, home.job(record_to_review, game_id))
         reviewing.begin(record, caller_of(request))
     return json_answer(progress or reviewing.progress(game_id))
 
