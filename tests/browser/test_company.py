@@ -154,3 +154,26 @@ def test_markup_in_names_and_chat_stays_text(visit, server):
     expect(guest.locator(".talk")).to_contain_text("<b>hi</b>")
     assert not guest.locator("img[src=x]").count()
     check_page(guest)
+
+
+def test_each_person_accepts_a_rematch_and_one_who_had_left_gets_a_seat(visit, server):
+    ann, ben = friends(server, schedule=[1, 1])
+    ben.send("leave")
+    ann.send("end")
+    host, guest = visit.seat(ann), visit.seat(ben)
+    tap(guest, "Play again")
+    expect(guest.get_by_text("has not answered yet")).to_contain_text("Ann")
+    check_page(guest)
+    tap(host, "Play again")
+    tap(host, "Start the game")
+    for page in (host, guest):
+        expect(page.locator(".hand button")).to_have_count(1)
+
+
+def test_a_used_link_says_so_to_the_next_who_opens_it(visit, server):
+    _, ben = friends(server, schedule=[5])
+    link = server.post(f"{ben.path}/links", {"member": ben.member}, headers=ben.headers).json()
+    address = f"/#/seat/{ben.id}.{link['token']}"
+    visit(address).wait_for_selector(".hand button")
+    expect(visit(address).get_by_role("alert")).to_contain_text("used already")
+    visit.expect_errors("403")

@@ -46,3 +46,45 @@ def test_the_owner_deletes_saved_rules_and_can_save_them_again(visit, server):
     expect(saved).to_have_count(0)
     page.get_by_role("button", name="Save", exact=True).tap()
     expect(saved).to_have_count(1)
+
+
+def saved_rules(server):
+    saved = server.get("/api/rules").json()["saved"]
+    return {each["name"]: Rules.from_dict(each["rules"]) for each in saved}
+
+
+def naming_rules(visit, server, name):
+    page = visit(server.owner_link)
+    page.get_by_role("link", name="Set up a game").tap()
+    page.get_by_role("combobox", name="Rules").select_option(label="Judgement / Kachuful")
+    page.get_by_text("Save or open house rules").tap()
+    page.get_by_label("A name for these rules").fill(name)
+    return page
+
+
+def test_enter_in_the_name_saves_the_rules_and_deals_no_game(visit, server):
+    page = naming_rules(visit, server, "Gran's")
+    expect(page.get_by_text("15 rounds", exact=True)).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Saved as")).to_be_visible()
+    assert saved_rules(server) == {"Gran's": Rules.preset("judgement")}
+    assert page.url.endswith("#/new")
+
+
+def test_other_rules_of_that_name_are_replaced_only_when_the_owner_says_so(visit, server):
+    server.post("/api/rules/saved", {"name": "Gran's", "rules": "plump"})
+    page = naming_rules(visit, server, "Gran's")
+    for answer, wanted in (("Keep the old ones", "plump"), ("Replace them", "judgement")):
+        page.get_by_role("button", name="Save", exact=True).tap()
+        expect(page.get_by_role("alert")).to_contain_text("Replace them with these?")
+        check_page(page)
+        page.get_by_role("button", name=answer).tap()
+        expect(page.get_by_role("alert")).to_have_count(0)
+        assert saved_rules(server) == {"Gran's": Rules.preset(wanted)}
+
+
+def test_deal_me_in_plays_by_the_familys_saved_rules(visit, server):
+    server.post("/api/rules/saved", {"name": "Gran's", "rules": {"schedule": [4, 2]}})
+    page = visit()
+    page.get_by_role("button", name="Deal me in").tap()
+    expect(page.get_by_text("Round 1 of 2")).to_be_visible()
