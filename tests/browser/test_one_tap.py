@@ -18,7 +18,7 @@ def test_dealing_makes_one_game(visit, server):
         page = visit(path)
         expect(button(page, name)).to_be_enabled()
         slow_network(page)
-        double_tap(page, button(page, name))
+        double_tap(button(page, name))
         page.wait_for_selector(".plate")
         assert len(games_of(page, server)) == 1
 
@@ -28,9 +28,9 @@ def test_the_host_adds_one_bot_and_takes_away_one_chair(visit, server):
     page = visit.seat(ann)
     page.get_by_text("Add someone").tap()
     slow_network(page)
-    double_tap(page, button(page, "Add the bot"))
+    double_tap(button(page, "Add the bot"))
     expect(page.locator(".people")).to_contain_text("Robin")
-    double_tap(page, button(page, "Take this chair away").first)
+    double_tap(button(page, "Take this chair away").first)
     expect(button(page, "Take this chair away")).to_have_count(3)
     assert (ann.view()["players"], ann.view()["chairs"]) == (["Ann", "Robin"], 5)
 
@@ -40,7 +40,7 @@ def test_a_double_tap_is_not_an_answer_to_are_you_sure(visit, server):
     server.join(ann, "Ben")
     page = visit.seat(ann)
     button(page, "More about Ben").tap()
-    double_tap(page, button(page, "Remove"))
+    double_tap(button(page, "Remove"))
     expect(button(page, "Sure? Remove")).to_be_visible()
     assert ann.view()["players"] == ["Ann", "Ben"]
 
@@ -56,7 +56,7 @@ def test_one_move_is_taken_back(visit, server):
     page = visit.seat(ann)
     page.wait_for_selector(".legal")
     slow_network(page)
-    double_tap(page, button(page, "Take back my move"))
+    double_tap(button(page, "Take back my move"))
     expect(page.locator(".hand button")).to_have_count(len(before["hand"]))
     page.wait_for_load_state("networkidle")
     assert ann.view()["position"] == before

@@ -69,3 +69,32 @@ def take_turn(page):
     tap_corner(page, move)
     page.wait_for_selector('[data-move][aria-pressed="true"]', state="detached")
     return True
+
+
+# Both taps are timed in the page, so that a busy machine cannot draw them apart.
+_DOUBLE_TAP = """async (control) => {
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, cancelable: true };
+  for (const detail of [1, 2]) {
+    const gap = new Promise((resolve) => setTimeout(resolve, 150));
+    const under = document.elementFromPoint(at.clientX, at.clientY);
+    under.dispatchEvent(new MouseEvent("click", { ...at, detail }));
+    await gap;
+  }
+}"""
+
+
+def double_tap(control):
+    control.tap(trial=True)
+    control.evaluate(_DOUBLE_TAP)
+
+
+def slow_network(page, milliseconds=400):
+    """Delays each request from here on, but not what a socket carries."""
+    speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+    if not hasattr(page, "line"):
+        page.line = page.context.new_cdp_session(page)
+        page.line.send("Network.enable")
+    conditions = {"offline": False, "latency": milliseconds, **speeds}
+    page.line.send("Network.emulateNetworkConditions", conditions)

@@ -4,6 +4,8 @@ import time
 from collections import deque
 from pathlib import Path
 
+from tests.support.browser import slow_network
+
 WATCH_HANDS = Path(__file__).with_name("watch_hands.js")
 PATIENCE = 90
 """Seconds for which no page may offer a way on: bots think, and a cover waits to be passed."""
@@ -60,14 +62,12 @@ class Monkey:
 
     def sit_at(self, pages, others):
         """`others` gives, for each page, the names whose cards it must never be sent."""
-        self.pages, self.others, self.lines = pages, others, {}
+        self.pages, self.others = pages, others
         self.last_way_on = time.monotonic()
         for page in pages:
             page.context.add_init_script(path=WATCH_HANDS)
             page.reload()
             page.wait_for_selector(ONWARD + ", .people, .plate")
-            self.lines[page] = page.context.new_cdp_session(page)
-            self.lines[page].send("Network.enable")
 
     def fool_about(self, taps):
         last = self.taps + taps
@@ -131,9 +131,7 @@ class Monkey:
 
     def delay(self, page, milliseconds):
         self.note(page, f"{milliseconds} ms of delay")
-        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
-        conditions = {"offline": False, "latency": milliseconds, **speeds}
-        self.lines[page].send("Network.emulateNetworkConditions", conditions)
+        slow_network(page, milliseconds)
 
     def check(self):
         looks = [page.evaluate(LOOK, ONWARD) for page in self.pages]
