@@ -12,6 +12,8 @@ from ohhell.services.pad import Pad
 from ohhell.services.pads import KEEPER, Pads
 from ohhell.services.sheet_view import sheet_view
 from ohhell.services.table import Table
+from ohhell.sheets import read_games, write_games
+from tests.sheets.layouts import as_csv
 from tests.support.games import NAMES
 
 RULES = Rules().replace(top=2, target=9999, max_rounds=2, top_trump=["hearts", "none"])
@@ -66,6 +68,20 @@ def replayed(kind, events):
     return reduce(kind.after, events[1:], kind.opened(events[0]))
 
 
+def files_of(record):
+    """A game in each of our own files, and in the two commonest layouts of other people's."""
+    keys = ("round", "player", "cards", "bid", "tricks", "points")
+    long = [keys, *([row[key] for key in keys] for row in record.sheet.rows())]
+    wide = [["cards", *(f"{name} {each}" for each in ("bid", "total") for name in PLAYERS)]]
+    totals = record.sheet.running_totals[1:]
+    wide += (
+        [line.cards, *line.bids, *sums]
+        for line, sums in zip(record.sheet.lines, totals, strict=True)
+    )
+    own = {f"our own {kind}": write_games([record], kind) for kind in ("json", "csv", "xlsx")}
+    return own | {"a long csv": as_csv(long), "a wide csv": as_csv(wide)}
+
+
 def jobs(rounds) -> dict[str, Callable[[], object]]:
     dealt, taps = replayed(Table, table_log(rounds)).record(), pad_log(rounds)
     pads = Pads(None, SimpleNamespace(derived_token=lambda *_: "token"))
@@ -82,4 +98,8 @@ def jobs(rounds) -> dict[str, Callable[[], object]]:
         "show a sheet": lambda: sheet_view(replace(dealt.sheet)),
         "show a pad just begun": partial(pads.view, begun, KEEPER),
         "show a finished pad": partial(pads.view, finished, KEEPER),
+        **{
+            f"import {name}": partial(read_games, data, "game")
+            for name, data in files_of(dealt).items()
+        },
     }
