@@ -1,0 +1,181 @@
+"""Makes a release's lists and samples, with whichever ohhell is installed.
+
+python -m tests.release.make tests/samples/VERSION
+"""
+
+import os
+import re
+import shutil
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.release import commands, library, routes, scenes
+from tests.release.clients import Pad, Table
+from tests.release.commands import printed, printed_json
+from tests.release.lists import briefly, write
+from tests.release.stored import POSTCARDS, mail, showing
+from tests.support.browser import PHONE, launch
+from tests.support.lob import MockLob
+from tests.support.server import Server, heard
+
+TOURS = 4
+"""A server's deals are random, so only what several tours agree on is listed."""
+BY_CHANCE = (
+    ".barred.*",
+    ".players[].habit.leans text",
+    ".records[].bot text",
+    ".sheet.leaders[]",
+    ".surprises[]",
+)
+SHORT_GAME = {"name": "ours.toml", "mimeType": "text/plain", "buffer": b"schedule = [1, 2, 1]"}
+
+
+def make_lists(folder, scratch):
+    tours = []
+    for number in range(TOURS):
+        with routes.Listening(scratch / f"tour-{number}") as server:
+            described = routes.requests(server)
+            tours.append(routes.answers(server))
+    answers = {
+        subject: {
+            fact
+            for fact in facts
+            if all(fact in each[subject] for each in tours) and not fact.startswith(BY_CHANCE)
+        }
+        for subject, facts in sorted(tours[0].items())
+    }
+    lists = {name: library.names(name) for name in library.MODULES} | {
+        "results": library.results(),
+        "flags": commands.flags(),
+        "outputs": commands.outputs(scratch / "outputs"),
+        "requests": described,
+        "answers": answers,
+    }
+    for name, subjects in lists.items():
+        brief = {subject: briefly(facts) for subject, facts in subjects.items()}
+        write(folder / "lists" / f"{name}.json", brief)
+
+
+def make_samples(folder, data):
+    with Server(data) as server:
+        games = scenes.play_them_all(server) | {"away_and_back": _away_and_back(server)}
+        for game_id in (games["eventful_table"].id, scenes.game_with_blunders(server)):
+            scenes.reviewed(server, game_id)
+        browser = _browse(server)
+        _export(folder / "exports", games)
+        games |= _oddities(server)
+        printed("backup", folder / "backup")
+        owner = server.owner_link.rpartition("/")[2]
+    kept = {name: {"path": game.path, "tokens": game.tokens} for name, game in games.items()}
+    keys = {"owner": owner, "games": kept, "browser": browser, "lob": _mail_postcards()}
+    write(folder / "keys.json", keys)
+    with closing(sqlite3.connect(data / "ohhell.sqlite3")) as database:
+        (folder / "database.sql").write_text("\n".join(database.iterdump()) + "\n", "utf-8")
+    shutil.copytree(data / "postcards", folder / "postcards")
+    with Server(data) as server:
+        write(folder / "shown.json", showing(server, keys))
+
+
+def _away_and_back(server):
+    table = Table.opened(server, "Ann", "Ben", rules={"schedule": [2, 1], "trump": "named"})
+    table.send("Ann", "start")
+    with table.live("Ann") as socket:
+        heard(socket, lambda view: view["people"][1]["away"])
+        with table.live("Ben"):
+            heard(socket, lambda view: not view["people"][1]["away"])
+    table.play(scenes.in_mid_trick)
+    return table
+
+
+def _oddities(server):
+    """They come after the exports, since 0.1.0 cannot export a history with two Zoës in it."""
+    unplayed = Pad.opened(server, "Jo", "Kit")
+    unplayed.send("end")
+    zoes = Pad.opened(server, "Zoë", "Zoe\u0308")
+    zoes.enter(0, bids=[1, 1], tricks=[1, 0])
+    return {"ended_before_any_round": unplayed, "two_spellings": zoes}
+
+
+def _export(folder, games):
+    folder.mkdir()
+    for ending in ("csv", "xlsx", "json"):
+        printed("export", "-o", folder / f"all.{ending}")
+        for name, scene in (("table", "eventful_table"), ("pad", "pad_with_undo_and_redo")):
+            printed("export", "-o", folder / f"{name}.{ending}", "--game", games[scene].id)
+
+
+def _mail_postcards():
+    with MockLob() as lob:
+        for message, mishaps in zip(POSTCARDS, ([], ["lose"] * 4), strict=True):
+            lob.mishaps = mishaps
+            mail(message, lob.url, answer="y")
+    return lob.url
+
+
+def _browse(server):
+    """A phone that changes its settings, loses its network, and scores a round on the pad."""
+    with sync_playwright() as playwright:
+        phone = launch(playwright).new_context(**PHONE)
+        page = phone.new_page()
+
+        def tap(*names):
+            for name in names:
+                page.get_by_role("button", name=name, exact=True).tap()
+
+        page.goto(server.url)
+        tap("Settings")
+        page.get_by_label("Your name").fill("Di")
+        page.get_by_label("Pace").select_option(label="Quick")
+        page.get_by_label("Four-colour deck").check()
+        for names in ("Ed, Flo", "Ann, Ben, Cy"):
+            page.goto(f"{server.url}/#/score")
+            page.get_by_label("Names, with commas").wait_for()
+            while (leave := page.get_by_role("button", name="Remove")).count():
+                leave.first.tap()
+            page.get_by_label("Names, with commas").fill(names)
+            page.get_by_text("Save or open house rules").tap()
+            page.get_by_label("Open a rules file").set_input_files(SHORT_GAME)
+            expect(page.get_by_text("3 rounds", exact=True)).to_be_visible()
+            tap("Start scoring")
+            page.wait_for_url(re.compile("#/pad/"))
+        pad_id = page.url.rpartition("/")[2]
+        tap("1", "0", "1", "Made it (1)", "Made it (0)")
+        page.wait_for_function(f"localStorage['ohhell.outbox.{pad_id}'] == '[]'")
+        phone.set_offline(True)
+        tap("2", "0", "1", "Made it (2)", "Made it (0)")
+        expect(page.get_by_role("heading", name="Round 3 of")).to_be_visible()
+        totals = page.locator(".sheet .total").all_inner_texts()[-3:]
+        tap("What are the odds?")
+        return {
+            "pad": pad_id,
+            "totals": [int(total) for total in totals],
+            "cookies": {each["name"]: each["value"] for each in phone.cookies()},
+            "storage": page.evaluate("({...localStorage})"),
+        }
+
+
+def make_rules_file(folder, scratch):
+    (scratch / "ours.toml").write_text('base = "romanian-whist"\ngame_name = "Ó Pshaw"', "utf-8")
+    (folder / "rules.toml").write_text(printed("rules", scratch / "ours.toml", "--toml"), "utf-8")
+    write(folder / "rules.json", printed_json("rules", scratch / "ours.toml")["rules"])
+
+
+def main():
+    folder = Path(sys.argv[1]).resolve()
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        os.environ.pop("OHHELL_DATABASE", None)
+        os.environ |= {"OHHELL_DATA": str(scratch / "data"), "TZ": "UTC"}
+        make_samples(folder, scratch / "data")
+        make_rules_file(folder, scratch)
+        make_lists(folder, scratch)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""Opening what a release stored, and asking the program what is in it."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.release.clients import Pad, Table, ok
+from tests.release.commands import printed_json
+from tests.support import ohhell
+from tests.support.lob import LIVE_KEY
+from tests.support.server import bearer
+
+POSTCARDS = ("This one was confirmed", "This one got no answer")
+ADDRESS = 'name = "Ann"\nline1 = "1 Elm St"\ncity = "Boston"\nstate = "MA"\nzip = "02134"\n'
+
+
+def unpacked(dump, folder):
+    """A data folder with this database in it."""
+    folder.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(folder / "ohhell.sqlite3")) as database:
+        database.executescript(dump.read_text(encoding="utf-8"))
+    return folder
+
+
+def games_on(server, keys):
+    return {
+        name: (Pad if "/pads/" in game["path"] else Table)(server, **game)
+        for name, game in keys["games"].items()
+    }
+
+
+def showing(server, keys):
+    """All that the server says of what it holds. Finding that out undoes the pads."""
+    games, shown = games_on(server, keys), {}
+    for name, game in games.items():
+        for who in game.tokens:
+            answer = server.get(game.path, headers=game.headers(who))
+            shown[f"{name}, to {who}"] = answer.json() if answer.is_success else answer.status_code
+    shown["tables to resume"] = ok(
+        server.get("/api/tables", headers=games["shared_device"].headers())
+    )
+    browser = bearer(keys["browser"]["cookies"]["ohhell_device"])
+    shown["pads to resume"] = ok(server.get("/api/pads", headers=browser))
+    shown |= _to_the_owner(server, bearer(keys["owner"]))
+    for record in printed_json("history", "--data", server.folder):
+        shown[f"record {record['id']}"] = record
+    for name in ("pad_with_undo_and_redo", "misdeal_after_a_penalty", "ending_after_a_penalty"):
+        shown[f"{name}, step by step"] = [
+            *_steps(games[name], "redo"),
+            *_steps(games[name], "undo"),
+        ]
+    return shown
+
+
+def _to_the_owner(server, owner):
+    def get(path):
+        return ok(server.get(f"/api/{path}", headers=owner))
+
+    statistics, limits = get("history/stats"), get("server/limits")
+    shown = {
+        "history": {game["id"]: game for game in get("history")["games"]},
+        "statistics": {player["name"]: player for player in statistics["players"]},
+        "records": {record["kind"]: record for record in statistics["records"]},
+        "spellings": get("history/spellings"),
+        "saved rules": get("rules")["saved"],
+        "limit on tables": next(each["per_minute"] for each in limits if each["name"] == "tables"),
+    }
+    for review in (each for player in statistics["players"] for each in player["points_lost"]):
+        path = f"/api/history/games/{review['game']}/review"
+        shown[f"review {review['game']}"] = ok(server.post(path, headers=owner))
+    return shown
+
+
+def _steps(pad, direction):
+    while pad.view()[f"can_{direction}"]:
+        view = pad.send(direction)
+        yield [view["players"], view["scores"], [line["bids"] for line in view["rounds"]]]
+
+
+def mail(message, lob_url, answer):
+    """What `ohhell postcard --send` says, given this answer if it asks whether to send."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "ann.toml").write_text(ADDRESS)
+        files = ("-o", Path(folder, "card.pdf"), "--to", Path(folder, "ann.toml"))
+        lob = {"LOB_BASE_URL": lob_url, "LOB_API_KEY": LIVE_KEY}
+        result = ohhell("postcard", *files, "--message", message, "--send", typed=answer, **lob)
+    return result.stdout + result.stderr
