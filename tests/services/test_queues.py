@@ -53,9 +53,9 @@ def test_a_share_holds_seconds_of_work_rather_than_requests(queue, seconds, fit)
 def test_a_device_an_address_and_the_whole_queue_each_have_their_bound(queue):
     with ExitStack() as places:
         fill = partial(room, queue, places, seconds=1000)
-        assert fill(ANN) == (1, "Prints: you have too many waiting. Try again in 1 second.")
+        assert fill(ANN) == (1, "Prints: you have too many waiting. Try again in 10 seconds.")
         assert fill(BEN)[0] == 1
-        assert fill(CY) == (0, "Prints: your address has too many waiting. Try again in 1 second.")
+        assert fill(CY)[1].startswith("Prints: your address has too many waiting.")
         assert [fill(Caller(f"away {n}", None))[0] for n in range(5)] == [1, 1, 1, 1, 0]
 
 
@@ -89,15 +89,18 @@ def test_work_that_nobody_waits_for_is_stopped_or_never_begun(queue, tmp_path):
     assert not (tmp_path / "begun").exists()
 
 
-def test_work_that_passes_its_deadline_is_refused(monkeypatch):
-    monkeypatch.setattr(queues, "GRACE_SECONDS", 0.1)
+def test_the_work_and_the_wait_each_have_a_deadline(monkeypatch):
+    monkeypatch.setattr(queues, "GRACE_SECONDS", 1)
 
     async def overrun():
         with closing(Queue("Prints", share=10, deadline=0.5)) as queue:
-            await ask(queue, ANN, ENDLESS)
+            asked = ask(queue, ANN, ENDLESS), ask(queue, BEN, os.getpid)
+            return await asyncio.gather(*asked, return_exceptions=True)
 
-    with pytest.raises(Busy, match="took too long"):
-        asyncio.run(overrun())
+    assert [str(refusal) for refusal in asyncio.run(overrun())] == [
+        "Prints: that took too long. Try again in 30 seconds.",
+        "Prints: the server is too busy. Try again in 30 seconds.",
+    ]
 
 
 def test_an_idle_worker_ends(queue, monkeypatch):

@@ -114,18 +114,22 @@ def test_bots_think_at_ordinary_priority_and_never_behind_advice(fresh):
     assert {each.nice() for each in thinkers} == {psutil.Process(fresh.process.pid).nice()}
 
 
-def test_the_history_and_long_pads_are_worked_on_outside_the_server(fresh):
+def test_whatever_can_be_made_long_is_worked_on_outside_the_server(fresh):
     path = "/api/history/import?name=old.csv&save=true"
     imported = fresh.request("POST", path, content=SHEET, headers=fresh.owner).json()
     game = f"/api/history/games/{imported['games'][0]['id']}"
     long_pad, _, _ = new_pad(fresh, LARGE_SHEET)
     short_pad, _, _ = new_pad(fresh, SMALL_SHEET)
     paths = [game, f"{game}/export.csv", "/api/history/stats", "/api/history/export.json", long_pad]
+    for number in range(21):
+        fresh.post("/api/rules/saved", {"name": f"Ours {number}", "rules": {"top": 3}})
+    paths += ["/api/rules", f"/api/qr.svg?text={'a' * 300}"]
     answers = [fresh.get(path, headers=fresh.owner).content for path in paths]
     with ExitStack() as stack:
         with frozen(workers_of(fresh)):
             asked = [stack.enter_context(asking(fresh, each, None, fresh.owner)) for each in paths]
             assert fresh.get(short_pad, headers=fresh.owner).status_code == 200
+            assert fresh.get("/api/qr.svg", params={"text": fresh.owner_link}).status_code == 200
             assert answered(asked) == []
         assert [each.getresponse().read() for each in asked] == answers
 

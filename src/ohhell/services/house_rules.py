@@ -15,6 +15,9 @@ class HouseRules:
     def all(self) -> dict[str, Rules]:
         return {name: Rules.from_dict(keys) for name, keys in self._household.house_rules().items()}
 
+    def count(self) -> int:
+        return self._household.count_house_rules()
+
     def save(self, name: str, rules: Rules, *, replace: bool) -> None:
         name = fields.text(name, "The name of the rules")
         saved = self._household.house_rules()

@@ -1,5 +1,6 @@
 """Things to print, as jobs for a worker. Only the worker loads matplotlib."""
 
+import io
 from collections.abc import Sequence
 
 from ohhell.core.cards import Card
@@ -36,3 +37,11 @@ def postcard(rules: Rules, message: str, to: str, sender: str) -> bytes:
     from ohhell.reports.postcard import printable_postcard
 
     return printable_postcard(rules, message, to, sender)
+
+
+def qr_code(text: str) -> bytes:
+    import segno
+
+    picture = io.BytesIO()
+    segno.make_qr(text, error="m").save(picture, kind="svg", omitsize=True, light="#fff", border=3)
+    return picture.getvalue()

@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections import defaultdict, deque
-from collections.abc import Callable, Coroutine, Hashable, Iterable, Iterator
+from collections.abc import Callable, Coroutine, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -21,6 +21,7 @@ JOBS_REMEMBERED = 200
 GRACE_SECONDS = 3
 """Work that nobody waits for may take this long to finish, which is cheaper than a new process."""
 IDLE_SECONDS = 300
+LONGEST_RETRY = 30
 
 
 class Caller(NamedTuple):
@@ -61,14 +62,16 @@ class Queue:
     @contextmanager
     def place(self, caller: Caller, seconds: float) -> Iterator[Run]:
         """Room for about this much work, or a refusal. One job of any size fits an empty share."""
-        held = _totals(self._places)
-        for taken, shares, reason in (
-            (held[caller], 1, "you have too many waiting"),
-            (held[caller.address], SHARES_OF_AN_ADDRESS, "your address has too many waiting"),
-            (held[None], SHARES_OF_A_QUEUE, "the server has too many waiting"),
+        own = [each for each in self._places if each[0] == caller]
+        nearby = [each for each in self._places if each[0].address == caller.address]
+        for places, shares, whose in (
+            (own, 1, "you have"),
+            (nearby, SHARES_OF_AN_ADDRESS, "your address has"),
+            (self._places, SHARES_OF_A_QUEUE, "the server has"),
         ):
-            if (over := taken - shares * self._share) >= 0:
-                raise Busy(f"{self._words}: {reason}", 1 + over)
+            if sum(each[1] for each in places) >= shares * self._share:
+                soonest = min(each[1] for each in places)
+                raise Busy(f"{self._words}: {whose} too many waiting", min(soonest, LONGEST_RETRY))
         # A huge job counts as one share, or it alone would shut out everyone else.
         place = caller, min(max(seconds, self._share / MOST_PLACES), self._share)
         self._places.append(place)
@@ -82,11 +85,18 @@ class Queue:
             worker.stop()
 
     async def _run(self, caller: Caller, job: Callable[[], T]) -> T:
+        # The wait and the work have a deadline each. If they shared one, every job in a long
+        # queue would begin too late, and none would finish.
         try:
             async with asyncio.timeout(self._deadline):
-                return await self._work(await self._turn(caller), caller, job)
+                worker = await self._turn(caller)
         except TimeoutError:
-            raise Busy(f"{self._words}: that took too long, and was stopped", self._share) from None
+            raise Busy(f"{self._words}: the server is too busy", LONGEST_RETRY) from None
+        try:
+            async with asyncio.timeout(self._deadline):
+                return await self._work(worker, caller, job)
+        except TimeoutError:
+            raise Busy(f"{self._words}: that took too long", LONGEST_RETRY) from None
 
     async def _turn(self, caller: Caller) -> Worker:
         turn = _Turn(caller, asyncio.get_running_loop().create_future())
@@ -127,23 +137,17 @@ class Queue:
     def _hand_out(self) -> None:
         """The address that has lately had least goes first, and within it the device."""
         self._waiting = [turn for turn in self._waiting if not turn.worker.cancelled()]
+        had: defaultdict[Caller | str, float] = defaultdict(float)
+        for caller, seconds in self._done:
+            had[caller] += seconds
+            had[caller.address] += seconds
         while self._free and self._waiting:
-            had = _totals(self._done)
             turn = min(self._waiting, key=lambda each: (had[each.caller.address], had[each.caller]))
             self._waiting.remove(turn)
             worker, retirement = self._free.popitem()  # The last one used, which is running.
             if retirement:
                 retirement.cancel()
             turn.worker.set_result(worker)
-
-
-def _totals(work: Iterable[tuple[Caller, float]]) -> defaultdict[Hashable, float]:
-    """The seconds of each caller, of each address, and under None, of all."""
-    totals: defaultdict[Hashable, float] = defaultdict(float)
-    for caller, seconds in work:
-        for key in (caller, caller.address, None):
-            totals[key] += seconds
-    return totals
 
 
 class Queues:

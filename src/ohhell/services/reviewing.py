@@ -1,8 +1,11 @@
-"""The reviews that a server is working out. Each is kept, so it goes on when its caller leaves."""
+"""The reviews that a server is working out, for as long as somebody asks after them."""
 
 import asyncio
 import logging
+import time
+from collections import deque
 from contextlib import ExitStack
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -15,8 +18,16 @@ from ohhell.services.reviews import Reviews
 Json = dict[str, Any]
 
 SECONDS_A_CARD = 0.03
+UNASKED_SECONDS = 300
+"""A review is kept, so a usual one is seen through even if its caller leaves at once."""
 
 log = logging.getLogger(__name__)
+
+
+@dataclass
+class _UnderWay:
+    parts: list[Any]
+    asked: float = field(default_factory=time.monotonic)
 
 
 class Reviewing:
@@ -24,15 +35,16 @@ class Reviewing:
 
     def __init__(self, reviews: Reviews, queue: Queue) -> None:
         self._reviews, self._queue = reviews, queue
-        self._under_way: dict[str, tuple[asyncio.Task[None], list[Json | None]]] = {}
+        self._under_way: dict[str, _UnderWay] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
         self._failed: set[str] = set()
 
     def progress(self, game_id: str) -> Json | None:
         """How far the review has come, if it is under way."""
-        if game_id not in self._under_way:
+        if not (review := self._under_way.get(game_id)):
             return None
-        _, parts = self._under_way[game_id]
-        return {"done": len(parts) - parts.count(None), "total": len(parts), "review": None}
+        review.asked, total = time.monotonic(), len(review.parts)
+        return {"done": total - review.parts.count(None), "total": total, "review": None}
 
     def begin(self, record: Record, caller: Caller) -> None:
         game_id = record.id or ""
@@ -43,27 +55,32 @@ class Reviewing:
             return
         cards, place = sum(len(round_.plays) for round_ in record.rounds), ExitStack()
         run = place.enter_context(self._queue.place(caller, SECONDS_A_CARD * cards))
-        parts: list[Json | None] = [None] * len(record.rounds)
-        task = asyncio.create_task(self._work_out(record, run, parts))
+        self._under_way[game_id] = review = _UnderWay([None] * len(record.rounds))
+        self._tasks.add(task := asyncio.create_task(self._work_out(record, run, review)))
+        task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: place.close())
-        self._under_way[game_id] = task, parts
 
     def close(self) -> None:
-        for task, _ in self._under_way.values():
+        for task in self._tasks:
             task.cancel()
 
-    async def _work_out(self, record: Record, run: Run, parts: list[Any]) -> None:
+    async def _work_out(self, record: Record, run: Run, review: _UnderWay) -> None:
         async def take_rounds() -> None:
             # One round at a time for each worker, so that other callers' turns come between them.
-            for index, part in to_do:
-                parts[index] = await run(partial(review_part, part))
+            while to_do and time.monotonic() - review.asked < UNASKED_SECONDS:
+                index, part = to_do.popleft()
+                review.parts[index] = await run(partial(review_part, part))
+
+        def keep() -> None:
+            self._reviews.keep(record, put_together(record, review.parts))
 
         try:
-            to_do = enumerate(parts_of(record, 0))
+            to_do = deque(enumerate(parts_of(record, 0)))
             async with asyncio.TaskGroup() as group:
                 for _ in self._queue.workers:
                     group.create_task(take_rounds())
-            await asyncio.to_thread(lambda: self._reviews.keep(record, put_together(record, parts)))
+            if not to_do:
+                await asyncio.to_thread(keep)
         except Exception as error:
             log.error("A review failed with %s.", type(error).__name__)
             self._failed.add(record.id or "")

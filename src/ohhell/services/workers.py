@@ -69,6 +69,7 @@ class Worker:
             self._pipe.send(job)
             answer: T | Exception = self._pipe.recv()
         except (EOFError, OSError):
+            self.stop()  # For a moment longer it may seem alive, and be given the next job.
             raise Conflict("That work was interrupted. Ask again.") from None
         if isinstance(answer, RuntimeError):
             log.error("A job failed with %s.", answer)

@@ -55,6 +55,10 @@ class Household:
             rows = connection.execute(house_rules.select().order_by(house_rules.c.name))
             return {row.name: row.rules for row in rows}
 
+    def count_house_rules(self) -> int:
+        with self._database.reading() as connection:
+            return connection.scalar(sa.select(sa.func.count()).select_from(house_rules)) or 0
+
     def save_house_rules(self, name: str, rules: Any | None) -> None:
         """Keep these rules under this name, or with None, forget the name."""
         with self._database.writing() as connection:

@@ -1,56 +1,37 @@
 """Routes behind the set-up page: presets, options and saved house rules."""
 
 import base64
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
-from ohhell.bots import LEVELS
 from ohhell.core import files
 from ohhell.core.errors import InvalidRules
-from ohhell.core.explain import CASES, TERMS, explain, explain_scoring, rules_toml
-from ohhell.core.options import OPTIONS, TRUMPS
-from ohhell.core.presets import all_presets
+from ohhell.core.explain import explain, rules_toml
 from ohhell.core.rules import Rules
-from ohhell.core.scoring import SCORINGS
 from ohhell.services import prints
+from ohhell.services.rule_choices import rule_choices
 from ohhell.web.bodies import NamedRules, RulesFile, RulesQuery
 from ohhell.web.callers import OWNER_ONLY, home_of, limited, token_of
 from ohhell.web.downloads import FILE, download
-from ohhell.web.slow import queued, queues_of
+from ohhell.web.encoding import json_answer
+from ohhell.web.slow import queued, queued_json, queues_of
+
+MOST_SAVED_AT_ONCE = 20
+"""Anyone may save rules, and reading all that there is room for would hold up the tables."""
 
 router = APIRouter(prefix="/api/rules", tags=["rules"])
 
 
-@router.get("")
-def choices(request: Request) -> dict[str, Any]:
+@router.get("", response_model=dict[str, Any])
+async def choices(request: Request) -> Response:
     """Every preset, saved set of house rules, option, scoring and bot level."""
-    return {
-        "presets": [
-            {
-                "name": preset.name,
-                "title": preset.title,
-                "also_called": preset.also_called,
-                "rules": Rules.preset(preset.name).to_dict(),
-            }
-            for preset in all_presets()
-        ],
-        "saved": [
-            {"name": name, "rules": rules.to_dict()}
-            for name, rules in home_of(request).house_rules.all().items()
-        ],
-        "options": [asdict(option) for option in OPTIONS.values()],
-        "trumps": TRUMPS,
-        "scorings": [
-            {"name": name, "words": explain_scoring(scoring), "scoring": scoring.to_dict()}
-            for name, scoring in SCORINGS.items()
-        ],
-        "cases": CASES,
-        "terms": TERMS,
-        "levels": LEVELS,
-    }
+    home = home_of(request)
+    if await run_in_threadpool(home.house_rules.count) > MOST_SAVED_AT_ONCE:
+        return await queued_json(request, queues_of(request).quick, home.job(rule_choices))
+    return json_answer(await run_in_threadpool(rule_choices, home))
 
 
 @router.post("/check")

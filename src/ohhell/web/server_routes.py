@@ -1,15 +1,20 @@
 """Routes about the server itself: its health, its owner, and who can reach it."""
 
-import io
+from functools import partial
 from typing import Annotated, Any
 
-import segno
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
+from ohhell.services import prints
 from ohhell.services.limits import LIMITS
 from ohhell.web.bodies import Token
 from ohhell.web.callers import OWNER_ONLY, home_of, remember_device, token_of
 from ohhell.web.network import Network
+from ohhell.web.slow import queued, queues_of
+
+LONGEST_LINK = 160
+"""In bytes. A longer text takes so long to draw that it waits its turn among the prints."""
 
 router = APIRouter(tags=["server"])
 
@@ -61,8 +66,13 @@ def change_rate_limits(per_minute: dict[str, int], request: Request) -> None:
 @router.get(
     "/api/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
 )
-def qr_code(text: Annotated[str, Query(min_length=1, max_length=300)]) -> Response:
+async def qr_code(
+    text: Annotated[str, Query(min_length=1, max_length=300)], request: Request
+) -> Response:
     """A link, as a picture for a phone's camera."""
-    picture = io.BytesIO()
-    segno.make_qr(text, error="m").save(picture, kind="svg", omitsize=True, light="#fff", border=3)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    job = partial(prints.qr_code, text)
+    if len(text.encode()) <= LONGEST_LINK:
+        picture = await run_in_threadpool(job)
+    else:
+        picture = await queued(request, queues_of(request).prints, job)
+    return Response(picture, media_type="image/svg+xml")
