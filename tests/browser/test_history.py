@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import check_page
+from tests.support.browser import check_page, double_tap, slow_network
 from tests.support.history import EVENING_IN_DENVER, PAPER, OwnServer, won_by_the_first
 from tests.support.server import until
 
@@ -126,3 +126,48 @@ def test_any_date_that_a_record_may_hold_is_shown(history, server):
     page = history(timezone_id="America/Denver", locale="en-US")
     expect(page.get_by_role("link", name="Ann won")).to_contain_text("Mar 14, 2026, 8:30")
     expect(page.get_by_role("link", name="Cy won")).to_contain_text("20260314")
+
+
+def test_a_double_tap_asks_once_and_lands_on_nothing_else(history, server):
+    server.add(won_by_the_first("1", "Di", "Ed"), won_by_the_first("2", "Flo", "Gus"))
+    server.owners("DELETE", "/games/2")
+    page, sent = history(), []
+    page.on("request", lambda request: request.method != "GET" and sent.append(request.url))
+    page.get_by_label("Bring in an old score sheet").set_input_files(PAPER)
+    expect(button(page, "Save to the history")).to_be_enabled()
+    slow_network(page)
+    double_tap(button(page, "Save to the history"))
+    expect(page.get_by_text("Added 1 game.")).to_be_visible()
+    button(page, "Deleted games").click()
+    double_tap(button(page, "Bring it back"))
+    expect(button(page, "It is back")).to_be_visible()
+    button(page, "Close").click()
+    page.get_by_role("link", name="Di won").click()
+    double_tap(button(page, "Delete"))
+    expect(button(page, "Undo")).to_be_visible()
+    assert (len(sent), server.names("/deleted")) == (4, [["Di", "Ed"]])
+
+
+@pytest.mark.parametrize(("route", "shown"), [("history", "Ann won"), ("stats", "Who is best?")])
+def test_the_old_games_are_dropped_while_others_are_asked_for(history, server, visit, route, shown):
+    server.add(won_by_the_first("1", "Ann", "Ben"))
+    page, held = history(), []
+    page.goto(f"{server.url}/#/{route}")
+    expect(page.get_by_text(shown)).to_be_visible()
+    page.route("**/*bots=false*", lambda request: held.append(request))
+    page.get_by_label("Show games against bots").uncheck()
+    expect(page.get_by_text(shown)).to_have_count(0)
+    until(lambda: page.evaluate("1") and held)[0].fulfill(status=503, json={"detail": "Busy."})
+    page.unroute("**/*bots=false*")
+    button(page, "Ask again").click()
+    expect(page.get_by_text(shown)).to_be_visible()
+    visit.expect_errors("503")
+
+
+def test_a_game_that_is_not_there_cannot_be_deleted(history, server, visit):
+    page = history()
+    with page.expect_response("**/api/server"):
+        page.goto(f"{server.url}/#/game/none")
+    expect(page.get_by_role("alert")).to_contain_text("no such game")
+    expect(button(page, "Delete")).to_have_count(0)
+    visit.expect_errors("404")

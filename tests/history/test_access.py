@@ -47,6 +47,7 @@ def test_someone_who_was_removed_has_no_history_of_the_game(server, ann, when):
     finish(ann)
     assert statuses(server, ann.id, ann.headers) == (1, {200})
     assert statuses(server, ann.id, ben.headers) == (0, {404})
+    assert ben.get("/record").status_code == 403
     for what, body in (("review", None), ("again", {"round": 1, "step": 0})):
         path = f"/api/history/games/{ann.id}/{what}"
         assert server.post(path, body, headers=ben.headers).status_code == 404

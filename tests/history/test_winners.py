@@ -55,4 +55,6 @@ def test_a_lead_is_over_those_who_stayed(server):
     server.add(leader_went_home().to_dict())
     records = {each["kind"]: each for each in server.read("/stats")["records"]}
     assert (records["biggest_win"]["name"], records["biggest_win"]["value"]) == ("Ben", 11)
+    assert "Ann 13 (left), Ben 11*" in ohhell("history").stdout
+    assert server.read()["games"][0]["withdrawn"] == [0]
     assert "Ann left" in printed(server, "left")

@@ -67,6 +67,7 @@ def _print_games(games: Iterable[dict[str, Any]], deleted: bool) -> None:
     for game in games:
         scores = (
             f"{name} {game['scores'][player]}{'*' * (player in game['winners'])}"
+            + " (left)" * (player in game.get("withdrawn", ()))
             for player, name in enumerate(game["players"])
         )
         remark = "" if game["winners"] else " (no winner)" if game["finished"] else " (unfinished)"

@@ -85,7 +85,7 @@ def _result(sheet: Sheet, names: Sequence[str]) -> str:
     if not sheet.is_over:
         return f"Not finished: {played} played."
     if not sheet.winners:
-        return f"Nobody wins. The game ended after {played}."
+        return "Nobody wins. The game ended before any round was scored."
     winners = listing(names[player] for player in sheet.winners)
     verb = "wins" if len(sheet.winners) == 1 else "share the win"
     points = count(sheet.totals[sheet.winners[0]], "point").replace("-", "−")

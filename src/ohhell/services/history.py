@@ -77,7 +77,7 @@ class History:
             raise NotFound("There is no such game in the history.")
         with fields.reported_as(InvalidRecord, f"Game {game_id} is damaged"):
             if isinstance(written, Damaged):
-                raise InvalidRecord("Its record cannot be read.")
+                raise InvalidRecord("its record cannot be read.")
             return Record.from_dict(written)
 
     def page(
@@ -91,6 +91,7 @@ class History:
         games = [
             {key: game.get(key) for key in ("id", "date", "scores", "winners", "finished")}
             | {"players": game["players"], "rounds": len(game["rounds"])}
+            | {"withdrawn": game.get("withdrawn", [])}
             for game in self.respelt(_sound(stored, damaged))
         ]
         return Listing(games, damaged, skip + PAGE if len(stored) == PAGE else None)

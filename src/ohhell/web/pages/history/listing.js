@@ -7,7 +7,8 @@ import { count, isolated, listing, when } from "../lib/words.js";
 export function InBrief({ game }) {
   const name = (/** @type {number} */ player) => isolated(game.players[player]);
   const scores = game.scores.map(
-    (/** @type {number} */ score, /** @type {number} */ player) => `${name(player)} ${score}`,
+    (/** @type {number} */ score, /** @type {number} */ player) =>
+      `${name(player)} ${score}${game.withdrawn.includes(player) ? " (left)" : ""}`,
   );
   const result = game.winners.length ? `${listing(game.winners.map(name))} won` : "No winner";
   return html`

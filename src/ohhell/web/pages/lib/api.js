@@ -84,6 +84,7 @@ export function api(path, body, method) {
  * @property {any} data The answer to the present question, and never to an earlier one.
  * @property {any} earlier The latest answer to any question, for a layout that must not jump.
  * @property {string} error
+ * @property {number} [status] The error's.
  * @property {boolean} pending Whether there is a question, with neither answer nor error yet.
  * @property {boolean} mayRetry Whether the error may pass by itself.
  * @property {() => void} reload Asks again. The answer stays until the new one comes.
@@ -120,6 +121,7 @@ export function useApi(path, body) {
     data: answered && !failure ? last.data : null,
     earlier: last.data,
     error: failure?.message ?? "",
+    status: failure?.status,
     pending: Boolean(path) && !answered,
     mayRetry: failure !== null && !FINAL.includes(failure.status),
     reload() {

@@ -6,6 +6,8 @@ import { Awaited, Page, Problem } from "../parts/page.js";
 import { Result, winnersLine } from "../parts/result.js";
 import { ScoreSheet } from "../parts/score-sheet.js";
 
+const DAMAGED = 422;
+
 /** @param {Keys | null} game */
 function titleOf(game) {
   if (!game) return "A past game";
@@ -54,7 +56,7 @@ export function PastGame({ argument: id }) {
       <div class="bottom-bar">
         <${Problem} text=${error} />
         <p role="status">${deleted && "The game is deleted. The history keeps it under Deleted games."}</p>
-        ${request.error && server?.owner && !deleted && deleteButton}
+        ${request.status === DAMAGED && server?.owner && !deleted && deleteButton}
         ${deleted && html`<button type="button" class="primary" onClick=${restore}>Undo</button>`}
         <a class="button" href="#/history">History</a>
       </div>
