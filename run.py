@@ -7,6 +7,7 @@ python run.py test       the tests; further arguments go to pytest
 
 import hashlib
 import os
+import platform
 import signal
 import subprocess
 import sys
@@ -47,6 +48,8 @@ def become(*arguments: str) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("ohhell needs Python 3.11 or later. Get it from python.org.")
+    if (sys.platform, platform.machine()) == ("darwin", "x86_64") and sys.version_info >= (3, 14):
+        sys.exit("On an Intel Mac, ohhell needs Python 3.11 to 3.13. Get 3.13 from python.org.")
     if arguments[:1] != ["test"]:
         install("")
         become("-m", "ohhell", *arguments)

@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import platform
 import subprocess
 import sys
 from pathlib import Path
@@ -21,7 +22,8 @@ def missing(what):
 
 def released_for_this_python(module):
     """The module, unless pyproject.toml leaves it out here because its makers do."""
-    if sys.version_info >= (3, 15) or (module, sys.platform) == ("pyspiel", "win32"):
+    has_spiel = sys.platform == "linux" or (sys.platform, platform.machine()) == ("darwin", "arm64")
+    if sys.version_info >= (3, 15) or (module == "pyspiel" and not has_spiel):
         pytest.skip(f"left out: {module} has no release for this Python", allow_module_level=True)
     return importlib.import_module(module)
 
