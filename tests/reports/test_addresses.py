@@ -22,6 +22,7 @@ def test_an_address_abroad_needs_no_state_or_zip():
     ("change", "cause"),
     [
         ({"city": " ", "zip": ""}, "needs 'city' and 'zip'"),
+        ({"name": ""}, r"needs 'name' \(or 'company'\)"),
         ({"zip": 2134}, "quotation marks, with any leading zeros"),
         ({"zip": 1067, "country": "DE"}, "quotation marks"),
         ({"zip": "2134"}, "5 digits"),

@@ -5,7 +5,7 @@ import pytest
 from ohhell import Rules
 from ohhell.core.errors import OhHellError
 from ohhell.reports import lob as client
-from ohhell.reports.addresses import Address
+from ohhell.reports.addresses import Address, parse_address
 from ohhell.reports.lob import Lob, NoAnswer, NotMailed
 from ohhell.reports.outbox import Mailing
 from ohhell.reports.postcard import mailable_postcard
@@ -44,6 +44,24 @@ def test_a_card_goes_abroad_from_the_us(lob, mailing, sides):
     (card,) = lob.cards
     assert (card["to"]["name"], card["to"]["address_country"]) == ("Νίκος", "GR")
     assert (card["from"]["address_zip"], card["front"], card["back"]) == ("16501", *sides)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        {
+            "company": "Card Club",
+            "line1": "1 Elm St",
+            "city": "Erie",
+            "state": "PA",
+            "zip": "16501",
+        },
+        {"name": "Mei", "line1": "1 Fullerton Road", "zip": "049213", "country": "SG"},
+    ],
+)
+def test_a_company_needs_no_name_and_an_address_abroad_no_city(lob, mailing, sides, typed):
+    mailing(parse_address(typed), ANN).send(*sides)
+    assert set(typed.values()) <= set(lob.cards[0]["to"].values())
 
 
 @pytest.mark.parametrize("mishap", ["limit", "error", "lose"])

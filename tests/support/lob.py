@@ -120,7 +120,8 @@ def _checked(form):
 def _check_address(address):
     for name, value in address.items():
         require(0 < len(value) <= ADDRESS_FIELDS.get(name, 0), f"{name} is invalid")
-    require("name" in address and "address_line1" in address, "name and line 1 are required")
+    require("name" in address or "company" in address, "name or company is required")
+    require("address_line1" in address, "address_line1 is required")
     country = address.get("address_country", "US")
     require(re.fullmatch("[A-Z]{2}", country), "address_country is invalid")
     if country == "US":

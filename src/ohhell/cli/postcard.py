@@ -59,7 +59,8 @@ def _send(
     if not names_a_file(to) or (sender and not names_a_file(sender)):
         raise OhHellError(
             f"To mail a card, {'--from' if names_a_file(to) else '--to'} must name a TOML file "
-            'with name, line1, city, state and zip, each on a line such as city = "Boston".'
+            "with name (or company), line1, city, state and zip, "
+            'each on a line such as city = "Boston".'
         )
     recipient = read_address(Path(to))
     return_to = read_address(Path(sender)) if sender else None

@@ -88,8 +88,10 @@ def parse_address(table: object) -> Address:
     }
     address = Address(**values, country=country)
 
-    needed = ("name", "line1", "city") + (() if address.abroad else ("state", "zip"))
-    if lacking := [repr(field) for field in needed if field not in values]:
+    needed = ("line1",) if address.abroad else ("line1", "city", "state", "zip")
+    lacking = [] if address.name or address.company else ["'name' (or 'company')"]
+    lacking += [repr(field) for field in needed if field not in values]
+    if lacking:
         hint = " Outside the US, give 'country'." if {"'state'", "'zip'"} & {*lacking} else ""
         raise OhHellError(f"The address is incomplete: it needs {listing(lacking)}.{hint}")
     return address if address.abroad else _checked_for_us(address)
