@@ -1,5 +1,6 @@
 """The `ohhell` command. Each subcommand is a module of its name, with a function `run`."""
 
+import glob
 import io
 import os
 import sys
@@ -32,6 +33,7 @@ COMMANDS = (
     "train",
 )
 BAD_INPUT = 2
+_READ_FILES = ("import", "replay", "review", "restore")
 _OWN_OPTIONS = ("--help", "--version", "--install-completion", "--show-completion")
 
 
@@ -41,11 +43,13 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        arguments = _without_data_option(sys.argv[1:])
+        arguments = _without_data_option([_with_home_folder(each) for each in sys.argv[1:]])
         first = arguments[0] if arguments else "--"
         completing = "_OHHELL_COMPLETE" in os.environ
         if first.startswith("-") and first not in _OWN_OPTIONS and not completing:
             arguments.insert(0, first := "serve")
+        if first in _READ_FILES:
+            arguments = [name for each in arguments for name in _files_matching(each)]
         # Loading only the command that was asked for keeps the start quick.
         application((first,) if first in COMMANDS else COMMANDS)(arguments, prog_name="ohhell")
     except OhHellError as error:
@@ -95,3 +99,16 @@ def _without_data_option(arguments: list[str]) -> list[str]:
         else:
             raise OhHellError("--data needs a folder, as in --data ~/games.")
     return rest
+
+
+def _with_home_folder(argument: str) -> str:
+    """The shells of Windows leave `~` to the program."""
+    is_path = argument.startswith(("~/", f"~{os.sep}"))
+    return os.path.expanduser(argument) if is_path else argument  # noqa: PTH111
+
+
+def _files_matching(argument: str) -> list[str]:
+    """The shells of Windows leave `*.csv` to the program. Brackets are plain letters to them."""
+    if not {"*", "?"} & set(argument) or os.path.exists(argument):  # noqa: PTH110
+        return [argument]
+    return sorted(glob.glob(argument.replace("[", "[[]"))) or [argument]  # noqa: PTH207
