@@ -9,14 +9,14 @@ from random import Random
 from ohhell.bots import BOT_NAMES, bot, play_out
 from ohhell.core.game import Game
 from ohhell.core.rules import Rules
-from ohhell.engine.cache import cache_folder
+from ohhell.engine.cache import ready_mark
 
 NEED_THE_ENGINE = ("expert", "master")
 
 
 def is_ready(level: str) -> bool:
     """Whether this level can move without compiling. If not, the compiling is set going."""
-    if level not in NEED_THE_ENGINE or (cache_folder() / "ready").exists():
+    if level not in NEED_THE_ENGINE or ready_mark().exists():
         return True
     return _compiler().poll() is not None
 
@@ -33,7 +33,7 @@ def compile_engine() -> None:
     rng = Random(0)
     play_out(Game.start(Rules(schedule=(3,)), BOT_NAMES[:3], rng), [bot("master", 0)] * 3, rng)
     with suppress(OSError):
-        (cache_folder() / "ready").touch()
+        ready_mark().touch()
 
 
 if __name__ == "__main__":

@@ -30,3 +30,8 @@ def cache_folder() -> Path:
     atexit.register(shutil.rmtree, spare, ignore_errors=True)
     (folder := Path(spare, folder.name)).mkdir()
     return folder
+
+
+def ready_mark() -> Path:
+    """This file exists once all that a bot needs has been compiled."""
+    return cache_folder() / "ready"

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ohhell.engine.cache import cache_folder
+from ohhell.engine.checked_cache import CheckedCache
 
 Ints = NDArray[np.int64]
 Shorts = NDArray[np.int16]
@@ -21,10 +22,10 @@ def _compiled(function: Function, **options: object) -> Function:
     others, config.CACHE_DIR = config.CACHE_DIR, str(cache_folder())
     try:
         # No kernel allocates, so none needs the runtime that counts references to each array.
-        jit = numba.njit(
-            cache=True, nogil=True, fastmath=True, error_model="numpy", _nrt=False, **options
-        )
-        return cast(Function, jit(function))
+        jit = numba.njit(nogil=True, fastmath=True, error_model="numpy", _nrt=False, **options)
+        dispatcher = jit(function)
+        dispatcher._cache = CheckedCache(function)  # Where `cache=True` would put Numba's own.
+        return cast(Function, dispatcher)
     finally:
         config.CACHE_DIR = others
 
