@@ -1,7 +1,13 @@
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 
+import psutil
 import pytest
 
+from ohhell.storage.backup import restore
+from ohhell.storage.database import FILE_NAME, StorageError
 from tests.support import SAMPLES, ohhell, refusal
 from tests.support.server import Server
 
@@ -33,3 +39,40 @@ def test_a_damaged_backup_is_refused(tmp_path, damage):
     ohhell("backup", backup := tmp_path / "games.backup")
     backup.write_bytes(damage(backup.read_bytes()))
     assert "games.backup is" in refusal("restore", backup)
+
+
+def test_the_database_of_a_crashed_folder_is_restored_with_its_log(tmp_path):
+    crashed = tmp_path / "crashed"
+    ohhell("import", SAMPLES / "sheets" / "paper.csv", "--data", crashed)
+    with Server(crashed) as server:
+        server.create(rules={"schedule": [1]}, chairs=3, start=True).finish()
+    left = {file: file.read_bytes() for file in crashed.iterdir()}
+
+    assert "Restored 2 games" in ohhell("restore", crashed / FILE_NAME).stdout
+    assert "left by a crash" in refusal("backup", crashed / FILE_NAME)
+    assert {file: file.read_bytes() for file in crashed.iterdir()} == left
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE alembic_version SET version_num = '9999'",
+        "DROP TABLE settings",
+        "DELETE FROM settings",
+        "DROP TABLE events",
+    ],
+)
+def test_a_refused_restore_closes_its_copy_as_windows_requires(tmp_path, home, monkeypatch, damage):
+    with closing(sqlite3.connect(backup := tmp_path / "games.backup")) as connection:
+        connection.executescript((SAMPLES / "database-format-2.sql").read_text(encoding="utf-8"))
+        connection.executescript(damage)
+    remove, still_open = shutil.rmtree, []
+
+    def look_and_remove(folder, **options):
+        still_open.append([f.path for f in psutil.Process().open_files() if folder in f.path])
+        remove(folder, **options)
+
+    with monkeypatch.context() as patch, pytest.raises(StorageError):
+        patch.setattr(shutil, "rmtree", look_and_remove)
+        restore(home.database, backup)
+    assert still_open == [[]]

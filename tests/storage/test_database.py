@@ -16,6 +16,7 @@ def test_the_migrations_give_the_schema_and_every_commit_is_synced(tmp_path):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1  # For macOS.
 
 
 def test_a_database_of_format_1_still_opens_whole(tmp_path):

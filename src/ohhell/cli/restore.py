@@ -9,7 +9,7 @@ from ohhell.core.words import count
 
 
 def run(
-    file: Annotated[Path, Argument(help="A file from ohhell backup.")],
+    file: Annotated[Path, Argument(help="A backup, or the database of another folder.")],
     database: DatabaseOption = None,
 ) -> None:
     """Bring back whatever a backup has that is missing. The server can keep running."""

@@ -3,8 +3,8 @@
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Collection
-from contextlib import closing
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -35,15 +35,21 @@ def back_up(database: Database, path: Path) -> int:
         and Path(database.engine.url.database).resolve() == path.resolve()
     ):
         raise StorageError(f"{path} is the database itself. Choose another name for the backup.")
+    if _log_of(path).exists():  # SQLite would apply that log to the backup, and so damage it.
+        raise StorageError(
+            f"{path} is a database that is in use, or was left by a crash. "
+            "Choose another name for the backup."
+        )
     try:
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup") as folder:
             draft = Path(folder, "backup")
             with closing(_sqlite(draft)) as copy, database.snapshot() as source:
                 with copy.writing() as target:
                     for table in metadata.sorted_tables:
-                        rows = source.execute(table.select().execution_options(yield_per=BATCH))
-                        for batch in rows.mappings().partitions():
-                            _insert(target, table, batch)
+                        query = table.select().execution_options(yield_per=BATCH)
+                        with source.execute(query) as rows:
+                            for batch in rows.mappings().partitions():
+                                _insert(target, table, batch)
                 count = source.scalar(sa.select(sa.func.count()).select_from(games))
             draft.chmod(0o600)  # It holds every hand.
             draft.replace(path)
@@ -57,16 +63,18 @@ def restore(database: Database, path: Path) -> Counter[str]:
 
     That is what makes it safe under a running server. Counts the games `restored` and `kept`.
     """
-    with tempfile.TemporaryDirectory() as folder, closing(_opened(path, folder)) as backup:
+    with tempfile.TemporaryDirectory() as folder, _opened(path, Path(folder)) as backup:
         try:
             with backup.reading() as source, database.writing() as target:
                 _restore_household(source, target)
                 done: Counter[str] = Counter()
-                for game in source.execute(games.select().execution_options(yield_per=100)):
-                    changed = _restore_game(game, source, target)
-                    done["restored" if changed else "kept"] += 1
-                    if changed:
-                        announce_change(database, target, game.id)
+                # A query that is left half read keeps its file open.
+                with source.execute(games.select().execution_options(yield_per=100)) as saved:
+                    for game in saved:
+                        changed = _restore_game(game, source, target)
+                        done["restored" if changed else "kept"] += 1
+                        if changed:
+                            announce_change(database, target, game.id)
                 _restore_missing(reviews, source, target)
                 return done
         except Overtaken:
@@ -77,26 +85,42 @@ def _sqlite(path: Path) -> Database:
     return Database(sa.URL.create("sqlite", database=str(path)))
 
 
-def _opened(path: Path, folder: str) -> Database:
-    """A copy is opened, since bringing an older backup up to date changes it."""
+def _log_of(path: Path) -> Path:
+    """The write-ahead log, where a database that was not closed has its latest changes."""
+    return Path(f"{path.resolve()}-wal")
+
+
+def _copied(path: Path, folder: Path) -> Path:
     try:
         with path.open("rb") as file:
             if file.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
                 raise StorageError(f"{path} is not a backup. Make one with: ohhell backup FILE")
-        copy = shutil.copyfile(path, Path(folder, "backup"))
+        copy = shutil.copyfile(path, folder / "backup")
+        with suppress(FileNotFoundError):
+            shutil.copyfile(_log_of(path), _log_of(copy))
     except OSError as error:
-        raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
-    try:
-        backup = _sqlite(copy)
-        with backup.reading() as connection:
-            is_ours = connection.scalar(settings.select().filter_by(name=SECRET))
-            sound = connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
-    except StorageError as error:
-        raise StorageError(f"{path} is no use as a backup. {error}") from None
-    if not (is_ours and sound):
-        backup.close()
-        raise StorageError(f"{path} is damaged, or is not a backup of ohhell's.")
-    return backup
+        raise StorageError(f"Cannot read {error.filename or path}: {error.strerror}.") from None
+    return copy
+
+
+@contextmanager
+def _opened(path: Path, folder: Path) -> Iterator[Database]:
+    """A copy is opened, since bringing an older backup up to date changes it."""
+    copy = _copied(path, folder)
+    with ExitStack() as stack:  # Windows removes no file that is open.
+        try:
+            backup = stack.enter_context(closing(_sqlite(copy)))
+            with backup.reading() as connection:
+                is_ours = connection.scalar(settings.select().filter_by(name=SECRET))
+                sound = connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
+        except StorageError as error:
+            raise StorageError(f"{path} is no use as a backup. {error}") from None
+        if not (is_ours and sound):
+            raise StorageError(
+                f"{path} is damaged, or is not a backup of ohhell's. "
+                f"If it was left by a crash, it needs {_log_of(path).name} beside it."
+            )
+        yield backup
 
 
 def _restore_household(source: sa.Connection, target: sa.Connection) -> None:
@@ -113,8 +137,9 @@ def _restore_household(source: sa.Connection, target: sa.Connection) -> None:
 def _restore_missing(table: sa.Table, source: sa.Connection, target: sa.Connection) -> None:
     (key,) = table.primary_key
     present = set(target.scalars(sa.select(key)))
-    for rows in source.execute(table.select()).mappings().partitions(100):
-        _insert(target, table, [row for row in rows if row[key] not in present])
+    with source.execute(table.select()) as saved:
+        for rows in saved.mappings().partitions(100):
+            _insert(target, table, [row for row in rows if row[key] not in present])
 
 
 def _restore_game(game: Any, source: sa.Connection, target: sa.Connection) -> bool:

@@ -15,6 +15,12 @@ from ohhell.core.errors import OhHellError
 FILE_NAME = "ohhell.sqlite3"
 MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = 8052
+SQLITE_PRAGMAS = (
+    "synchronous = FULL",
+    "fullfsync = ON",  # On macOS, a plain sync gets no further than the drive's own cache.
+    "foreign_keys = ON",
+    "busy_timeout = 10000",
+)
 # A database that has gone silent is given up on in seconds, so that a move is refused in time.
 POSTGRESQL_OPTIONS = {
     "connect_timeout": "3",
@@ -46,7 +52,11 @@ class Database:
         )
         if self.is_sqlite:
             sa.event.listen(self.engine, "connect", _set_up_sqlite)
-        self._upgrade()
+        try:
+            self._upgrade()
+        except BaseException:
+            self.close()  # Windows removes no file that is open.
+            raise
 
     @classmethod
     def in_folder(cls, folder: Path) -> "Database":
@@ -141,7 +151,7 @@ def _engine(address: str | sa.URL) -> sa.Engine:
 def _set_up_sqlite(connection: Any, _record: object) -> None:
     # `writing` begins transactions itself: the driver would leave migrations outside them.
     connection.isolation_level = None
-    for pragma in ("synchronous = FULL", "foreign_keys = ON", "busy_timeout = 10000"):
+    for pragma in SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 
