@@ -15,11 +15,13 @@ from tests.support import OHHELL
 
 
 class Server:
+    program = OHHELL
+
     def __init__(self, folder, *options, log=None):
         self.folder, self.options, self.port, self.log = folder, options, 0, log
 
     def start(self):
-        command = [*OHHELL, "serve", "--no-open", "--data", self.folder, "--port", self.port]
+        command = [*self.program, "serve", "--no-open", "--data", self.folder, "--port", self.port]
         self.process = subprocess.Popen(
             [*map(str, (*command, *self.options))],
             stdout=subprocess.PIPE,

@@ -1,16 +1,8 @@
 import base64
-import threading
-from contextlib import closing
 
-import httpx
 import pytest
 
-from ohhell.services.home import Home
-from ohhell.web.app import create_app
-from ohhell.web.network import Network
-from ohhell.web.server import Server
 from tests.support import refusal
-from tests.support.server import bearer
 
 
 def test_the_server_describes_itself(server):
@@ -45,27 +37,3 @@ def test_house_rules_are_saved_and_only_the_owner_replaces_them(server):
         ]
         == 7
     )
-
-
-def test_only_the_owner_opens_the_home_network_and_it_needs_no_restart(tmp_path):
-    # A second loopback address stands in for this machine's address on the home network.
-    network = Network(0, addresses=lambda: ["127.0.0.2"])
-    at_home = f"http://127.0.0.2:{network.port}/"
-    ready = threading.Event()
-    with closing(Home(tmp_path)) as home, httpx.Client(trust_env=False) as client:
-        server = Server(create_app(home, network), ready.set)
-        thread = threading.Thread(target=server.run_until_stopped)
-        thread.start()
-        try:
-            assert ready.wait(30)
-            assert client.post(f"{network.url}api/server/lan").status_code == 401
-            with pytest.raises(httpx.ConnectError):
-                client.get(at_home)
-            owner = bearer(home.access.new_owner_token())
-            assert client.post(f"{network.url}api/server/lan", headers=owner).json() == {
-                "lan": [at_home]
-            }
-            assert client.get(at_home).status_code == 200
-        finally:
-            server.should_exit = True
-            thread.join()

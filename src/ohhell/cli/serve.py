@@ -3,14 +3,23 @@ from typing import Annotated
 
 from typer import Option
 
-from ohhell.cli.common import DatabaseOption, open_home
+from ohhell.cli.common import DatabaseOption, data_folder, open_home
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
+
+REMEMBERED = (
+    "Phones on this network can join, as you chose before. "
+    "Turn that off in Settings, or with --no-lan."
+)
+NOT_HERE = "Phones cannot join: this computer is not on a network where you let them in."
 
 
 def run(
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8052,
-    lan: Annotated[bool, Option("--lan", help="Let the home network in from the start.")] = False,
+    lan: Annotated[
+        bool | None,
+        Option("--lan/--no-lan", help="Let any network in, or forget those that were let in."),
+    ] = None,
     open_browser: Annotated[bool, Option("--open/--no-open", help="Open the browser.")] = True,
     database: DatabaseOption = None,
     host_name: Annotated[
@@ -33,6 +42,7 @@ def run(
     import webbrowser
 
     from ohhell.web.app import create_app
+    from ohhell.web.known_networks import KnownNetworks
     from ohhell.web.logs import log_as_json
     from ohhell.web.network import Network
     from ohhell.web.server import Server
@@ -42,15 +52,20 @@ def run(
     log_as_json(verbose=verbose)
     # Being told to stop is then no different from Ctrl-C, and the database is closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    network = Network(port, lan=lan)
+    network = Network(port, lan=bool(lan), known=KnownNetworks(data_folder()))
+    if lan is False:
+        network.known.forget()
     with closing(open_home(database)) as home:
         owner_link = f"{network.url}#/owner/{home.access.new_owner_token()}"
         table = home.tables.create_for_own_bots(seat, Rules.load(rules)) if seat else None
 
         def announce() -> None:
             lines = [f"Oh Hell is ready at {network.url}"]
-            lines += [f"On the home network: {url}" for url in network.lan_urls()]
-            lines += [f"The owner's link, for you alone: {owner_link}"]
+            at_home = [f"On the home network: {url}" for url in network.lan_urls()]
+            owner = f"The owner's link, for you alone: {owner_link}"
+            lines += [*at_home, owner] if lan else [owner, *at_home]
+            if network.known and not lan:
+                lines += [REMEMBERED if at_home else NOT_HERE]
             lines += [f"Your bot is waiting at {network.url}#/join/{table.code}"] if table else []
             lines += ["Press Ctrl-C to stop."]
             print("\n".join(lines), flush=True)

@@ -1,31 +1,19 @@
 """Where the server listens: loopback at first, and the home network once its owner says so."""
 
+import asyncio
 import errno
-import ipaddress
 import os
 import socket
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-import ifaddr
-
 from ohhell.core.errors import OhHellError
+from ohhell.core.words import quoted
+from ohhell.web.home_addresses import HomeAddress, home_addresses
+from ohhell.web.known_networks import KnownNetworks
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun")
-
-
-def home_addresses() -> list[str]:
-    """This machine's private IPv4 addresses, the likeliest to be the home network's first."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
-        for address in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
-            ip = ipaddress.ip_address(address)
-            if ip.is_private and not ip.is_loopback and not ip.is_link_local:
-                found.append((virtual, not address.startswith("192.168."), address))
-    return [address for *_, address in sorted(found)]
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -46,28 +34,95 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Network:
-    def __init__(
-        self, port: int, *, lan: bool = False, addresses: Callable[[], list[str]] = home_addresses
-    ) -> None:
-        self.first = listen(EVERYWHERE if lan else LOOPBACK, port)
+    def __init__(self, port: int, *, lan: bool = False, known: KnownNetworks | None = None) -> None:
+        self.everywhere = lan
+        self._first_host = EVERYWHERE if lan else LOOPBACK
+        self.first = listen(self._first_host, port)
         self.port: int = self.first.getsockname()[1]
         self.url = f"http://{LOOPBACK}:{self.port}/"
-        self.serve_also: Callable[[socket.socket], None] = socket.socket.close
-        """Set by the running server, to be handed each new socket."""
-        self._everywhere = lan
-        self._addresses = addresses
-        self._opened: list[str] = []
+        self.known = KnownNetworks() if known is None else known
+        self.listeners = {self._first_host: self.first}
+        self.serve: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
+        """Set by the running server, which then serves these listeners and no others."""
+        self._found: list[HomeAddress] = []
+        self._let_in: list[HomeAddress] = []
+        """Those that the owner opened in this run, for as long as they stay on their networks."""
+        self._changing = asyncio.Lock()
+
+    def open_addresses(self) -> list[HomeAddress]:
+        """The first is the one for links and QR codes."""
+        opened = [each for each in self._found if self.everywhere or each.address in self.listeners]
+        return sorted(
+            opened, key=lambda each: (each.address != self.known.preferred, each not in self.known)
+        )
+
+    def other_addresses(self) -> list[HomeAddress]:
+        opened = self.open_addresses()
+        return [each for each in self._found if each not in opened]
 
     def lan_urls(self) -> list[str]:
-        addresses = self._addresses() if self._everywhere else self._opened
-        return [f"http://{address}:{self.port}/" for address in addresses]
+        return [f"http://{each.address}:{self.port}/" for each in self.open_addresses()]
 
-    def open_to_lan(self) -> None:
+    async def open_to_lan(self, preferred: str | None = None) -> None:
+        """Open every private address for this run, and remember the network of the first."""
+        async with self._changing:
+            await self._look()
+            if preferred is not None:
+                self._prefer(preferred)
+            self._let_in = self._found
+            await self._listen()
+            if not (opened := self.open_addresses()):
+                raise OhHellError(
+                    "This computer is on no home network. Connect it to the wifi first."
+                )
+            if not self.everywhere:
+                with suppress(OhHellError):  # With the disk full, they may still join for now.
+                    self.known.add(opened[0])
+
+    async def close_to_lan(self) -> None:
+        if self.everywhere:
+            raise OhHellError("This server was started with --lan. Start it again without that.")
+        async with self._changing:
+            self.known.forget()
+            self._let_in = []
+            await self._listen()
+
+    async def refresh(self) -> None:
+        """Follow the computer as it joins and leaves networks."""
+        async with self._changing:
+            if self.everywhere or self.known or self._let_in:
+                await self._look()
+            await self._listen()
+
+    async def reopen_lost_listeners(self) -> None:
+        """Windows' event loop closes one when a caller hangs up as it is accepted (gh-93821)."""
+        if any(each.fileno() == -1 for each in self.listeners.values()):
+            async with self._changing:
+                await self._listen()
+
+    def _prefer(self, address: str) -> None:
+        if not (here := next((each for each in self._found if each.address == address), None)):
+            raise OhHellError(f"This computer has no address {quoted(address)}.")
+        replaced = None if self.everywhere else next(iter(self.open_addresses()), None)
+        self.known.prefer(here, instead_of=replaced)
+
+    async def _look(self) -> None:
+        # A router drops out of the system's table now and then, with no change of network.
+        before = {(each.address, each.adapter): each.router for each in self._found}
+        self._found = [
+            each._replace(router=each.router or before.get((each.address, each.adapter), ""))
+            for each in await asyncio.to_thread(home_addresses)
+        ]
+        self._let_in = [each for each in self._let_in if each in self._found]
+
+    async def _listen(self) -> None:
         # Each address is bound by itself: "everywhere" would clash with the loopback socket.
-        for address in () if self._everywhere else self._addresses():
-            if address not in self._opened:
-                with suppress(OhHellError):
-                    self.serve_also(listen(address, self.port))
-                    self._opened.append(address)
-        if not self.lan_urls():
-            raise OhHellError("This computer is on no home network. Connect it to the wifi first.")
+        welcome = [each for each in self._found if each in self.known or each in self._let_in]
+        hosts = [self._first_host, *(each.address for each in welcome if not self.everywhere)]
+        listeners = {}
+        for host in dict.fromkeys(hosts):
+            kept = self.listeners.get(host)
+            with suppress(OhHellError):  # The next refresh tries again.
+                listeners[host] = kept if kept and kept.fileno() != -1 else listen(host, self.port)
+        self.listeners = listeners
+        await self.serve()

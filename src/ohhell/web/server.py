@@ -4,6 +4,7 @@ import asyncio
 import gc
 import socket
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
 import uvicorn
@@ -15,6 +16,7 @@ from ohhell.web.network import LOOPBACK, Network
 
 PING_SECONDS = 15
 SLOWEST_READER_SECONDS = 10
+NETWORK_REFRESH_SECONDS = 10
 
 
 class _Sockets(WebSocketsSansIOProtocol):
@@ -34,7 +36,7 @@ class _Sockets(WebSocketsSansIOProtocol):
 
 
 class Server(uvicorn.Server):
-    """A uvicorn server that can take on more sockets while it runs."""
+    """A uvicorn server whose listeners come and go while it runs."""
 
     def __init__(
         self, app: FastAPI, on_ready: Callable[[], None] = lambda: None, proxies: Iterable[str] = ()
@@ -57,25 +59,59 @@ class Server(uvicorn.Server):
         )
         self._network: Network = app.state.network
         self._on_ready = on_ready
-        self._opening: list[asyncio.Task[None]] = []
+        self._serving: dict[socket.socket, tuple[str, asyncio.Server]] = {}
 
     def run_until_stopped(self) -> None:
         # With thousands of sockets a full collection stops every table, so they are made rare.
         gc.freeze()
         gc.set_threshold(20_000, 20, 50)
-        self.run([self._network.first])
+        self.run([])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._network.serve_also = lambda listener: self._opening.append(
-            asyncio.create_task(self._serve_also(listener))
-        )
+        self._network.serve = self._serve_listeners
+        await self._network.refresh()
         self._on_ready()
 
-    async def _serve_also(self, listener: socket.socket) -> None:
-        def protocol() -> asyncio.Protocol:
-            return self.config.http_protocol_class(  # type: ignore[call-arg]
-                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
-            )
+    async def main_loop(self) -> None:
+        following = asyncio.create_task(self._follow_the_network())
+        try:
+            await super().main_loop()
+        finally:
+            following.cancel()
 
-        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+    async def on_tick(self, counter: int) -> bool:
+        await self._network.reopen_lost_listeners()
+        return await super().on_tick(counter)
+
+    async def _follow_the_network(self) -> None:
+        while True:
+            await asyncio.sleep(NETWORK_REFRESH_SECONDS)
+            with suppress(OSError):  # Adapters may not be listed while one is changing.
+                await self._network.refresh()
+
+    async def _serve_listeners(self) -> None:
+        wanted = self._network.listeners
+        for listener in self._serving.keys() - wanted.values():
+            host, server = self._serving.pop(listener)
+            server.close()
+            if host not in wanted:
+                self._hang_up(host)
+        for host, listener in wanted.items():
+            if listener not in self._serving:
+                server = await asyncio.get_running_loop().create_server(
+                    self._protocol, sock=listener, backlog=self.config.backlog
+                )
+                self._serving[listener] = host, server
+        self.servers = [server for _, server in self._serving.values()]
+
+    def _hang_up(self, host: str) -> None:
+        """On everyone who came in by this address, once their request has been answered."""
+        for connection in list(self.server_state.connections):
+            if (own := getattr(connection, "server", None)) and own[0] == host:
+                connection.shutdown()
+
+    def _protocol(self) -> asyncio.Protocol:
+        return self.config.http_protocol_class(  # type: ignore[call-arg]
+            config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+        )

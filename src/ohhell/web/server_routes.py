@@ -40,12 +40,37 @@ def claim_server(claim: Token, request: Request, response: Response) -> None:
     access.make_owner(remember_device(request, response))
 
 
-@router.post("/api/server/lan", dependencies=OWNER_ONLY)
-async def open_to_home_network(request: Request) -> dict[str, list[str]]:
-    """Let phones on the home network in, until the server stops. For the owner only."""
+@router.get("/api/server/lan", dependencies=OWNER_ONLY)
+async def about_home_network(request: Request) -> dict[str, Any]:
+    """This computer's addresses, with the one for links first. For the owner only."""
     network: Network = request.app.state.network
-    network.open_to_lan()
+    opened = network.open_addresses()
+    return {
+        "addresses": [
+            {"address": each.address, "adapter": each.adapter, "open": each in opened}
+            for each in (*opened, *network.other_addresses())
+        ],
+        "remembered": bool(network.known),
+        "everywhere": network.everywhere,
+    }
+
+
+@router.post("/api/server/lan", dependencies=OWNER_ONLY)
+async def open_to_home_network(
+    request: Request,
+    address: Annotated[str | None, Query(description="The one for links and QR codes.")] = None,
+) -> dict[str, list[str]]:
+    """Let phones in, now and whenever this computer is on this network. For the owner only."""
+    network: Network = request.app.state.network
+    await network.open_to_lan(address)
     return {"lan": network.lan_urls()}
+
+
+@router.delete("/api/server/lan", status_code=204, dependencies=OWNER_ONLY)
+async def close_to_home_network(request: Request) -> None:
+    """Shut the phones out, and forget every network. For the owner only."""
+    network: Network = request.app.state.network
+    await network.close_to_lan()
 
 
 @router.get("/api/server/limits", dependencies=OWNER_ONLY)

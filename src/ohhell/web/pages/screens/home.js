@@ -4,6 +4,7 @@ import { isolated, listing, when } from "../lib/words.js";
 import { Unsent } from "../pad/unsent.js";
 import { Card } from "../parts/card.js";
 import { NameField } from "../parts/fields.js";
+import { HomeNetwork } from "../parts/home-network.js";
 import { Limits } from "../parts/limits.js";
 import { Dialog } from "../parts/page.js";
 import { Settings } from "../parts/settings.js";
@@ -66,7 +67,7 @@ export function Home() {
       ${
         showSettings &&
         html`
-        <${Dialog} title="Settings" onClose=${() => setShowSettings(false)}><${NameField} /><${Settings} /><${Limits} /><//>
+        <${Dialog} title="Settings" onClose=${() => setShowSettings(false)}><${NameField} /><${Settings} /><${HomeNetwork} /><${Limits} /><//>
       `
       }
     </main>
