@@ -39,7 +39,7 @@ def test_taking_back_from_the_cover_does_not_show_the_last_players_hand(visit, s
 
 
 def test_every_turn_begins_covered_even_when_one_person_has_two_in_a_row(visit, server):
-    # The one who bids last is the dealer, and so bids first in the next round.
+    # With two players and one card, whoever plays last is the first to bid in the next round.
     page, ann = shared_phone(visit, server, TWO | {"schedule": [1, 1, 1, 1]})
     while ann.view()["phase"] != "over":
         expect_cover(page)

@@ -123,5 +123,11 @@ def test_one_who_went_home_keeps_their_total_but_does_not_win(server):
     assert Record.from_dict(ann.get("/record").json()).sheet.winners == tuple(sheet["winners"])
 
 
+def test_everyone_is_told_when_hands_are_lowered_to_fit_a_joiner(server):
+    ann = server.create(rules={"schedule": [1, 17]}, chairs=3, start=True)
+    talk = ann.send("admit", member=server.join(ann, "Di").member).json()["talk"]
+    assert talk[-1]["text"] == "To fit everyone, no hand to come has more than 13 cards."
+
+
 def test_nobody_wins_a_game_that_ends_before_a_round_is_scored(server):
     assert ended_game(server)[0].view()["sheet"]["winners"] == []

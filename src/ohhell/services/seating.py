@@ -96,6 +96,14 @@ def admit(change: Change, caller: int, member: int, start: int | str = 0) -> Non
     if isinstance(target := table.rules.target, int) and total >= target:
         raise OhHellError(f"The starting total must be under the target of {target}.")
     change.add("admitted", member=member, start=start)
+    _warn_of_lower_hands(change)
+
+
+def _warn_of_lower_hands(change: Change) -> None:
+    table = change.state
+    most = table.rules.most_cards(max(len(table.roster.staying), table.rules.min_players))
+    if any(cards > most for cards in table.started.sheet.to_come[1:]):
+        change.add("hands_lowered", most=most)
 
 
 def remove(change: Change, caller: int, member: int) -> None:
@@ -162,6 +170,8 @@ def take_seat(change: Change, caller: int) -> None:
     if change.state.paused and not change.state.roster.playing_for_themselves:
         change.add("resumed")
     change.add("sat_back", member=caller)
+    if member.gone:
+        _warn_of_lower_hands(change)
 
 
 def make_host(change: Change, caller: int, member: int) -> None:

@@ -113,7 +113,7 @@ class Table:
                 return {"invited": tuple(event["names"])}
             case "rematched":
                 return {"rematch": event["table"]}
-            case "said" | "reacted" | "keyed" | "relinked" | "hinted":
+            case "said" | "reacted" | "keyed" | "relinked" | "hinted" | "hands_lowered":
                 return {}
         return {"roster": self.roster.after(event, started=self.game is not None)}
 

@@ -37,6 +37,8 @@ def remarks_on(event: Event, number: int, before: Roster, after: Roster) -> list
     if member and kind in ("said", "reacted"):
         return [Remark(number, kind, member.id, member.name, event["text"])]
     notices = [_NOTICES[kind].format(member and member.name)] if kind in _NOTICES else []
+    if kind == "hands_lowered":
+        notices.append(f"To fit everyone, no hand to come has more than {event['most']} cards.")
     if member and kind == "seated" and member in after.arrivals and not member.bot:
         notices.append(f"{member.name} would like to join.")
     if before.host not in (None, after.host) and after.host is not None:
