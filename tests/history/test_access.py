@@ -63,6 +63,14 @@ def test_a_latecomer_has_the_history_only_if_they_were_let_in(server, ann):
                 player.move(view)
     assert statuses(server, ann.id, cy.headers) == (1, {200})
     assert statuses(server, ann.id, ben.headers) == (0, {404})
+    assert (cy.get("/record").status_code, ben.get("/record").status_code) == (200, 403)
+
+
+def test_joining_again_gives_no_hands_to_someone_who_was_removed(server, ann):
+    ben = server.join(ann, "Ben")
+    ann.send("start")
+    ann.send("remove", member=ben.member)
+    assert server.join(ann, "Benjamin").get("/record").status_code == 403
 
 
 def test_a_device_with_another_seat_keeps_the_game(server, ann):

@@ -126,7 +126,11 @@ def view_table(table_id: str, request: Request) -> Response:
 @router.get("/tables/{table_id}/record")
 def table_record(table_id: str, request: Request) -> Response:
     """The record of the finished rounds."""
-    table, _ = at_table(request, table_id)
+    table, members = at_table(request, table_id)
+    roster = table.roster
+    never_let_in = [each.id for each in roster.at_the_door if table.is_over]
+    if members and all(roster.is_kept_out(each) or each in never_let_in for each in members):
+        raise NotAllowed("The host has not let you in to this game.")
     return json_answer(table.record().to_dict())
 
 
