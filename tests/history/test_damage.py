@@ -77,3 +77,23 @@ def test_a_damaged_game_can_be_replaced_from_its_file(server):
 def test_a_damaged_review_does_not_stop_the_statistics(server):
     sql(server.folder, "INSERT INTO reviews VALUES ('good', '[{', '{')")
     assert server.read("/stats")["games"] == 2
+
+
+@pytest.mark.parametrize("damage", ["cut short", "not text"])
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_a_damaged_game_stops_no_backup_and_no_restore(server, request, tmp_path, damage, database):
+    server.store("bad", DAMAGE[damage])
+    sql(server.folder, "INSERT INTO reviews VALUES ('good', '[{', '{')")
+    assert "2 games" in ohhell("backup", tmp_path / "backup").stdout
+    url = "" if database == "sqlite" else request.getfixturevalue("postgres").new_database()
+    elsewhere = {"OHHELL_DATA": str(tmp_path / "new"), "OHHELL_DATABASE": url}
+    ohhell("restore", tmp_path / "backup", **elsewhere)
+    listed = ohhell("history", **elsewhere)
+    assert ("Ann" in listed.stdout, "bad is damaged" in listed.stderr) == (True, True)
+
+
+def test_a_restore_mends_a_damaged_game(server, tmp_path):
+    ohhell("backup", tmp_path / "backup")
+    server.store("bad", DAMAGE["cut short"])
+    assert "Restored 1 game" in ohhell("restore", tmp_path / "backup").stdout
+    assert server.read("/games/bad/export.json") == BAD

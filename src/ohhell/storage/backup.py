@@ -1,9 +1,10 @@
 """Backups. One is an SQLite file with the same tables, whichever database it came from."""
 
+import json
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ from ohhell.storage.schema import (
     reviews,
     settings,
 )
+from ohhell.storage.stored_record import salvaged, sound_record
 
 BATCH = 1000
 SQLITE_HEADER = b"SQLite format 3\0"
@@ -46,7 +48,7 @@ def back_up(database: Database, path: Path) -> int:
             with closing(_sqlite(draft)) as copy, database.snapshot() as source:
                 with copy.writing() as target:
                     for table in metadata.sorted_tables:
-                        query = table.select().execution_options(yield_per=BATCH)
+                        query = salvaged(source, table).execution_options(yield_per=BATCH)
                         with source.execute(query) as rows:
                             for batch in rows.mappings().partitions():
                                 _insert(target, table, batch)
@@ -69,7 +71,8 @@ def restore(database: Database, path: Path) -> Counter[str]:
                 _restore_household(source, target)
                 done: Counter[str] = Counter()
                 # A query that is left half read keeps its file open.
-                with source.execute(games.select().execution_options(yield_per=100)) as saved:
+                query = salvaged(source, games).execution_options(yield_per=100)
+                with source.execute(query) as saved:
                     for game in saved:
                         changed = _restore_game(game, source, target)
                         done["restored" if changed else "kept"] += 1
@@ -137,21 +140,23 @@ def _restore_household(source: sa.Connection, target: sa.Connection) -> None:
 def _restore_missing(table: sa.Table, source: sa.Connection, target: sa.Connection) -> None:
     (key,) = table.primary_key
     present = set(target.scalars(sa.select(key)))
-    with source.execute(table.select()) as saved:
+    with source.execute(salvaged(source, table)) as saved:
         for rows in saved.mappings().partitions(100):
             _insert(target, table, [row for row in rows if row[key] not in present])
 
 
 def _restore_game(game: Any, source: sa.Connection, target: sa.Connection) -> bool:
     this, row = games.c.id == game.id, game._asdict()
-    present = target.execute(sa.select(games.c.deleted).where(this)).first()
-    log = events.select().filter_by(game_id=game.id).order_by(events.c.number)
-    saved, begun = (each.execute(log).mappings().all() for each in (source, target))
+    present = target.execute(salvaged(target, games).where(this)).first()
+    saved, begun = (_events_of(game.id, each) for each in (source, target))
     if present and (len(saved) <= len(begun) or saved[: len(begun)] != begun):
-        undeleted = present.deleted and not game.deleted
-        if undeleted:
-            target.execute(games.update().where(this).values(deleted=False))
-        return bool(undeleted)
+        mends: dict[str, Any] = {"deleted": False} if present.deleted and not game.deleted else {}
+        differs = saved == begun and present.record != game.record
+        if differs and _is_sound(game) and not _is_sound(present):
+            mends |= {key: row[key] for key in ("record", "finished", "with_bots")}
+        if mends:
+            target.execute(games.update().where(this), mends)
+        return bool(mends)
     if game.code and target.scalar(sa.select(games.c.id).filter_by(code=game.code).where(~this)):
         row["code"] = None
     target.execute(games.update().where(this) if present else games.insert(), row)
@@ -160,6 +165,15 @@ def _restore_game(game: Any, source: sa.Connection, target: sa.Connection) -> bo
     _insert(target, events, saved[len(begun) :])
     _insert(target, keys, saved_keys)
     return True
+
+
+def _events_of(game_id: str, connection: sa.Connection) -> Sequence[sa.RowMapping]:
+    log = salvaged(connection, events).where(events.c.game_id == game_id)
+    return connection.execute(log.order_by(events.c.number)).mappings().all()
+
+
+def _is_sound(game: sa.Row[Any]) -> bool:
+    return sound_record(game.id, json.dumps(game.record)) is not None
 
 
 def _insert(target: sa.Connection, table: sa.Table, rows: Collection[Any]) -> None:

@@ -31,6 +31,29 @@ def undecoded(connection: sa.Connection, column: sa.Column[Any]) -> Any:
     return sa.cast(column, sa.LargeBinary if is_sqlite else sa.Text).label("text")
 
 
+def salvaged(connection: sa.Connection, table: sa.Table) -> sa.Select[Any]:
+    """A table's rows, in which damaged JSON comes as a string, and so can still be copied."""
+    return sa.select(
+        *(
+            sa.type_coerce(undecoded(connection, each).element, _JsonOrText()).label(each.name)
+            if isinstance(each.type, sa.JSON)
+            else each
+            for each in table.c
+        )
+    )
+
+
+class _JsonOrText(sa.TypeDecorator[object]):
+    impl, cache_ok = sa.types.NullType, True
+
+    def process_result_value(self, value: str | bytes | None, dialect: sa.Dialect) -> object:
+        text = value.decode(errors="replace") if isinstance(value, bytes) else value
+        try:
+            return text and json.loads(text)
+        except (ValueError, RecursionError):
+            return text
+
+
 def sound_record(game_id: str, text: str | bytes) -> Written | None:
     """The record in this text, if it can be listed and counted. A replay would take far longer."""
     try:
