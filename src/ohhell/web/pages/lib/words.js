@@ -37,8 +37,11 @@ export function isolated(name) {
 /** Two names are one person's if their keys are equal, as in core/names.py. @param {string} name */
 export function nameKey(name) {
   const plain = name.replace(/\p{Cf}/gu, "").normalize("NFKC");
-  const folded = plain.toLowerCase().toUpperCase().normalize("NFKC");
-  return folded
+  // Down and up again folds case as Python does, but for the dotless i, a letter of its own.
+  return plain
+    .toLowerCase()
+    .replace(/[^ı]+/g, (letters) => letters.toUpperCase())
+    .normalize("NFKC")
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[‐−–—]/g, "-")
     .trim()
