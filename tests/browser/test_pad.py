@@ -6,23 +6,14 @@ from playwright.sync_api import expect
 from ohhell import Rules
 from tests.support import SAMPLES
 from tests.support.browser import LAPTOP, check_page
-from tests.support.server import Server, until
-
-NOTHING_WAITING = "Object.entries(localStorage).every(([k, v]) => !/outbox/.test(k) || v === '[]')"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from tests.support.pads import button, key, until_sent
+from tests.support.server import Server
 
 
 def begin(page, names):
     page.get_by_label("Names, with commas").fill(names)
     button(page, "Start scoring").tap()
     page.wait_for_selector(".keypad")
-
-
-def key(page, number):
-    page.locator(".keypad .calls button").nth(number).dispatch_event("click")
 
 
 def score_round(page, cards, rng):
@@ -42,7 +33,7 @@ def score_round(page, cards, rng):
 
 
 def change(page, dialog, action):
-    until(lambda: page.evaluate(NOTHING_WAITING))
+    until_sent(page)
     button(page, dialog).tap()
     action()
     check_page(page)
@@ -180,7 +171,7 @@ def test_a_trick_is_moved_from_one_player_to_another(visit):
     fewer = page.get_by_role("group", name="Who took one fewer?").get_by_role("button")
     expect(fewer).to_have_text(["Ann"])
     fewer.tap()
-    until(lambda: page.evaluate(NOTHING_WAITING))
+    until_sent(page)
     page.reload()
     button(page, "The round before").tap()
     for cell in ("Ann's tricks: 0", "Ben's tricks: 0", "Cy's tricks: 1"):

@@ -8,7 +8,7 @@ import pytest
 
 from ohhell import Game, InvalidRecord, Record, Rules, Sheet
 from ohhell.services.home import Home
-from tests.web.test_pads import Keeper
+from tests.support.pads import Keeper
 
 ZOE, ZOE_COMBINED = "Zo\u00eb", "Zoe\u0308"
 RENEGE = {"player": 1, "points": -5, "note": "renege"}

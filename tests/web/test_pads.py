@@ -1,49 +1,7 @@
-import uuid
-
 import pytest
 
-from ohhell import Record
+from tests.support.pads import Keeper
 from tests.support.server import bearer
-
-
-class Keeper:
-    def __init__(self, server, **pad):
-        made = server.post(
-            "/api/pads", {"players": ["Ann", "Ben", "Cy"], "dealer": 2, **pad}
-        ).json()
-        self.server, self.id, self.headers = server, made["id"], bearer(made["token"])
-        self.path = f"/api/pads/{self.id}"
-
-    def view(self):
-        return self.server.get(self.path, headers=self.headers).json()
-
-    def send(self, type, headers=None, **details):
-        command = {
-            "id": uuid.uuid4().hex,
-            "type": type,
-            "edition": self.view()["edition"],
-            **details,
-        }
-        return self.server.post(f"{self.path}/commands", command, headers=headers or self.headers)
-
-    def enter(self, round, bids=(), tricks=(), **details):
-        cells = [
-            {"player": player, "column": column, "value": value}
-            for column, values in (("bids", bids), ("tricks", tricks))
-            for player, value in enumerate(values)
-            if value is not None
-        ]
-        return self.send(
-            "enter",
-            round=round,
-            cards=self.view()["rounds"][round]["cards"],
-            cells=cells,
-            **details,
-        )
-
-    def record(self):
-        path = f"/api/history/games/{self.id}/export.json"
-        return Record.from_dict(self.server.get(path, headers=self.server.owner).json())
 
 
 @pytest.fixture

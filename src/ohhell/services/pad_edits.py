@@ -50,8 +50,7 @@ class Page(NamedTuple):
         if event["type"] == "join" and isinstance(event["start"], str) and not is_format_1:
             joiner = Joiner(len(before.players), event["start"], before.seated, len(before.lines))
             joiners += (joiner,) * before.mid_round
-        joiners = tuple(joiner for joiner in joiners if _has_yet_to_start(joiner, sheet))
-        for player, start, among, _ in joiners:
+        for player, start, among, _ in [each for each in joiners if _has_yet_to_start(each, sheet)]:
             starts = list(sheet.starts)
             starts[player] = sheet.starting_total(start, among)
             sheet = sheet.replace(starts=tuple(starts))

@@ -47,7 +47,7 @@ function withJoinersStarts(pad) {
     const theirs = among.map((each) => totals[each]);
     starts[player] = start === "lowest" ? Math.min(...theirs) : average(theirs);
   }
-  return { ...pad, joiners, starts };
+  return { ...pad, starts };
 }
 
 /** A half goes to the even number, as in Python. @param {number[]} numbers */

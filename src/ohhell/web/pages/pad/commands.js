@@ -1,10 +1,11 @@
 import { inBackground, uniqueId } from "../lib/api.js";
 import { holdTap } from "../lib/taps.js";
-import { useState } from "../lib/ui.js";
+import { alike, useRef, useState } from "../lib/ui.js";
 import { loweredHands } from "../parts/rounds-to-come.js";
 import { firstUndealt } from "./arithmetic.js";
 
 const PATIENCE = { online: 10_000, offline: 1500 };
+const TOO_SOON = "That was not done, as the change before it was still on its way. Try again.";
 const MAY_LOWER_HANDS = ["join", "seat", "misdeal"];
 
 /** @param {string} type @param {PadView} before @param {PadView} after */
@@ -21,7 +22,7 @@ function noticeOf(type, before, after) {
  */
 export function useCommands(padId, outbox, online) {
   const [said, setSaid] = useState({ error: "", notice: "" });
-  const [onTheirWay, setOnTheirWay] = useState(0);
+  const onItsWay = useRef(/** @type {Keys | null} */ (null));
   const clear = () => setSaid({ error: "", notice: "" });
 
   /** @param {Keys} command */
@@ -33,25 +34,31 @@ export function useCommands(padId, outbox, online) {
     const body = { id: uniqueId(), edition: before.edition, ...command };
     const after = await inBackground(`/pads/${padId}/commands`, body);
     outbox.take(after);
-    setSaid({ error: "", notice: noticeOf(command.type, before, after) });
+    return noticeOf(command.type, before, after);
   }
 
   /** @type {Send} */
   async function send(command) {
+    // A second change was chosen from a sheet that lacks the first, and might take it back.
+    if (onItsWay.current) {
+      if (!alike(command, onItsWay.current)) setSaid({ error: TOO_SOON, notice: "" });
+      return false;
+    }
+    onItsWay.current = command;
     clear();
-    setOnTheirWay((number) => number + 1);
     const delivered = deliver(command);
     holdTap(delivered);
     try {
-      await delivered;
+      const notice = await delivered;
+      setSaid(({ error }) => ({ error, notice }));
       return true;
     } catch (failure) {
       setSaid({ error: /** @type {Error} */ (failure).message, notice: "" });
       return false;
     } finally {
-      setOnTheirWay((number) => number - 1);
+      onItsWay.current = null;
     }
   }
 
-  return { send, clear, busy: onTheirWay > 0, ...said };
+  return { send, clear, busy: onItsWay.current !== null, ...said };
 }

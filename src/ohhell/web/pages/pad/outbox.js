@@ -40,10 +40,12 @@ function dropWithRetraction(tap) {
 async function sendOne(tap) {
   const path = `/pads/${tap.padId}`;
   try {
-    take(
-      tap.padId,
-      await (tap.settled ? inBackground(path) : inBackground(`${path}/commands`, tap.entry)),
-    );
+    const view = await (tap.settled
+      ? inBackground(path)
+      : inBackground(`${path}/commands`, tap.entry));
+    // A wifi's sign-in page answers 200 to anything.
+    if (view?.id !== tap.padId) throw new Error("That was not the server.");
+    take(tap.padId, view);
     drop(tap);
   } catch (failure) {
     const { status, message } = /** @type {import("../lib/api.js").Refusal} */ (failure);
@@ -80,16 +82,25 @@ export function useWaiting() {
   return waiting();
 }
 
-/** Whether this pad's taps are all in within so many milliseconds. @param {string} padId @param {number} patience */
+/**
+ * Whether this pad's taps all go in, with no pause of so many milliseconds.
+ * @param {string} padId @param {number} patience
+ */
 function emptied(padId, patience) {
   return new Promise((resolve) => {
-    const finish = () => {
+    let [left, timer] = [Infinity, 0];
+    function finish() {
       listeners.delete(look);
       resolve(!waiting(padId).length);
-    };
-    const look = () => waiting(padId).length || finish();
+    }
+    function look() {
+      if (waiting(padId).length >= left) return;
+      left = waiting(padId).length;
+      clearTimeout(timer);
+      if (left) timer = setTimeout(finish, patience);
+      else finish();
+    }
     listeners.add(look);
-    setTimeout(finish, patience);
     look();
   });
 }

@@ -157,10 +157,13 @@ export function Pad({ argument: id }) {
         </section>
       </div>
       ${
-        (outbox.refusal || (pad.keeper && spot) || (!dialog && error) || index < current) &&
+        (outbox.refusal ||
+          (pad.keeper && spot) ||
+          (!dialog && (error || notice)) ||
+          index < current) &&
         html`
         <div class="bottom-bar keypad">
-          <${Problem} text=${!dialog && error} />
+          ${!dialog && html`<${Said} error=${error} notice=${notice} />`}
           ${
             outbox.refusal
               ? html`<${Refused} outbox=${outbox} />`
