@@ -24,7 +24,7 @@ const TOO_NEW = {
     "requestIdleCallback(think)",
     "/(?<=a)b/",
     "/a/v",
-    "html`<p class=${name} inert>`",
+    "html`<p inert>`",
   ],
   ".css": [
     "a { color: light-dark(red, blue) }",
