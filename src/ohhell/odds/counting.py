@@ -37,6 +37,17 @@ def ways(choices: Iterable[int]) -> int:
 def _ways(choices: tuple[int, ...]) -> int:
     if not choices:
         return 1
+    # A set that each other one lies either inside or outside can be dealt from last.
+    for at in reversed(range(len(choices))):
+        cards, taken = choices[at], -1
+        for other in choices:
+            if (shared := other & cards) == other:
+                taken += 1
+            elif shared:
+                break
+        else:
+            left = cards.bit_count() - taken
+            return left * _ways(choices[:at] + choices[at + 1 :]) if left > 0 else 0
     # Cards that lie in just the same sets are interchangeable, so one of a kind stands for all.
     first, *rest = choices
     kinds = [first] if first else []

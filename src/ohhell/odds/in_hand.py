@@ -1,14 +1,15 @@
 """The ordinary one-card round, in which you see your own card and no other."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from itertools import product
+from functools import cache, lru_cache, partial
+from itertools import groupby
 from math import prod
 from random import Random
 
-from ohhell.core.cards import RANKS, SUITS, Card
-from ohhell.odds.counting import BIT, below, cards_in, ways
+from ohhell.core.cards import SUITS, Card
+from ohhell.odds.counting import BIT, SUIT_SETS, below, cards_in, ways
 from ohhell.odds.setting import Bids, Setting
 
 Choices = tuple[int, ...]
@@ -66,15 +67,19 @@ class InHand:
     def sampled_shares(self, totals: Sequence[int], deals: int, rng: Random) -> list[list[float]]:
         """For each bid, the share of the win in each of some deals that fit the bids heard."""
         setting = self.setting
+        options, share = (
+            cache(self._options),
+            cache(partial(setting.share_of_win, self.seat, totals)),
+        )
         shares: list[list[float]] = [[], []]
         for _ in range(deals):
             cards = self._sample(rng)
             for bid in (0, 1):
                 bids = self.heard
                 for card in cards[len(bids) :]:
-                    bids += (next(b for b, held in self._options(bid, bids) if held & BIT[card]),)
+                    bids += (next(b for b, held in options(bid, bids) if held & BIT[card]),)
                 winner = setting.winner(cards, setting.leader_after(bids))
-                shares[bid].append(float(setting.share_of_win(self.seat, totals, bids, winner)))
+                shares[bid].append(float(share(bids, winner)))
         return shares
 
     def _sample(self, rng: Random) -> list[Card]:
@@ -132,14 +137,35 @@ def cards_bidding(setting: Setting, earlier: Bids, bid: int) -> int:
 @lru_cache(maxsize=1 << 14)
 def _cards_bidding_one(setting: Setting, earlier: Bids) -> int:
     leaders = [setting.leader_after((*earlier, bid)) for bid in (0, 1)]
+    heard = () if setting.sealed else earlier
+    told = [cards_bidding(setting, heard[:at], bid) for at, bid in enumerate(heard)]
+    (lost_0, won_0), (lost_1, won_1) = setting.points
+    changes_once = (won_0 - lost_0) * (won_1 - lost_1) <= 0
+
+    def bid_with(card: Card) -> int:
+        player = InHand(setting, len(earlier), card, heard)
+        chances = {leader: player.chance_if_led_by(leader) for leader in set(leaders)}
+        return setting.better_bid([chances[leader] for leader in leaders])
+
+    def kind(card: Card) -> object:
+        """Of two cards that the same bids speak of, the higher never has the worse chance."""
+        return [bool(cards & BIT[card]) for cards in told] if changes_once else card
+
     # The side suits are all alike, so one answers for the rest.
     side = [suit for suit in SUITS if suit != setting.trump]
-    kinds = [side, [setting.trump]] if setting.trump else [side]
     ones = 0
-    for suits, rank in product(kinds, RANKS):
-        card = Card(rank + suits[0])
-        if setting.deck & BIT[card]:
-            player = InHand(setting, len(earlier), card, () if setting.sealed else earlier)
-            if setting.better_bid([player.chance_if_led_by(leader) for leader in leaders]):
-                ones |= sum(BIT[Card(rank + suit)] for suit in suits)
+    for suits in [side, [setting.trump]] if setting.trump else [side]:
+        for _, alike in groupby(cards_in(setting.deck & SUIT_SETS[suits[0]]), kind):
+            run = list(alike)
+            for card, bid in zip(run, _changing_once(run, bid_with), strict=True):
+                ones |= bid * sum(BIT[Card(card[0] + suit)] for suit in suits)
     return ones
+
+
+def _changing_once(cards: Sequence[Card], bid_with: Callable[[Card], int]) -> list[int]:
+    """Each card's bid, without working out most of them."""
+    lowest = bid_with(cards[0])
+    if len(cards) == 1 or bid_with(cards[-1]) == lowest:
+        return [lowest] * len(cards)
+    change = bisect_left(cards, True, 1, len(cards) - 1, key=lambda card: bid_with(card) != lowest)
+    return [lowest] * change + [1 - lowest] * (len(cards) - change)
