@@ -1,11 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.browser import check_page, take_turn, tap_corner
-
-SLOW = {"timeout": 200_000}
+from tests.support.asking import SLOW, fail_once, hold
+from tests.support.browser import check_page, double_tap, slow_network, take_turn, tap_corner
 
 
 def play(page, move):
@@ -34,6 +34,73 @@ def test_the_guided_game_is_played_through_with_a_slip_on_the_way(visit):
             take_turn(page) if move == "*" else play(page, move)
         page.locator(".prompt").get_by_text(re.compile("^(Next|Play a real game)$")).tap()
     expect(page.get_by_text("Round 1 of 19")).to_be_visible()
+
+
+def finish_the_last_lesson(visit):
+    page = visit("/#/learn/7")
+    for move in ("2", "AC", None, None, None):
+        page.wait_for_selector(".legal", **SLOW)
+        play(page, move) if move else take_turn(page)
+    return page, page.get_by_role("button", name="Play a real game")
+
+
+def test_a_double_tap_after_the_lessons_deals_one_game(visit):
+    page, real_game = finish_the_last_lesson(visit)
+    asked = []
+    page.on("request", lambda each: asked.append(each.url.rpartition("/api")[2]))
+    slow_network(page)
+    double_tap(real_game)
+    expect(page.get_by_text("Round 1 of 19")).to_be_visible(**SLOW)
+    assert asked.count("/tables") == 1
+
+
+def test_a_game_that_cannot_be_dealt_after_the_lessons_says_why(visit):
+    page, real_game = finish_the_last_lesson(visit)
+    fail_once(page, "**/api/tables")
+    real_game.tap()
+    expect(page.get_by_role("alert")).to_have_text("Busy.")
+    real_game.tap()
+    expect(page.get_by_text("Round 1 of 19")).to_be_visible()
+    visit.expect_errors("503")
+
+
+@pytest.mark.parametrize(
+    ("address", "route", "ready"),
+    [
+        ("learn", "lessons/1", ".legal"),
+        ("puzzles/bidding", "puzzles", ".legal"),
+        ("review/{}", "history/games/*/review", ".open-hands"),
+        ("again/{}.1.0", "history/games/*/again", ".legal"),
+        ("advice", "rules", "select"),
+        ("odds", "rules", "select"),
+    ],
+)
+def test_a_page_says_that_it_is_waiting_and_offers_to_ask_again(
+    visit, server, address, route, ready
+):
+    ann = server.create(rules={"schedule": [2]}, chairs=3, start=True)
+    ann.finish()
+    page = visit.seat(ann)
+    release = hold(page, f"**/api/{route}")
+    fail_once(page, f"**/api/{route}")
+    page.goto(f"{server.url}/#/{address.format(ann.id)}")
+    expect(page.get_by_role("alert")).to_have_text("Busy.")
+    page.get_by_role("button", name="Ask again").tap(timeout=5000)
+    expect(page.get_by_role("status")).to_contain_text(re.compile("One moment|thinking"))
+    release()
+    expect(page.locator(ready).first).to_be_visible(**SLOW)
+    visit.expect_errors("503")
+
+
+def test_a_review_shows_which_moves_were_a_stand_ins(visit, server):
+    ann = server.create(rules={"schedule": [2], "min_players": 2})
+    ben = server.join(ann, "Ben")
+    ann.send("start")
+    ben.send("stand_in", member=ben.member)
+    ann.finish()
+    page = visit(f"/#/review/{ann.id}", token=ann.token)
+    expect(page.get_by_text("Not judged: 3 moves by Ben's stand-in.")).to_be_visible(**SLOW)
+    expect(page.locator(".open-hands li", has_text="by a stand-in")).to_contain_text("Ben")
 
 
 def test_a_hint_at_the_table_and_advice_for_real_cards(visit, server):

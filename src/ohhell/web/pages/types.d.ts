@@ -214,6 +214,22 @@ interface Advice {
   notes: string[];
 }
 
+/** A round with real cards. Seats count from 0 in bidding order. */
+interface RealRoundView {
+  phase: string;
+  to_move: number | null;
+  trump: string | null;
+  moves: [number, Move][];
+  bids: (number | null)[];
+  taken: number[];
+  trick: Play[];
+  winner: number | null;
+  led: string | null;
+  choices: Move[];
+  barred: Record<string, string>;
+  points: number[] | null;
+}
+
 /** `better` and `reason` are there wherever `mark` is. */
 interface Decision {
   round: number;

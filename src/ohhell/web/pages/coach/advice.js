@@ -1,10 +1,16 @@
 import { classes, html, useEffect, useState } from "../lib/ui.js";
-import { capital, SUITS } from "../lib/words.js";
+import { capital, cardName, SUITS } from "../lib/words.js";
 import { Card, Suit } from "../parts/card.js";
 import { percent, rounded } from "../stats/figures.js";
 
 const SHOWN_AT_FIRST = 4;
 const UNUSUALLY_LONG = 4000;
+
+/** @param {Move} move */
+export function moveWords(move) {
+  if (typeof move === "number") return `a bid of ${move}`;
+  return SUITS[move] ?? `the ${cardName(move)}`;
+}
 
 /** A bid, a suit or a card, small. @param {{move: Move}} props */
 export function MoveFace({ move }) {

@@ -1,18 +1,13 @@
 // One round of a review, trick by trick, with every hand face up.
 
 import { classes, html, useState } from "../lib/ui.js";
-import { capital, cardName, count, SUITS, signed } from "../lib/words.js";
+import { capital, count, SUITS, signed } from "../lib/words.js";
 import { Card } from "../parts/card.js";
 import { rounded } from "../stats/figures.js";
+import { moveWords } from "./advice.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-
-/** @param {Move} move */
-function moveWords(move) {
-  if (typeof move === "number") return `a bid of ${move}`;
-  return SUITS[move] ?? `the ${cardName(move)}`;
-}
 
 /** 0 is the bidding, and then each trick has its number. @param {Decision} decision */
 export const pageOf = (decision) => (decision.phase === "playing" ? decision.trick + 1 : 0);
@@ -29,8 +24,8 @@ function Verdict({ id, decision }) {
   `;
 }
 
-/** @param {{id: string, round: Keys, names: string[], decisions: Decision[], from: number}} props */
-export function OpenRound({ id, round, names, decisions, from }) {
+/** @param {{id: string, round: Keys, names: string[], decisions: Decision[], stoodIn: Decision[], from: number}} props */
+export function OpenRound({ id, round, names, decisions, stoodIn, from }) {
   const [page, setPage] = useState(from);
   /** @type {{plays: Play[], winner: number}[]} */
   const earlier = round.tricks.slice(0, Math.max(0, page - 1));
@@ -49,9 +44,9 @@ export function OpenRound({ id, round, names, decisions, from }) {
   }
   return html`
     <div class="stepper">
-      <button type="button" aria-label="Back" disabled=${!page} onClick=${() => setPage(page - 1)}>‹</button>
+      <button type="button" aria-label="Back" data-twice disabled=${!page} onClick=${() => setPage(page - 1)}>‹</button>
       <p role="status"><b>${page ? `Trick ${page} of ${round.cards}` : "The bids"}</b><br />${round.trump ? `Trump is ${SUITS[round.trump]}` : "No trump"}, ${count(round.cards, "card")}</p>
-      <button type="button" aria-label="Next trick" disabled=${page === round.cards} onClick=${() => setPage(page + 1)}>›</button>
+      <button type="button" aria-label="Next trick" data-twice disabled=${page === round.cards} onClick=${() => setPage(page + 1)}>›</button>
     </div>
     <ol class="open-hands">
       ${seats.map((seat, at) => {
@@ -60,9 +55,10 @@ export function OpenRound({ id, round, names, decisions, from }) {
         const marked = decisions.filter(
           (each) => each.seat === seat && each.mark && pageOf(each) === page,
         );
+        const byStandIn = stoodIn.some((each) => each.seat === seat && pageOf(each) === page);
         return html`
           <li>
-            <p><b><bdi>${names[seat]}</bdi></b> <span class="note">${standing(seat)}</span></p>
+            <p><b><bdi>${names[seat]}</bdi></b> <span class="note">${standing(seat)}${byStandIn && " (by a stand-in)"}</span></p>
             <div class="small-cards">
               ${hand.map(
                 (card) => html`

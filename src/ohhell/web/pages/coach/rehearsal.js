@@ -1,6 +1,6 @@
 // A round that is never stored, played on the real table: a lesson, a puzzle, or another try.
 
-import { api } from "../lib/api.js";
+import { api, useApi } from "../lib/api.js";
 import { useEffect, useRef, useState } from "../lib/ui.js";
 import { usePacing } from "../table/pacing.js";
 
@@ -18,25 +18,33 @@ export function useRehearsal(path, body) {
     frame: /** @type {Frame | null} */ (null),
   });
 
+  /** @param {Keys} next */
+  function show(next) {
+    for (const view of next.views) take({ ...view, version: ++kept.version });
+    setAnswer(next);
+  }
+  const opening = useApi(path, { ...body, moves: [] });
+  useEffect(() => {
+    if (opening.data) show(opening.data);
+  }, [opening.data]);
+
   /** @param {Move[]} moves */
   async function play(moves) {
+    setProblem("");
     try {
       const next = await api(path, { ...body, moves });
       kept.moves = moves;
-      setProblem("");
-      for (const view of next.views) take({ ...view, version: ++kept.version });
-      setAnswer(next);
+      show(next);
       return true;
     } catch (failure) {
       setProblem(/** @type {Error} */ (failure).message);
       return false;
     }
   }
-  useEffect(() => void play([]), []);
 
   if (frame?.round) kept.frame = frame;
   /** @type {Send} */
   const send = (command) => play([...kept.moves, command.move]);
   const table = kept.frame && { frame: kept.frame, view: kept.frame.view, send, hurry, problem };
-  return { answer, problem, table };
+  return { answer, opening, table };
 }

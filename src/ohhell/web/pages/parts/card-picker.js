@@ -16,9 +16,9 @@ export function suitChoices() {
   ]);
 }
 
-/** A card in two taps: its suit and its rank. @param {{label: string, onChange: (card: string) => void}} props */
-export function CardPicker({ label, onChange }) {
-  const [picked, setPicked] = useState({ rank: "", suit: "" });
+/** A card in two taps: its suit and its rank. @param {{label: string, value?: string, onChange: (card: string) => void}} props */
+export function CardPicker({ label, value = "", onChange }) {
+  const [picked, setPicked] = useState({ rank: value.charAt(0), suit: value.charAt(1) });
   /** @param {Partial<typeof picked>} part */
   function pick(part) {
     const { rank, suit } = { ...picked, ...part };

@@ -2,16 +2,16 @@ import { Thinking } from "../coach/advice.js";
 import { useRehearsal } from "../coach/rehearsal.js";
 import { SoFar } from "../coach/so-far.js";
 import { html, useState } from "../lib/ui.js";
-import { Page, Problem } from "../parts/page.js";
+import { Awaited, Page } from "../parts/page.js";
 import { Game } from "../table/game.js";
 
 /** @param {{argument: string, again: () => void}} props */
 function Try({ argument, again }) {
   const [id, round, step] = argument.split(".");
   const place = { round: Number(round), step: Number(step) };
-  const { problem, table } = useRehearsal(`/history/games/${id}/again`, place);
+  const { opening, table } = useRehearsal(`/history/games/${id}/again`, place);
   if (!table?.frame.round)
-    return html`<${Page} title="Try again">${problem ? html`<${Problem} text=${problem} />` : html`<${Thinking} />`}<//>`;
+    return html`<${Page} title="Try again"><${Awaited} request=${opening}><${Thinking} /><//><//>`;
   const guide = html`
     <header class="guide paper">
       <h1>Round ${round}, once more</h1>

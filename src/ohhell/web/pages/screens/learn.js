@@ -1,15 +1,16 @@
 import { useRehearsal } from "../coach/rehearsal.js";
-import { html, useRef, useState } from "../lib/ui.js";
-import { Page, Problem } from "../parts/page.js";
+import { html, useAction, useRef, useState } from "../lib/ui.js";
+import { Awaited, Page } from "../parts/page.js";
 import { dealMeIn } from "../table/deal-me-in.js";
 import { Game } from "../table/game.js";
 
 /** @param {{number: number, again: () => void}} props */
 function Lesson({ number, again }) {
-  const { answer, problem, table } = useRehearsal(`/lessons/${number}`, {});
+  const { answer, opening, table } = useRehearsal(`/lessons/${number}`, {});
   const taken = useRef(/** @type {Frame | null} */ (null));
+  const { run, error } = useAction();
   if (!answer || !table)
-    return html`<${Page} title="Learn to play"><${Problem} text=${problem} /><//>`;
+    return html`<${Page} title="Learn to play"><${Awaited} request=${opening} /><//>`;
 
   // A lesson about one trick ends on that trick, with the cards still lying there.
   if (!answer.about_bids && table.frame.stage === "trick")
@@ -21,7 +22,7 @@ function Lesson({ number, again }) {
   if (!answer.passed)
     next = html`<button type="button" class="primary" onClick=${again}>Try again</button>`;
   else if (last)
-    next = html`<button type="button" class="primary" onClick=${dealMeIn}>Play a real game</button>`;
+    next = html`<button type="button" class="primary" onClick=${run(dealMeIn)}>Play a real game</button>`;
   const guide = html`
     <header class="guide paper ${answer.about_bids ? "" : "before-bids"}">
       <h1><small>${number} of ${answer.lessons}</small> ${answer.title}</h1>
@@ -30,7 +31,7 @@ function Lesson({ number, again }) {
     </header>
   `;
   const prompt = over ? next : !answer.about_bids && html`<p>Your turn.</p>`;
-  return html`<${Game} ...${table} frame=${frame} guide=${guide} prompt=${prompt} />`;
+  return html`<${Game} ...${table} frame=${frame} problem=${table.problem || error} guide=${guide} prompt=${prompt} />`;
 }
 
 /** The guided first game. @param {{argument: string}} props */

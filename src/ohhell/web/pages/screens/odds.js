@@ -1,159 +1,149 @@
 import { useApi } from "../lib/api.js";
 import { recall } from "../lib/settings.js";
-import { html, range, typed, useState } from "../lib/ui.js";
+import { html, range, useState } from "../lib/ui.js";
+import { capital } from "../lib/words.js";
 import { Panel } from "../odds/panel.js";
 import { Prints } from "../odds/prints.js";
-import { CardPicker, RANKS, rankFace, suitChoices } from "../parts/card-picker.js";
-import { Chips, Field, Select, Switch } from "../parts/fields.js";
-import { Page, Problem } from "../parts/page.js";
+import { BLANK, question } from "../odds/question.js";
+import { CardPicker } from "../parts/card-picker.js";
+import { Chips, Field, Switch } from "../parts/fields.js";
+import { lastRules } from "../parts/our-rules.js";
+import { Awaited, Page } from "../parts/page.js";
 import { RulesMenu } from "../parts/rules-editor.js";
+import { TrumpChips, TurnedRank, useTrump } from "../parts/trump-choice.js";
+import { ordinal } from "../stats/figures.js";
 
-const PLACES = ["1st", "2nd", "3rd", ...range(7).map((at) => `${at + 4}th`)];
+/** @typedef {import("../odds/question.js").OddsForm} OddsForm */
 
-const BLANK = {
-  rules: /** @type {Keys | null} */ (null),
-  players: 4,
-  seat: 0,
-  card: "",
-  forehead: false,
-  sees: /** @type {Record<number, string>} */ ({}),
-  trump: "",
-  turnedRank: "",
-  bids: /** @type {Record<number, number>} */ ({}),
-  scores: /** @type {Record<number, string>} */ ({}),
-};
+/** The pad knows this round's trump better than the rules do. */
+function filledInByThePad() {
+  const form = recall("odds", {});
+  return { ...form, insists: Boolean(form.trump) };
+}
 
-/** The question for the server, once the form holds enough of one. @param {typeof BLANK} form @param {Keys} chart @param {boolean} sealed */
-function question(form, chart, sealed) {
-  const seats = range(form.players);
-  const sees = seats.filter((at) => at !== form.seat).map((at) => form.sees[at]);
-  const bids = range(form.seat).map((at) => form.bids[at]);
-  const scores = seats.map((at) => form.scores[at]);
-  if (form.forehead ? !sees.every(Boolean) : !form.card) return null;
-  return {
-    ...chart,
-    ...(form.forehead ? { sees } : { card: form.card }),
-    seat: form.seat,
-    bids: sealed || bids.some((bid) => bid === undefined) ? null : bids,
-    scores: scores.every(Boolean) ? scores.map(Number) : null,
+/** @param {{odds: Keys, withoutBids: boolean}} props */
+function Verdict({ odds, withoutBids }) {
+  const reason = capital(odds.reason.replace(/^Bid \d: /, ""));
+  const notes = [...odds.notes, ...(withoutBids ? ["The earlier bids may change this."] : [])];
+  return html`<b>Bid ${odds.bid}</b><p>${reason} ${notes.join(" ")}</p>`;
+}
+
+/** @param {{choices: Choices, filledIn: Partial<OddsForm>}} props */
+function OddsQuestion({ choices, filledIn }) {
+  const [form, setForm] = useState({ ...BLANK, ...filledIn });
+  /** @param {Partial<OddsForm>} changes */
+  const change = (changes) => setForm({ ...form, ...changes });
+  /** @param {"sees" | "bids" | "scores"} key @param {number} at @param {unknown} value */
+  const changeAt = (key, at, value) => change({ [key]: { ...form[key], [at]: value } });
+  const rules = form.rules ?? lastRules(choices);
+  const forehead = form.forehead ?? rules.forehead;
+  const sealed = rules.bidding === "at-once";
+  const choice = useTrump(rules, form.players, 1, form);
+  const { trump, turned } = choice;
+  const chart = {
+    rules: trump ? { ...rules, trump: trump === "?" ? "named" : trump } : rules,
+    players: form.players,
+    turned,
   };
+  const { lacks, facts } = question(form, { forehead, sealed, trump });
+  const cells = useApi(choice.request.data && trump ? "/odds/cells" : null, chart);
+  const odds = useApi(choice.request.data && facts ? "/odds" : null, { ...chart, ...facts, trump });
+
+  const seats = range(form.players);
+  const mine = {
+    players: form.players,
+    rank: forehead ? "" : form.card[0],
+    trump: form.card && !forehead && trump !== "?" ? form.card[1] === trump : trump !== "none",
+    lead: form.seat === (cells.data?.leader ?? form.seat),
+  };
+  let verdict = html`<${Awaited} request=${choice.request.data ? odds : choice.request}><p>One moment…</p><//>`;
+  if (lacks && !choice.request.error) verdict = html`<p>${lacks}</p>`;
+  else if (odds.data)
+    verdict = html`<${Verdict} odds=${odds.data} withoutBids=${!sealed && !facts?.bids} />`;
+  return html`
+    <div class="columns">
+      <section class="paper" aria-label="Your question">
+        ${
+          forehead
+            ? seats
+                .filter((at) => at !== form.seat)
+                .map(
+                  (at) => html`
+                  <${CardPicker} key=${at} label="The ${ordinal(at + 1)} player's card" value=${form.sees[at]}
+                    onChange=${(/** @type {string} */ card) => changeAt("sees", at, card)} />
+                `,
+                )
+            : html`<${CardPicker} label="Your card" value=${form.card} onChange=${(/** @type {string} */ card) => change({ card })} />`
+        }
+        <${TrumpChips} choice=${choice} onChange=${change} />
+        <${Chips} label="Players" value=${form.players} choices=${range(9).map((at) => [at + 2, at + 2])}
+          onChange=${(/** @type {number} */ players) => change({ players, seat: Math.min(form.seat, players - 1) })} />
+        <${Chips} label=${sealed ? "You play" : "You bid"} value=${form.seat} choices=${seats.map((at) => [at, ordinal(at + 1)])}
+          onChange=${(/** @type {number} */ seat) => change({ seat })} />
+        ${
+          !sealed &&
+          form.seat > 0 &&
+          html`
+          <div class="pairs">
+            ${range(form.seat).map(
+              (at) => html`
+              <${Chips} label="The ${ordinal(at + 1)} bid" value=${form.bids[at]} choices=${[[0, 0], [1, 1]]}
+                onChange=${(/** @type {number} */ bid) => changeAt("bids", at, bid === form.bids[at] ? undefined : bid)} />
+            `,
+            )}
+          </div>
+        `
+        }
+        <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked, insists: false, forehead: null })} />
+        <details>
+          <summary>The scores, to play for the win</summary>
+          <div class="pairs">
+            ${seats.map(
+              (at) => html`
+              <${Field} label=${at === form.seat ? "Your total" : `${ordinal(at + 1)} player's`}>
+                <input type="number" value=${form.scores[at] ?? ""}
+                  onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: field }) => changeAt("scores", at, field.validity.badInput ? null : field.value)} />
+              <//>
+            `,
+            )}
+          </div>
+        </details>
+        <details>
+          <summary>${choice.mayBeTurned ? "The turned card, and foreheads" : "Foreheads"}</summary>
+          <${TurnedRank} choice=${choice} onChange=${change} />
+          <${Switch} label="The cards are on our foreheads" value=${forehead} onChange=${(/** @type {boolean} */ worn) => change({ forehead: worn })} />
+        </details>
+      </section>
+      ${
+        trump &&
+        !choice.request.error &&
+        html`
+        <section class="paper odds-chart">
+          <h2>Knowing only your card</h2>
+          ${
+            cells.data
+              ? html`
+                <${Panel} cells=${cells.data.cells} mine=${mine} />
+                <p class="note">Bid 1 where it is green and bold. ${cells.data.caption}</p>
+              `
+              : html`<${Awaited} request=${cells}><p class="note">Working it out…</p><//>`
+          }
+        </section>
+      `
+      }
+    </div>
+    <${Prints} chart=${chart} />
+    <div class="bottom-bar verdict" role="status">${verdict}</div>
+  `;
 }
 
 /** With an argument, it is the pad that filled the form in. @param {{argument: string}} props */
 export function Odds({ argument: padId }) {
-  const { data: choices, error: unreachable } = useApi("/rules");
-  const [form, setForm] = useState(
-    /** @type {typeof BLANK} */ ({
-      ...BLANK,
-      rules: recall("rules", null),
-      ...(padId ? recall("odds", {}) : {}),
-    }),
-  );
-  /** @param {Partial<typeof BLANK>} changes */
-  const change = (changes) => setForm({ ...form, ...changes });
-  /** @param {"sees" | "bids" | "scores"} key @param {number} at */
-  const changeAt = (key, at) => (/** @type {unknown} */ value) =>
-    change({ [key]: { ...form[key], [at]: value } });
-  const rules = form.rules ?? choices?.presets[0].rules;
-  const chart = {
-    rules: form.trump ? { ...rules, trump: form.trump } : rules,
-    players: form.players,
-    turned:
-      form.turnedRank && form.trump && form.trump !== "none" ? form.turnedRank + form.trump : null,
-  };
-  const { data: round, error: unplayable } = useApi(rules ? "/odds/cells" : null, chart);
-  const asked = round && question(form, chart, round.sealed);
-  const { data: odds, error } = useApi(asked && "/odds", asked);
-  if (!choices) return html`<${Page} title="One-card odds"><${Problem} text=${unreachable} /><//>`;
-
-  const seats = range(form.players);
-  const trump = form.trump || (round?.trump ?? "none");
-  const mine = {
-    players: form.players,
-    rank: form.forehead ? "" : form.card[0],
-    trump: form.card ? form.card[1] === trump : trump !== "none",
-    lead: form.seat === (round?.leader ?? form.seat),
-  };
-  const answer = asked && odds;
+  const request = useApi("/rules");
   return html`
     <${Page} title="One-card odds" wide>
       ${padId && html`<a class="button" href="#/pad/${padId}">Back to the score pad</a>`}
-      <div class="columns">
-        <section class="paper" aria-label="Your question">
-          ${
-            form.forehead
-              ? seats
-                  .filter((at) => at !== form.seat)
-                  .map(
-                    (at) =>
-                      html`<${CardPicker} key=${at} label="The ${PLACES[at]} player's card" onChange=${changeAt("sees", at)} />`,
-                  )
-              : html`<${CardPicker} label="Your card" onChange=${(/** @type {string} */ card) => change({ card })} />`
-          }
-          <${Chips} label="Trump" value=${trump} choices=${[...suitChoices(), ["none", "None"]]}
-            onChange=${(/** @type {string} */ suit) => change({ trump: suit })} />
-          <${Chips} label="Players" value=${form.players} choices=${range(9).map((at) => [at + 2, at + 2])}
-            onChange=${(/** @type {number} */ players) => change({ players, seat: Math.min(form.seat, players - 1) })} />
-          <${Chips} label=${round?.sealed ? "You play" : "You bid"} value=${form.seat} choices=${seats.map((at) => [at, PLACES[at]])}
-            onChange=${(/** @type {number} */ seat) => change({ seat })} />
-          ${
-            !round?.sealed &&
-            form.seat > 0 &&
-            html`
-            <div class="pairs">
-              ${range(form.seat).map(
-                (at) => html`
-                <${Chips} label="The ${PLACES[at]} bid" value=${form.bids[at]} choices=${[[0, 0], [1, 1]]} onChange=${changeAt("bids", at)} />
-              `,
-              )}
-            </div>
-          `
-          }
-          <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked, trump: "", turnedRank: "" })} />
-          <details>
-            <summary>The scores, to play for the win</summary>
-            <div class="pairs">
-              ${seats.map(
-                (at) => html`
-                <${Field} label=${at === form.seat ? "Your total" : `${PLACES[at]} player's`}>
-                  <input type="number" value=${form.scores[at] ?? ""} onInput=${typed(changeAt("scores", at))} />
-                <//>
-              `,
-              )}
-            </div>
-          </details>
-          <details>
-            <summary>The turned card, and foreheads</summary>
-            <${Select} label="The trump that is turned up" value=${form.turnedRank}
-              choices=${[["", "None"], ...RANKS.map((rank) => [rank, rankFace(rank)])]}
-              onChange=${(/** @type {string} */ turnedRank) => change({ turnedRank, trump })} />
-            <${Switch} label="The cards are on our foreheads" value=${form.forehead}
-              onChange=${(/** @type {boolean} */ forehead) => change({ forehead, card: "", sees: {} })} />
-          </details>
-        </section>
-        ${
-          round &&
-          html`
-          <section class="paper">
-            <h2>Knowing only your card</h2>
-            <${Panel} cells=${round.cells} mine=${mine} />
-            <p class="note">Bid 1 where it is green and bold. ${round.caption}</p>
-          </section>
-        `
-        }
-      </div>
-      <${Prints} chart=${chart} />
-      <div class="bottom-bar verdict" role="status">
-        <${Problem} text=${unplayable || (asked && error)} />
-        ${
-          answer &&
-          html`
-          <b>Bid ${answer.bid}</b>
-          <p>${answer.reason.replace(/^Bid \d: (.)/, (/** @type {string} */ _, /** @type {string} */ first) => first.toUpperCase())} ${answer.notes.join(" ")}</p>
-        `
-        }
-        ${!asked && !unplayable && html`<p>Tap ${form.forehead ? "the cards that you see" : "your card's suit and rank"}.</p>`}
-      </div>
+      ${request.data ? html`<${OddsQuestion} choices=${request.data} filledIn=${padId ? filledInByThePad() : {}} />` : html`<${Awaited} request=${request} />`}
     <//>
   `;
 }

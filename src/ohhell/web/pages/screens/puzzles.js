@@ -4,7 +4,7 @@ import { useApi } from "../lib/api.js";
 import { recall, settings } from "../lib/settings.js";
 import { html, useState } from "../lib/ui.js";
 import { NameField } from "../parts/fields.js";
-import { Dialog, Page, Problem } from "../parts/page.js";
+import { Awaited, Dialog, Page } from "../parts/page.js";
 import { Game } from "../table/game.js";
 
 /** @type {Record<string, string>} */
@@ -14,15 +14,21 @@ const anySeed = () => Math.floor(Math.random() * 1e9);
 
 /** @param {{kind: string, seed: number, score: number[], onDone: (solved: boolean) => void}} props */
 function Puzzle({ kind, seed, score, onDone }) {
-  const { data, error } = useApi(
+  const request = useApi(
     kind === "own" ? "/puzzles/own" : "/puzzles",
     kind === "own"
       ? { seed, name: settings.name.trim() || "Player" }
       : { seed, phase: kind, rules: recall("rules", "family") },
   );
   const [chosen, setChosen] = useState(/** @type {Move | null} */ (null));
+  const { data } = request;
   if (!data)
-    return html`<${Page} title=${KINDS[kind]}>${error ? html`<${Problem} text=${error} /><a class="button" href="#/puzzles">Other puzzles</a>` : html`<${Thinking} />`}<//>`;
+    return html`
+      <${Page} title=${KINDS[kind]}>
+        <${Awaited} request=${request}><${Thinking} /><//>
+        ${request.error && html`<a class="button" href="#/puzzles">Other puzzles</a>`}
+      <//>
+    `;
 
   const [view] = data.views;
   const frame = { view, round: view.round, stage: "play", busts: [], hold: 0 };

@@ -4,7 +4,7 @@ import { html, useEffect, useRef, useState } from "../lib/ui.js";
 import { count, isolated, signed } from "../lib/words.js";
 import { Select } from "../parts/fields.js";
 import { LineChart } from "../parts/line-chart.js";
-import { Page, Problem } from "../parts/page.js";
+import { Awaited, Page } from "../parts/page.js";
 import { NameTable } from "../stats/everyone.js";
 
 const POLL = 700;
@@ -44,6 +44,7 @@ function Reviewed({ id, review, rounds, first }) {
           <b>Luck</b> is how many points came from the deals, and from guesses going right or wrong, rather than from anyone's skill.
           <b> Lost</b> is what clear errors cost, judged only by what that player could see.
         </p>
+        ${players.map((each) => each.stand_in_moves > 0 && html`<p class="note">Not judged: ${count(each.stand_in_moves, "move")} by ${isolated(each.name)}'s stand-in.</p>`)}
         <h2>The chance of winning, in %</h2>
         <${LineChart} title="Each player's chance of winning, after each round" across="Round" series=${series} />
         ${worst.length > 0 && html`<h2>The biggest errors</h2>`}
@@ -62,7 +63,8 @@ function Reviewed({ id, review, rounds, first }) {
           choices=${rounds.map((_, at) => [at + 1, `Round ${at + 1}, with ${count(marked.filter((each) => each.round === at + 1).length, "error")}`])} />
         <${OpenRound} key="${place.number} ${place.page}" id=${id} round=${round} from=${place.page}
           names=${round.players.map((/** @type {number} */ player) => players[player].name)}
-          decisions=${marked.filter((each) => each.round === place.number)} />
+          decisions=${marked.filter((each) => each.round === place.number)}
+          stoodIn=${review.stand_in_moves.filter((/** @type {Decision} */ each) => each.round === place.number)} />
       </section>
     </div>
   `;
@@ -71,14 +73,15 @@ function Reviewed({ id, review, rounds, first }) {
 /** @param {{argument: string}} props */
 export function Review({ argument }) {
   const [id, first = "1"] = argument.split(".");
-  const { data, error, reload } = useApi(`/history/games/${id}/review`, {});
+  const request = useApi(`/history/games/${id}/review`, {});
+  const { data, reload } = request;
   useEffect(() => {
     const timer = data && !data.review ? setTimeout(reload, POLL) : 0;
     return () => clearTimeout(timer);
   }, [data]);
   return html`
     <${Page} title="The coach's review" wide>
-      <${Problem} text=${error} />
+      <${Awaited} request=${request} />
       ${
         data &&
         !data.review &&

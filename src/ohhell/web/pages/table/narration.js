@@ -12,7 +12,7 @@ export function does(frame, seat, verb) {
   return `${nameAt(frame, seat)} ${verb}${seat === frame.round?.seat ? "" : "s"}`;
 }
 
-/** @param {RoundView} round */
+/** @param {{trump: string | null}} round */
 export function trumpWords({ trump }) {
   if (trump === "?") return "The highest bidder names trump";
   return trump ? `Trump is ${SUITS[trump]}` : "No trump";
