@@ -1,16 +1,19 @@
 """A page to draw on, measured in points from its top left corner, and the files it becomes."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal
 
 import matplotlib.style
+from matplotlib.artist import Artist
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
 from matplotlib.patches import Ellipse, Rectangle
+from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
 from ohhell.core.errors import OhHellError
@@ -49,8 +52,19 @@ class Canvas:
         if sideways:
             place.rotate_deg(90).translate(height, 0)
             width, height = height, width
-        self.figure = Figure(figsize=(width / INCH, height / INCH))
-        self._place = place.scale(1 / INCH) + self.figure.dpi_scale_trans
+        self._inches, self._place = (width / INCH, height / INCH), place.scale(1 / INCH)
+        self._marks: list[Callable[..., Artist]] = []
+
+    def figure(self) -> Figure:
+        """Made only to be saved: those of all a long sheet's pages would take hundreds of MB."""
+        figure = Figure(figsize=self._inches)
+        place = self._place + figure.dpi_scale_trans
+        for mark in self._marks:
+            figure.add_artist(mark(transform=place))
+        return figure
+
+    def _mark(self, kind: type[Artist], *arguments: object, **style: object) -> None:
+        self._marks.append(partial(kind, *arguments, **style))
 
     def text(
         self,
@@ -74,7 +88,8 @@ class Canvas:
             along, align = -before * lettering.width(words, size, bold), "left"
         drop = size * _CAPITAL_HEIGHT / 2
         for file, piece in pieces:
-            self.figure.text(
+            self._mark(
+                Text,
                 x + (drop if upwards else along),
                 y + (-along if upwards else drop),
                 piece,
@@ -83,7 +98,6 @@ class Canvas:
                 horizontalalignment=align,
                 rotation=self._angle + 90 * upwards,
                 rotation_mode="anchor",
-                transform=self._place,
                 parse_math=False,
             )
             along += lettering.width(piece, size, bold)
@@ -95,33 +109,26 @@ class Canvas:
     def box(
         self, x: float, y: float, width: float, height: float, fill: str, edge: str = "white"
     ) -> None:
-        shape = Rectangle((x, y), width, height, facecolor=fill, edgecolor=edge, linewidth=0.5)
-        shape.set_transform(self._place)
-        self.figure.add_artist(shape)
+        self._mark(Rectangle, (x, y), width, height, facecolor=fill, edgecolor=edge, linewidth=0.5)
 
     def rule(
         self, x: float, y: float, to_x: float, to_y: float, weight: float, colour: str = INK
     ) -> None:
-        line = Line2D([x, to_x], [y, to_y], linewidth=weight, color=colour, transform=self._place)
-        self.figure.add_artist(line)
+        self._mark(Line2D, [x, to_x], [y, to_y], linewidth=weight, color=colour)
 
     def ring(self, x: float, y: float, across: float, colour: str) -> None:
-        shape = Ellipse((x, y), across, across, fill=False, edgecolor=colour, linewidth=0.8)
-        shape.set_transform(self._place)
-        self.figure.add_artist(shape)
+        self._mark(Ellipse, (x, y), across, across, fill=False, edgecolor=colour, linewidth=0.8)
 
     def curve(self, points: Sequence[tuple[float, float]], colour: str, dashed: bool) -> None:
         xs, ys = zip(*points, strict=True)
-        line = Line2D(xs, ys, linewidth=1.3, color=colour, linestyle="--" if dashed else "-")
-        line.set_transform(self._place)
-        self.figure.add_artist(line)
+        self._mark(Line2D, xs, ys, linewidth=1.3, color=colour, linestyle="--" if dashed else "-")
 
     def saved_as(self, file_type: str) -> bytes:
         if file_type == "pdf":
             return pdf_of(self)
         file = io.BytesIO()
         undated = {"Date": None} if file_type == "svg" else None
-        self.figure.savefig(file, format=file_type, dpi=300, metadata=undated)
+        self.figure().savefig(file, format=file_type, dpi=300, metadata=undated)
         return file.getvalue()
 
 
@@ -130,5 +137,5 @@ def pdf_of(*pages: Canvas) -> bytes:
     file = io.BytesIO()
     with PdfPages(file, metadata={"CreationDate": None}) as document:
         for page in pages:
-            document.savefig(page.figure)
+            document.savefig(page.figure())
     return file.getvalue()
