@@ -1,6 +1,6 @@
 """The server under load, on loopback, with the clients on the same two cores.
 
-python -m benchmarks.load [flat_out] [thinking] [crowd]
+python -m benchmarks.load [flat_out] [thinking] [greedy] [crowd]
 """
 
 import asyncio
@@ -19,12 +19,14 @@ from random import Random
 
 import psutil
 
+from benchmarks.greedy_guest import greedy_guest
 from benchmarks.wire import Http, Socket
 from ohhell.bots.warm_up import compile_engine
 from tests.support.postgres import free_port
 from tests.support.server import Server
 
 VERSION = re.compile(rb'"version":(\d+)')
+PATIENCE_SECONDS = 480
 
 
 def a_move(view: dict) -> dict:
@@ -128,6 +130,25 @@ async def thinking(server: Server) -> None:
     print(f"  {statistics.median(beside) / statistics.median(alone):.2f} times the median")
 
 
+async def greedy(server: Server) -> None:
+    """Under the limits as they come, until the guest has had two of each file and import."""
+
+    async def game() -> list[float]:
+        return await (await LiveTable().open(server.port)).play(800, 0.02)
+
+    compile_engine()
+    quiet, beside = await game() + await game() + await game(), []
+    with greedy_guest(server) as guest:
+        gives_up = time.monotonic() + PATIENCE_SECONDS
+        while not guest.has_been_served() and time.monotonic() < gives_up:
+            beside += await game()
+    quiet_cut, beside_cut = (statistics.quantiles(each, n=100)[98] for each in (quiet, beside))
+    print(f"one table alone, {len(quiet) // 3} moves:", percentiles(quiet))
+    print(f"beside a greedy guest, {len(beside) // 3} moves:", percentiles(beside))
+    print(f"  {beside_cut / quiet_cut:.2f} times the 99th; the slowest took {max(beside):.2f} s")
+    print(*guest.report, sep="\n")
+
+
 async def rate(clients: list[Callable[[], Awaitable[None]]], seconds: float = 3) -> float:
     async def repeat(client: Callable[[], Awaitable[None]]) -> int:
         done = 0
@@ -170,10 +191,11 @@ async def flat_out(server: Server, clients: int = 32) -> None:
 def main(*names: str) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
-    for part in (flat_out, thinking, crowd):
+    for part in (flat_out, thinking, greedy, crowd):
         if part.__name__ in names or not names:
             with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-                server.lift_limits()
+                if part is not greedy:
+                    server.lift_limits()
                 asyncio.run(part(server))
 
 
