@@ -2,6 +2,7 @@
 
 A list gives each subject, such as a function or a route, its facts. A later release may add facts
 and may not drop one. Those that begin with "needs" go the other way: it may only drop them.
+A limit may be dropped or widened.
 """
 
 import json
@@ -11,7 +12,7 @@ from collections.abc import Mapping
 from tests.support import SAMPLES
 
 RELEASES = sorted(each.parent for each in SAMPLES.glob("*/shown.json"))
-NEEDS = "needs "
+NEEDS, LIMIT = "needs ", "limit: "
 
 
 def read(path):
@@ -32,9 +33,21 @@ def breaks(released, today):
             found.append(f"{subject} is gone")
             continue
         lost, gained = set(facts) - set(today[subject]), set(today[subject]) - set(facts)
-        found += [f"{subject} has lost: {fact}" for fact in lost if not fact.startswith(NEEDS)]
+        for fact in lost:
+            if fact.startswith(LIMIT):
+                found += [f"{subject} has a narrower {each}" for each in _narrower(fact, gained)]
+            elif not fact.startswith(NEEDS):
+                found.append(f"{subject} has lost: {fact}")
         found += [f"{subject} now {fact}" for fact in gained if fact.startswith(NEEDS)]
     return sorted(found)
+
+
+def _narrower(limit, facts):
+    words, _, released = limit.rpartition(" ")
+    sign = 1 if words.endswith("at most") else -1
+    for fact in facts:
+        if fact.startswith(words) and sign * int(fact.removeprefix(words)) < sign * int(released):
+            yield fact
 
 
 def fields(value, path=""):

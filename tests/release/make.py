@@ -3,13 +3,12 @@
 python -m tests.release.make tests/samples/VERSION
 """
 
+import gzip
 import os
 import re
 import shutil
-import sqlite3
 import sys
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -18,9 +17,9 @@ from tests.release import commands, library, routes, scenes
 from tests.release.clients import Pad, Table
 from tests.release.commands import printed, printed_json
 from tests.release.lists import briefly, write
-from tests.release.stored import POSTCARDS, mail, showing
+from tests.release.stored import ONE_CARD_ROUND, POSTCARDS, LobByProxy, dumped, showing
+from tests.support import ohhell
 from tests.support.browser import PHONE, launch
-from tests.support.lob import MockLob
 from tests.support.server import Server, heard
 
 TOURS = 4
@@ -69,16 +68,28 @@ def make_samples(folder, data):
         browser = _browse(server)
         _export(folder / "exports", games)
         games |= _oddities(server)
-        printed("backup", folder / "backup")
+        _leave_a_game_in_the_terminal(data)
+        printed("backup", data / "backup")
         owner = server.owner_link.rpartition("/")[2]
     kept = {name: {"path": game.path, "tokens": game.tokens} for name, game in games.items()}
-    keys = {"owner": owner, "games": kept, "browser": browser, "lob": _mail_postcards()}
+    keys = {"owner": owner, "games": kept, "browser": browser, "postcards": _mail_postcards()}
     write(folder / "keys.json", keys)
-    with closing(sqlite3.connect(data / "ohhell.sqlite3")) as database:
-        (folder / "database.sql").write_text("\n".join(database.iterdump()) + "\n", "utf-8")
+    (folder / "database.sql").write_text(dumped(data), "utf-8")
+    (folder / "backup.gz").write_bytes(gzip.compress((data / "backup").read_bytes(), mtime=0))
     shutil.copytree(data / "postcards", folder / "postcards")
     with Server(data) as server:
-        write(folder / "shown.json", showing(server, keys))
+        write(folder / "shown.json", without_repeats(showing(server, keys)))
+
+
+def without_repeats(shown):
+    """Of each view of a game but the first, only the fields in which it differs from the first."""
+    firsts, brief = {}, {}
+    for subject, view in shown.items():
+        first = firsts.setdefault(subject.partition(", to ")[0], view)
+        if first is not view and isinstance(view, dict):
+            view = {key: each for key, each in view.items() if (key, each) not in first.items()}
+        brief[subject] = view
+    return brief
 
 
 def _away_and_back(server):
@@ -98,7 +109,17 @@ def _oddities(server):
     unplayed.send("end")
     zoes = Pad.opened(server, "Zoë", "Zoe\u0308")
     zoes.enter(0, bids=[1, 1], tricks=[1, 0])
-    return {"ended_before_any_round": unplayed, "two_spellings": zoes}
+    table = Table.opened(server, "Zoë")
+    table.join("Zoe\u0308")
+    table.send("Zoë", "start")
+    table.play(lambda view: view["previous"])
+    return {"ended_before_any_round": unplayed, "two_spellings": zoes, "twins_at_a_table": table}
+
+
+def _leave_a_game_in_the_terminal(data):
+    (data / "short.toml").write_text("schedule = [1, 1]")
+    options = ("--name", "Lou", "--players", 2, "--bots", "novice", "--rules", data / "short.toml")
+    assert "--resume" in ohhell("play", *options, typed=ONE_CARD_ROUND).stdout
 
 
 def _export(folder, games):
@@ -110,11 +131,12 @@ def _export(folder, games):
 
 
 def _mail_postcards():
-    with MockLob() as lob:
+    """The key under which Lob was offered the card that it did not confirm."""
+    with LobByProxy() as lob:
         for message, mishaps in zip(POSTCARDS, ([], ["lose"] * 4), strict=True):
             lob.mishaps = mishaps
-            mail(message, lob.url, answer="y")
-    return lob.url
+            lob.mail(message)
+    return lob.keys[-1]
 
 
 def _browse(server):

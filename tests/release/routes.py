@@ -7,8 +7,13 @@ from collections import defaultdict
 
 from tests.release import scenes
 from tests.release.clients import cookie, new_device, ok, type_of
-from tests.release.lists import NEEDS, fields
+from tests.release.lists import LIMIT, NEEDS, fields
 from tests.support.server import Server, bearer
+
+BOUNDS = {
+    **dict.fromkeys(("maximum", "maxLength", "maxItems"), "at most"),
+    **dict.fromkeys(("minimum", "minLength", "minItems"), "at least"),
+}
 
 
 def requests(server):
@@ -28,6 +33,8 @@ def requests(server):
         for choice in choices(schema):
             kinds = filter(None, [choice.get("type"), *_values(choice)])
             facts |= {f"takes {name} as {kind}" for kind in kinds}
+            for bound in BOUNDS.keys() & choice.keys():
+                facts.add(f"{LIMIT}{name} as {choice['type']} {BOUNDS[bound]} {choice[bound]:.0f}")
             for key, inner in choice.get("properties", {}).items():
                 facts |= takes(
                     f"{name}.{key}", inner, required and key in choice.get("required", ())
@@ -124,7 +131,7 @@ def _coach(server, games):
     ok(server.post("/api/advice", question | {"bids": [0, 0, 1], "played": ["5D", "9D"]}))
     ok(server.post("/api/lessons/1", {}))
     ok(server.post("/api/puzzles", {"phase": "bidding", "rules": "family", "seed": 1}))
-    ok(server.post("/api/puzzles", {"phase": "playing"}))
+    ok(server.post("/api/puzzles", {"phase": "playing", "seed": 1}))
     scenes.reviewed(server, game_id := scenes.game_with_blunders(server))
     scenes.reviewed(server, games["tie_played_off"].id)
     decision = {"round": 1, "step": 0, "moves": [0]}

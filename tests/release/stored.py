@@ -4,15 +4,18 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from tests.release.clients import Pad, Table, ok
 from tests.release.commands import printed_json
 from tests.support import ohhell
-from tests.support.lob import LIVE_KEY
+from tests.support.lob import LIVE_KEY, MockLob
 from tests.support.server import bearer
 
 POSTCARDS = ("This one was confirmed", "This one got no answer")
 ADDRESS = 'name = "Ann"\nline1 = "1 Elm St"\ncity = "Boston"\nstate = "MA"\nzip = "02134"\n'
+ONE_CARD_ROUND = "0\n1\n\n"
+"""What to type in the terminal: one of the bids is legal, and Enter plays the card."""
 
 
 def unpacked(dump, folder):
@@ -21,6 +24,11 @@ def unpacked(dump, folder):
     with closing(sqlite3.connect(folder / "ohhell.sqlite3")) as database:
         database.executescript(dump.read_text(encoding="utf-8"))
     return folder
+
+
+def dumped(folder):
+    with closing(sqlite3.connect(folder / "ohhell.sqlite3")) as database:
+        return "\n".join(database.iterdump()) + "\n"
 
 
 def games_on(server, keys):
@@ -78,11 +86,19 @@ def _steps(pad, direction):
         yield [view["players"], view["scores"], [line["bids"] for line in view["rounds"]]]
 
 
-def mail(message, lob_url, answer):
-    """What `ohhell postcard --send` says, given this answer if it asks whether to send."""
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "ann.toml").write_text(ADDRESS)
-        files = ("-o", Path(folder, "card.pdf"), "--to", Path(folder, "ann.toml"))
-        lob = {"LOB_BASE_URL": lob_url, "LOB_API_KEY": LIVE_KEY}
-        result = ohhell("postcard", *files, "--message", message, "--send", typed=answer, **lob)
-    return result.stdout + result.stderr
+class LobByProxy(MockLob):
+    """A note's name follows from Lob's address, which must therefore have no changing port."""
+
+    def create(self, path, *request):
+        return super().create(urlsplit(path).path, *request)
+
+    def mail(self, message):
+        """What `ohhell postcard --send --yes` says."""
+        lob = {"LOB_BASE_URL": "http://lob.invalid", "LOB_API_KEY": LIVE_KEY}
+        proxy = {"http_proxy": self.url, "no_proxy": ""}
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "ann.toml").write_text(ADDRESS)
+            files = ("-o", Path(folder, "card.pdf"), "--to", Path(folder, "ann.toml"))
+            options = ("--message", message, "--send", "--yes")
+            result = ohhell("postcard", *files, *options, **lob, **proxy)
+        return result.stdout + result.stderr

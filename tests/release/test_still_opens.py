@@ -1,15 +1,16 @@
 """Whatever a release stored opens whole, with the same results, and can be carried on."""
 
+import gzip
 import json
-import shutil
+import time
 
 import pytest
 
 from ohhell import Record, Rules
 from tests.release.clients import Pad, Table, ok
 from tests.release.commands import printed, printed_json
-from tests.release.lists import differences, read
-from tests.release.stored import POSTCARDS, games_on, mail, showing, unpacked
+from tests.release.lists import differences, read, write
+from tests.release.stored import ONE_CARD_ROUND, POSTCARDS, LobByProxy, games_on, showing, unpacked
 from tests.support import SAMPLES
 from tests.support.server import Server, bearer
 
@@ -22,14 +23,26 @@ def what_differs(release, folder):
 
 
 def without_what_was_wrong(shown, keys):
-    """0.1.0 took two spellings of Zoë for two names, and let everyone win a game of no rounds."""
+    """A corrected result is no break. Each is left out as narrowly as it can be."""
+    ids = {name: game["path"].rpartition("/")[2] for name, game in keys["games"].items()}
+
+    # 0.1.0 took two spellings of Zoë for two names. The second is shown with a number.
     shown = json.loads(json.dumps(shown).replace(r"Zoe\u0308 2", r"Zoe\u0308"))
-    unplayed = keys["games"]["ended_before_any_round"]["path"].rpartition("/")[2]
-    view, record = shown["ended_before_any_round, to keeper"], shown[f"record {unplayed}"]
-    for game in (view, record, shown["history"][unplayed]):
+
+    # It let everyone win a game of no rounds.
+    unplayed, view = ids["ended_before_any_round"], shown["ended_before_any_round, to keeper"]
+    for game in (view, shown[f"record {unplayed}"], shown["history"][unplayed]):
         del game["winners"]
     for name in view["players"]:
         shown["statistics"].pop(name, None)
+
+    # It charged people with their stand-ins' moves.
+    review = shown[f"review {ids['eventful_table']}"]["review"]
+    for player, figures in enumerate(review["players"]):
+        if figures["name"] in ("Ben", "Cy"):
+            review["players"][player] = None
+            review["decisions"] = [each for each in review["decisions"] if each["player"] != player]
+            del shown["statistics"][figures["name"]]["points_lost"]
     return shown
 
 
@@ -37,8 +50,9 @@ def test_a_database_shows_all_that_it_did(release, data_folder):
     assert what_differs(release, unpacked(release / "database.sql", data_folder)) == []
 
 
-def test_so_does_a_backup(release, data_folder):
-    printed("restore", release / "backup")
+def test_so_does_a_backup(release, data_folder, tmp_path):
+    (tmp_path / "backup").write_bytes(gzip.decompress((release / "backup.gz").read_bytes()))
+    printed("restore", tmp_path / "backup")
     assert what_differs(release, data_folder) == []
 
 
@@ -62,6 +76,7 @@ def record_of(game):
         ("table_with_empty_seats", None),
         ("away_and_back", None),
         ("rematch", None),
+        ("twins_at_a_table", None),
     ],
 )
 def test_a_table_is_played_to_its_end(games, name, first):
@@ -92,6 +107,12 @@ def test_a_pad_is_scored_to_its_end(games, name):
     assert (record["finished"], record["scores"]) == (True, after["scores"])
     scored = before["begun"] - 1
     assert after["rounds"][:scored] == before["rounds"][:scored]
+
+
+def test_a_game_left_in_the_terminal_is_resumed(release, data_folder):
+    unpacked(release / "database.sql", data_folder)
+    record = json.loads(printed("play", "--resume", "--json", typed=ONE_CARD_ROUND))
+    assert (record["finished"], record["players"][0], len(record["rounds"])) == (True, "Lou", 2)
 
 
 def test_a_deleted_game_is_brought_back(games):
@@ -141,10 +162,13 @@ def test_a_rules_file_means_what_it_did(release):
 
 
 def test_a_postcards_note_stops_a_second_card(release, data_folder):
-    shutil.copytree(release / "postcards", data_folder / "postcards")
-    lob = read(release / "keys.json")["lob"]
-    confirmed, unanswered = (mail(message, lob, answer="n") for message in POSTCARDS)
-    assert "psc_1" in confirmed and "no answer" in unanswered
+    """A card with no answer is offered again only within a day, so the notes are made fresh."""
+    for note in (release / "postcards").iterdir():
+        write(data_folder / "postcards" / note.name, read(note) | {"tried": int(time.time())})
+    with LobByProxy() as lob:
+        confirmed, _ = map(lob.mail, POSTCARDS)
+    assert "psc_1" in confirmed
+    assert lob.keys == [read(release / "keys.json")["postcards"]]
 
 
 def test_a_database_of_format_1_is_brought_up_to_date_and_played_on(data_folder):
