@@ -1,6 +1,6 @@
 import { useRehearsal } from "../coach/rehearsal.js";
 import { html, useAction, useRef, useState } from "../lib/ui.js";
-import { Awaited, Page } from "../parts/page.js";
+import { Awaited, Page, Problem } from "../parts/page.js";
 import { dealMeIn } from "../table/deal-me-in.js";
 import { Game } from "../table/game.js";
 
@@ -27,11 +27,11 @@ function Lesson({ number, again }) {
     <header class="guide paper ${answer.about_bids ? "" : "before-bids"}">
       <h1><small>${number} of ${answer.lessons}</small> ${answer.title}</h1>
       <a href="#/">Home</a>
-      <p role="status">${answer.passed === null || over ? answer.words : "Let's see…"}</p>
+      ${error ? html`<${Problem} text=${error} />` : html`<p role="status">${answer.passed === null || over ? answer.words : "Let's see…"}</p>`}
     </header>
   `;
   const prompt = over ? next : !answer.about_bids && html`<p>Your turn.</p>`;
-  return html`<${Game} ...${table} frame=${frame} problem=${table.problem || error} guide=${guide} prompt=${prompt} />`;
+  return html`<${Game} ...${table} frame=${frame} guide=${guide} prompt=${prompt} />`;
 }
 
 /** The guided first game. @param {{argument: string}} props */
