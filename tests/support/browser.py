@@ -52,10 +52,19 @@ def check_page(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
+# The place of the last tap is dead for a moment, under a cover that belongs to the root.
+_UNTIL_UNSHIELDED = """async ([x, y]) => {
+  while (document.elementFromPoint(x, y)?.matches(".shielded"))
+    await new Promise((resolve) => setTimeout(resolve, 20));
+}"""
+
+
 def tap_corner(page, move):
     """Cards overlap, so a thumb goes for the corner that shows."""
     box = move.bounding_box()
-    page.touchscreen.tap(box["x"] + 14, box["y"] + 24)
+    corner = [box["x"] + 14, box["y"] + 24]
+    page.evaluate(_UNTIL_UNSHIELDED, corner)
+    page.touchscreen.tap(*corner)
 
 
 def take_turn(page):
