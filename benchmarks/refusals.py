@@ -3,7 +3,7 @@
 python -m benchmarks.refusals
 
 A command is charged all its time and memory. A request is charged its wait, and what it adds to
-the peak of a fresh server, and of the worker too where that is who refuses.
+the peak of a fresh server, and of the worker too where that is who refuses. For Linux.
 """
 
 import base64
@@ -90,9 +90,9 @@ def flood(server: Server, paths: list[str], body: object, token: dict | None = N
 
 
 def reviews(server: Server) -> Cost:
-    first, *others = imported(server, "a.json", long_games())
-    server.post(f"{first}/review", headers=server.owner)
-    return flood(server, [f"{game}/review" for game in others], b"")
+    paths = [f"{game}/review" for game in imported(server, "a.json", long_games())]
+    refused = next(path for path in paths if server.post(path, headers=server.owner).is_error)
+    return flood(server, [refused] * 4, b"")
 
 
 def long_pad(server: Server) -> Cost:

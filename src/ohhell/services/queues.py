@@ -59,9 +59,7 @@ class Queue:
         self._waiting: list[_Turn] = []
         self._done: deque[tuple[Caller, float]] = deque(maxlen=JOBS_REMEMBERED)
 
-    @contextmanager
-    def place(self, caller: Caller, seconds: float) -> Iterator[Run]:
-        """Room for about this much work, or a refusal. One job of any size fits an empty share."""
+    def check_room(self, caller: Caller) -> None:
         own = [each for each in self._places if each[0] == caller]
         nearby = [each for each in self._places if each[0].address == caller.address]
         for places, shares, whose in (
@@ -72,6 +70,11 @@ class Queue:
             if sum(each[1] for each in places) >= shares * self._share:
                 soonest = min(each[1] for each in places)
                 raise Busy(f"{self._words}: {whose} too many waiting", min(soonest, LONGEST_RETRY))
+
+    @contextmanager
+    def place(self, caller: Caller, seconds: float) -> Iterator[Run]:
+        """Room for about this much work, or a refusal. One job of any size fits an empty share."""
+        self.check_room(caller)
         # A huge job counts as one share, or it alone would shut out everyone else.
         place = caller, min(max(seconds, self._share / MOST_PLACES), self._share)
         self._places.append(place)

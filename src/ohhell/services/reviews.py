@@ -14,7 +14,7 @@ from ohhell.core.names import name_key
 from ohhell.core.record import Record
 from ohhell.core.round import Round
 from ohhell.services.access import digest
-from ohhell.services.refusals import NotFound
+from ohhell.services.refusals import Conflict, NotFound
 from ohhell.services.stand_ins import with_stand_ins
 from ohhell.services.workers import Workers
 from ohhell.storage.archive import Archive
@@ -45,14 +45,19 @@ def record_to_review(home: Home, game_id: str) -> Record:
     return home.reviews.with_stand_ins(home.history.record(game_id))
 
 
-def ready_review(home: Home, game_id: str, guest: str | None) -> Json | None:
-    """The review with its rounds face up, unless it has yet to be worked out."""
+def awaits_review(home: Home, game_id: str, guest: str | None) -> bool:
+    """Whether it has yet to be worked out. This is asked often, so it replays nothing."""
+    return home.reviews.is_wanting(game_id, guest)
+
+
+def ready_review(home: Home, game_id: str, guest: str | None) -> Json:
+    """The review with its rounds face up, or the reason that there can be none."""
     record = home.history.record(game_id, guest)
     check_reviewable(record)
     if not record.rounds:
         return {"done": 0, "total": 0, "review": _habits(record)}
     if not (review := home.reviews.kept(record)):
-        return None
+        raise Conflict("That game has just been changed. Ask again.")
     rounds = [
         _open_round_view(round_) | {"players": line.seats}
         for round_, line in zip(record.rounds, record.sheet.lines, strict=True)
@@ -91,6 +96,15 @@ class Reviews:
 
     def with_stand_ins(self, record: Record) -> Record:
         return with_stand_ins(record, self._log)
+
+    def is_wanting(self, game_id: str, token: str | None) -> bool:
+        game = self._archive.one(game_id, token and digest(token))
+        return (
+            isinstance(game, dict)
+            and game["finished"]
+            and any("hands" in each for each in game["rounds"])
+            and not self._archive.review(game_id)
+        )
 
     def kept(self, record: Record) -> Json | None:
         review = self._archive.review(record.id or "")

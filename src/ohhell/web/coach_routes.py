@@ -15,10 +15,10 @@ from ohhell.core import fields
 from ohhell.core.position import Position
 from ohhell.core.rules import Rules
 from ohhell.services import coaching, rehearsal
-from ohhell.services.reviews import ready_review, record_to_review
+from ohhell.services.reviews import awaits_review, ready_review, record_to_review
 from ohhell.web.bodies import RulesKeys
 from ohhell.web.callers import Guest, home_of, limited, live_of, token_of
-from ohhell.web.encoding import as_json, encoded, encoded_answer, json_answer
+from ohhell.web.encoding import json_answer
 from ohhell.web.slow import caller_of, queued, queued_json, queues_of
 
 ADVICE_SECONDS, PUZZLE_SECONDS = 0.5, 2
@@ -90,14 +90,14 @@ async def hint(table_id: str, request: Request) -> Response:
 @router.post("/history/games/{game_id}/review")
 async def review(game_id: str, request: Request, guest: Guest) -> Response:
     """Sets a review going, and says how far it has come. Ask again until `review` is there."""
-    home, reviewing, quick = home_of(request), live_of(request).reviewing, queues_of(request).quick
+    home, reviewing, queues = home_of(request), live_of(request).reviewing, queues_of(request)
     # Taken first, so that a review which ends just after the look-up is not begun again.
     progress = reviewing.progress(game_id)
-    ready = await queued(request, quick, partial(as_json, home.job(ready_review, game_id, guest)))
-    if ready != encoded(None):
-        return encoded_answer(ready)
+    if not await queued(request, queues.quick, home.job(awaits_review, game_id, guest)):
+        return await queued_json(request, queues.quick, home.job(ready_review, game_id, guest))
     if not progress:
-        record = await queued(request, quick, home.job(record_to_review, game_id))
+        queues.reviews.check_room(caller_of(request))  # Before the game is replayed for nothing.
+        record = await queued(request, queues.quick, home.job(record_to_review, game_id))
         reviewing.begin(record, caller_of(request))
     return json_answer(progress or reviewing.progress(game_id))
 
