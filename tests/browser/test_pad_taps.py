@@ -5,17 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import check_page
+from tests.support.browser import check_page, double_tap
 from tests.support.network import Fate, Network
-from tests.support.pads import (
-    LOST_REQUESTS,
-    Keeper,
-    button,
-    double_tap,
-    key,
-    number_key,
-    until_sent,
-)
+from tests.support.pads import LOST_REQUESTS, Keeper, button, key, number_key, until_sent
 from tests.support.server import until
 
 SLOW = Fate(there=0.2, back=0.2)

@@ -7,18 +7,6 @@ from tests.support.server import bearer, until
 
 LOST_REQUESTS = ("net::ERR_", "WebSocket")
 _NOTHING_WAITING = "Object.entries(localStorage).every(([k, v]) => !/outbox/.test(k) || v === '[]')"
-# Both taps are timed in the page, so that a busy machine cannot draw them apart.
-_DOUBLE_TAP = """async (control) => {
-  control.scrollIntoView({ block: "center" });
-  const { x, y, width, height } = control.getBoundingClientRect();
-  const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, cancelable: true };
-  for (const detail of [1, 2]) {
-    const gap = new Promise((resolve) => setTimeout(resolve, 150));
-    const under = document.elementFromPoint(at.clientX, at.clientY);
-    under.dispatchEvent(new MouseEvent("click", { ...at, detail }));
-    await gap;
-  }
-}"""
 
 
 class Keeper:
@@ -72,11 +60,6 @@ def number_key(page, number):
 def key(page, number):
     """As from a keyboard, which may press one key twice with no pause."""
     number_key(page, number).dispatch_event("click")
-
-
-def double_tap(control):
-    control.tap(trial=True)
-    control.evaluate(_DOUBLE_TAP)
 
 
 def until_sent(page, seconds=60):
