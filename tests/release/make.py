@@ -17,7 +17,15 @@ from tests.release import commands, library, routes, scenes
 from tests.release.clients import Pad, Table
 from tests.release.commands import printed, printed_json
 from tests.release.lists import briefly, write
-from tests.release.stored import ONE_CARD_ROUND, POSTCARDS, LobByProxy, dumped, showing
+from tests.release.stored import (
+    ONE_CARD_ROUND,
+    POSTCARDS,
+    LobByProxy,
+    dumped,
+    keys_of,
+    showing,
+    without_repeats,
+)
 from tests.support import ohhell
 from tests.support.browser import PHONE, launch
 from tests.support.server import Server, heard
@@ -71,25 +79,14 @@ def make_samples(folder, data):
         _leave_a_game_in_the_terminal(data)
         printed("backup", data / "backup")
         owner = server.owner_link.rpartition("/")[2]
-    kept = {name: {"path": game.path, "tokens": game.tokens} for name, game in games.items()}
-    keys = {"owner": owner, "games": kept, "browser": browser, "postcards": _mail_postcards()}
+    keys = {"owner": owner, "games": keys_of(games), "browser": browser}
+    keys["postcards"] = _mail_postcards()
     write(folder / "keys.json", keys)
     (folder / "database.sql").write_text(dumped(data), "utf-8")
     (folder / "backup.gz").write_bytes(gzip.compress((data / "backup").read_bytes(), mtime=0))
     shutil.copytree(data / "postcards", folder / "postcards")
     with Server(data) as server:
         write(folder / "shown.json", without_repeats(showing(server, keys)))
-
-
-def without_repeats(shown):
-    """Of each view of a game but the first, only the fields in which it differs from the first."""
-    firsts, brief = {}, {}
-    for subject, view in shown.items():
-        first = firsts.setdefault(subject.partition(", to ")[0], view)
-        if first is not view and isinstance(view, dict):
-            view = {key: each for key, each in view.items() if (key, each) not in first.items()}
-        brief[subject] = view
-    return brief
 
 
 def _away_and_back(server):

@@ -31,6 +31,10 @@ def dumped(folder):
         return "\n".join(database.iterdump()) + "\n"
 
 
+def keys_of(games):
+    return {name: {"path": game.path, "tokens": game.tokens} for name, game in games.items()}
+
+
 def games_on(server, keys):
     return {
         name: (Pad if "/pads/" in game["path"] else Table)(server, **game)
@@ -38,21 +42,40 @@ def games_on(server, keys):
     }
 
 
-def showing(server, keys):
-    """All that the server says of what it holds. Finding that out undoes the pads."""
-    games, shown = games_on(server, keys), {}
+def views(games):
+    shown = {}
     for name, game in games.items():
         for who in game.tokens:
-            answer = server.get(game.path, headers=game.headers(who))
+            answer = game.server.get(game.path, headers=game.headers(who))
             shown[f"{name}, to {who}"] = answer.json() if answer.is_success else answer.status_code
+    return shown
+
+
+def records(server):
+    history = printed_json("history", "--data", server.folder)
+    return {f"record {record['id']}": record for record in history}
+
+
+def without_repeats(shown):
+    """Of each view of a game but the first, only the fields in which it differs from the first."""
+    firsts, brief = {}, {}
+    for subject, view in shown.items():
+        first = firsts.setdefault(subject.partition(", to ")[0], view)
+        if first is not view and isinstance(view, dict):
+            view = {key: each for key, each in view.items() if (key, each) not in first.items()}
+        brief[subject] = view
+    return brief
+
+
+def showing(server, keys):
+    """All that the server says of what it holds. Finding that out undoes the pads."""
+    shown = views(games := games_on(server, keys))
     shown["tables to resume"] = ok(
         server.get("/api/tables", headers=games["shared_device"].headers())
     )
     browser = bearer(keys["browser"]["cookies"]["ohhell_device"])
     shown["pads to resume"] = ok(server.get("/api/pads", headers=browser))
-    shown |= _to_the_owner(server, bearer(keys["owner"]))
-    for record in printed_json("history", "--data", server.folder):
-        shown[f"record {record['id']}"] = record
+    shown |= _to_the_owner(server, bearer(keys["owner"])) | records(server)
     for name in ("pad_with_undo_and_redo", "misdeal_after_a_penalty", "ending_after_a_penalty"):
         shown[f"{name}, step by step"] = [
             *_steps(games[name], "redo"),
