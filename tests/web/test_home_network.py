@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.laptop import AT_A_CAFE, AT_HOME, VIRTUALBOX, Laptop
-from tests.support.server import heard, until
+from tests.support.server import bearer, heard, until
 
 LAN = "/api/server/lan"
 
@@ -96,6 +96,16 @@ def test_the_address_that_the_owner_picks_is_kept_in_place_of_the_guess(laptop):
     assert let_in(laptop, address=VIRTUALBOX[1])["lan"][0] == laptop.url_on(VIRTUALBOX)
     laptop.restart()
     assert laptop.get("/api/server").json()["lan"] == [laptop.url_on(VIRTUALBOX)]
+
+
+def test_lan_counts_for_one_run_and_a_virtual_adapter_is_not_its_first_address(laptop):
+    owner = bearer(laptop.restart("--lan").split()[-1].rpartition("/")[2])
+    both = [laptop.url_on(AT_HOME), laptop.url_on(VIRTUALBOX)]
+    assert laptop.get("/api/server").json()["lan"] == both
+    picked = laptop.post(LAN, headers=owner, params={"address": VIRTUALBOX[1]})
+    assert picked.json()["lan"] == both[::-1]
+    assert "--lan" in laptop.request("DELETE", LAN, headers=owner).json()["detail"]
+    assert laptop.restart() == ""
 
 
 def test_a_caller_who_hangs_up_while_being_accepted_does_not_end_the_server(tmp_path):

@@ -28,7 +28,8 @@ def gateways() -> list[Gateway]:
             listed = _output("/usr/sbin/scutil", typed="list State:/Network/Service/.*/IPv4\n")
             shows = "".join(f"show {key}\n" for key in re.findall(r"State:\S+", listed))
             return on_macos(_output("/usr/sbin/scutil", typed=shows))
-        return on_linux(Path("/proc/net/route").read_text(), Path("/proc/net/arp").read_text())
+        tables = (Path("/proc/net", name).read_text(errors="replace") for name in ("route", "arp"))
+        return on_linux(*tables)
     return []
 
 
