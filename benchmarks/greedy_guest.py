@@ -6,6 +6,7 @@ work is not counted in the table's delays.
 
 import json
 import multiprocessing
+import os
 import threading
 import time
 from collections import Counter
@@ -25,6 +26,7 @@ from ohhell import Game, Record, Rules, bot
 from ohhell.bots import play_out
 from ohhell.core.cards import DECK
 from ohhell.core.record import LARGEST_FILE
+from ohhell.services.workers import NICENESS
 from tests.support.server import Server
 
 ASKERS = 4
@@ -96,6 +98,7 @@ def megabytes(server: psutil.Process) -> list[int]:
 
 
 def pester(server: Server, pipe, served) -> None:
+    os.nice(NICENESS)  # A real guest's own work is done on their own machine.
     answers = {kind: (wish, Counter()) for kind, wish in wishes(server).items()}
 
     def ask(wish: Callable[[], Wish], outcomes: Counter) -> None:
