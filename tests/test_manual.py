@@ -26,7 +26,7 @@ def test_every_command_and_every_exported_name_is_there():
 
 
 def test_every_route_is_there(server):
-    listed = set(re.findall(r"(/api/[\w/{}.]*|/healthz)", page("formats")))
+    listed = set(re.findall(r"(/api/[\w/{}.-]*|/healthz)", page("formats")))
     routes = {
         re.sub(r"{\w+_id}", "{id}", path) for path in server.get("/openapi.json").json()["paths"]
     }
