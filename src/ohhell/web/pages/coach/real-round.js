@@ -17,9 +17,10 @@ function prompt({ phase, to_move, led, bids, taken, points }, entries) {
     return `You bid ${bids[seat]} and took ${taken[seat]}: ${count(points?.[seat] ?? 0, "point")}.`;
   }
   const who = whoIs(entries, to_move);
-  if (phase === "naming") return `Which trump did ${who} name?`;
+  const does = to_move === entries.seat ? "do" : "did";
+  if (phase === "naming") return `Which trump ${does} ${who} name?`;
   const verb = phase === "bidding" ? "bid" : led ? "play" : "lead";
-  return `What ${to_move === entries.seat ? "do" : "did"} ${who} ${verb}?`;
+  return `What ${does} ${who} ${verb}?`;
 }
 
 /** @param {RealRoundView} view @param {Entries} entries */
