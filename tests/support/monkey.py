@@ -47,6 +47,7 @@ LOOK = """(onward) => ({
   done: Boolean(document.querySelector("[aria-label='The result']")),
   leadsOn: [...document.querySelectorAll(onward)].some((each) => !each.disabled),
   title: document.querySelector("h1")?.textContent,
+  strayed: !/^#.(table|pad)/.test(location.hash),
 })"""
 CHOOSE = """(index) => {
   aimedAt.selectedIndex = index;
@@ -117,7 +118,7 @@ class Monkey:
             self.tap(page, control)
 
     def tap(self, page, place):
-        address, twice = page.url, self.rng.random() < 0.35
+        twice = self.rng.random() < 0.35
         self.note(page, place["words"] + " (twice)" * twice)
         page.touchscreen.tap(place["x"], place["y"])
         self.taps += 1
@@ -126,8 +127,6 @@ class Monkey:
             page.wait_for_timeout(self.rng.choice([0, 40, 120]))
             page.touchscreen.tap(place["x"], place["y"])
             self.taps, self.double_taps = self.taps + 1, self.double_taps + 1
-        if page.url.split("/")[4:5] != address.split("/")[4:5]:
-            page.goto(address)
 
     def delay(self, page, milliseconds):
         self.note(page, f"{milliseconds} ms of delay")
@@ -135,16 +134,20 @@ class Monkey:
 
     def check(self):
         looks = [page.evaluate(LOOK, ONWARD) for page in self.pages]
-        for seen, others in zip(looks, self.others, strict=True):
+        for page, seen, others in zip(self.pages, looks, self.others, strict=True):
             assert not seen["wrong"], f"{seen['wrong'][0]}. {self.story()}"
             assert not set(seen["seats"]) & set(others), self.story()
             assert not seen["blank"], self.story()
+            if seen["strayed"]:
+                self.note(page, f"back from {seen['title']}")
+                page.go_back()
         # The browser itself logs each request that is refused.
         errors = [each for each in self.errors if not _is_a_refusal(each)]
         assert not errors, f"{errors[0]} {self.story()}"
         if any(seen["leadsOn"] or seen["done"] for seen in looks):
             self.last_way_on = time.monotonic()
-        assert time.monotonic() - self.last_way_on < PATIENCE, f"No way on. {self.story()}"
+        is_stuck = time.monotonic() - self.last_way_on > PATIENCE
+        assert not is_stuck, f"No way on from {[seen['title'] for seen in looks]}. {self.story()}"
         return looks
 
     def note(self, page, what):
