@@ -91,6 +91,7 @@ class Evening:
     def reload(self):
         self.network.come_up()
         self.page.reload()
+        self.is_asked()  # Opening the pad needs the server, so no outage may come sooner.
 
     def outage(self):
         self.network.go_down()
