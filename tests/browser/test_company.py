@@ -163,6 +163,7 @@ def test_each_person_accepts_a_rematch_and_one_who_had_left_gets_a_seat(visit, s
     host, guest = visit.seat(ann), visit.seat(ben)
     tap(guest, "Play again")
     expect(guest.get_by_text("has not answered yet")).to_contain_text("Ann")
+    expect(guest.get_by_role("button", name="Start the game")).to_have_count(0)
     check_page(guest)
     tap(host, "Play again")
     tap(host, "Start the game")

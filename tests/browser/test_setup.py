@@ -43,6 +43,7 @@ def test_the_owner_deletes_saved_rules_and_can_save_them_again(visit, server):
     saved = page.get_by_role("option", name="Tom & Sue's")
     expect(saved).to_have_count(1)
     page.get_by_role("button", name="Delete Tom & Sue's").tap()
+    page.get_by_role("button", name="Sure? Delete").tap()
     expect(saved).to_have_count(0)
     page.get_by_role("button", name="Save", exact=True).tap()
     expect(saved).to_have_count(1)
@@ -77,6 +78,7 @@ def test_other_rules_of_that_name_are_replaced_only_when_the_owner_says_so(visit
     for answer, wanted in (("Keep the old ones", "plump"), ("Replace them", "judgement")):
         page.get_by_role("button", name="Save", exact=True).tap()
         expect(page.get_by_role("alert")).to_contain_text("Replace them with these?")
+        expect(page.get_by_role("button", name=answer)).to_be_in_viewport()
         check_page(page)
         page.get_by_role("button", name=answer).tap()
         expect(page.get_by_role("alert")).to_have_count(0)
@@ -85,6 +87,8 @@ def test_other_rules_of_that_name_are_replaced_only_when_the_owner_says_so(visit
 
 def test_deal_me_in_plays_by_the_familys_saved_rules(visit, server):
     server.post("/api/rules/saved", {"name": "Gran's", "rules": {"schedule": [4, 2]}})
+    too_many = {"min_players": 12, "max_players": 14}
+    assert server.post("/api/rules/saved", {"name": "Club", "rules": too_many}).status_code == 204
     page = visit()
     page.get_by_role("button", name="Deal me in").tap()
     expect(page.get_by_text("Round 1 of 2")).to_be_visible()

@@ -78,3 +78,27 @@ def test_a_hint_closes_with_its_turn(visit, server):
     expect(page.get_by_role("dialog", name="Hint")).to_be_visible()
     ann.send("configure", timer=1)
     expect(page.get_by_role("dialog")).to_have_count(0, timeout=60_000)
+
+
+def test_once_the_other_has_left_one_more_lift_lasts_for_good(visit, server):
+    page, ann = shared_phone(visit, server, {"schedule": [3]}, bots=["random"])
+    page.wait_for_selector(".cover")
+    ann.send("leave", by=ann.view()["you"][1])
+    expect_cover(page, "Ann")
+    assert not page.locator(".banner").count()
+    lift_cover(page)
+    take_turn(page)
+    page.wait_for_selector(".hand .legal")
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Players").tap()
+    expect(page.get_by_role("button", name="is back")).to_contain_text("Ben")
+
+
+def test_a_sealed_bid_that_is_taken_back_is_not_left_lifted(visit, server):
+    page, _ = shared_phone(visit, server, TWO | {"bidding": "at-once"})
+    first = lift_cover(page)
+    take_turn(page)
+    page.get_by_role("button", name="Take back my move").tap()
+    expect_cover(page, first)
+    lift_cover(page)
+    expect(page.locator('[aria-pressed="true"]')).to_have_count(0)

@@ -16,6 +16,7 @@ ONWARD = ", ".join(
         ".cover button",
         ".prompt button",
         ".bottom-bar .primary",
+        ".bottom-bar button:last-child",
         ".keypad .calls button:not(.illegal)",
     ]
 )

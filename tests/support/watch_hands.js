@@ -22,8 +22,10 @@
     const owner = view.players[view.player] ?? null;
     views.push({ owner, own: cardsIn(view, []), open: cardsIn(view, PRIVATE) });
     if (view.hand.length && !seatsSeen.includes(owner)) seatsSeen.push(owner);
-    shared = view.you.length > 1;
-    if (view.you.length === 1) holder = view.people.find(({ id }) => id === view.you[0])?.name;
+    const own = view.people.filter(({ id }) => view.you.includes(id));
+    const present = own.some(({ gone }) => !gone) ? own.filter(({ gone }) => !gone) : own;
+    shared = present.length > 1;
+    if (present.length === 1) holder = present[0].name;
   }
 
   function faceUp() {

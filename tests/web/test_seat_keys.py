@@ -83,6 +83,19 @@ def test_a_link_is_spent_at_the_rematch_too(server):
     assert server.get(rematch, headers=tablet).json()["seat"] == 1
 
 
+def test_a_seat_that_moves_to_its_own_phone_leaves_the_shared_one(server):
+    ann = server.create()
+    shared, own = {"Cookie": f"ohhell_device={ann.token}"}, device()
+    server.post("/api/join", {"code": ann.code, "name": "Ben"}, headers=shared)
+    ann_id, ben_id = ann.view()["you"]
+    link = server.post(f"{ann.path}/links", {"member": ben_id}, headers=shared).json()["token"]
+    follow(ann, link, own)
+    assert [server.get(ann.path, headers=each).json()["you"] for each in (shared, own)] == [
+        [ann_id],
+        [ben_id],
+    ]
+
+
 def test_one_who_was_removed_cannot_talk_from_the_door(server):
     ann, ben, _ = friends(server)
     ann.send("remove", member=ben.member)

@@ -70,6 +70,31 @@ def test_the_old_code_leads_a_newcomer_to_the_rematch(server):
     assert "Di" in host.view()["players"]
 
 
+def test_one_who_sits_a_game_out_is_led_to_the_newest_table(server):
+    ann, _, cy = ended_game(server)
+    second = play_again(ann)
+    second.send("start")
+    second.send("end")
+    assert play_again(cy).id == play_again(second).id != second.id
+
+
+def test_a_rematch_does_not_wait_for_one_whom_the_host_has_removed(server):
+    ann, ben, cy = ended_game(server)
+    host = play_again(ann)
+    host.send("remove", member=next(each["id"] for each in host.view()["people"] if each["bot"]))
+    play_again(ben)
+    assert play_again(cy).view()["phase"] == "bidding"
+
+
+def test_after_a_removal_the_old_code_says_to_ask_for_the_new_one(server):
+    ann = server.create(chairs=3)
+    ann.send("remove", member=server.join(ann, "Dan").member)
+    for command in ("start", "end", "play_again"):
+        ann.send(command)
+    answer = server.post("/api/join", {"code": ann.code, "name": "Dan"})
+    assert "Ask the host for the code" in answer.json()["detail"]
+
+
 def test_three_friends_play_without_a_bot_once_the_empty_chair_is_gone(server):
     ann = server.create(chairs=4)
     ben, _ = server.join(ann, "Ben"), server.join(ann, "Cy")

@@ -34,6 +34,12 @@ def require_over(old: Table) -> None:
         raise Conflict("This game is not over yet.")
 
 
+def require_open_door(old: Table) -> None:
+    """Once the host has removed someone, a table leads no newcomer on to the next."""
+    if old.roster.has_removed_someone:
+        raise Conflict("That game is over. Ask the host for the code of the next one.")
+
+
 def set_table(new: Change, old: Held[Table]) -> None:
     """The bots sit down, and all who could see the old table may look on until they do too."""
     roster = old.state.roster

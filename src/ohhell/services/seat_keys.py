@@ -66,6 +66,15 @@ def follow_link(change: Change, *, link: str, device: str) -> None:
     if used in links:
         change.keys = [key for key in change.keys if key.digest != used]
         change.add("linked", link=used, device=digest(device))
+        _move_off_shared_devices(change, members)
     for member in members:
         if (digest(device), member) not in change.keys:
             add_keys(change, member, device)
+
+
+def _move_off_shared_devices(change: Change, members: list[int]) -> None:
+    """Or those who still use such a device could go on seeing these hands."""
+    others = {key.digest for key in change.keys if key.member not in (*members, SPECTATOR)}
+    change.keys = [
+        key for key in change.keys if key.member not in members or key.digest not in others
+    ]

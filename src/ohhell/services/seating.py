@@ -3,8 +3,9 @@
 from itertools import chain, count
 
 from ohhell.bots import BOT_NAMES, check_level
-from ohhell.core.errors import OhHellError
+from ohhell.core.errors import InvalidSheet, OhHellError
 from ohhell.core.names import checked_names
+from ohhell.core.words import quoted
 from ohhell.services.journal import Draft
 from ohhell.services.refusals import Conflict, NotAllowed
 from ohhell.services.roster import Member
@@ -57,7 +58,10 @@ def seat(change: Change, name: str | None, bot: str | None = None) -> int:
     if len(table.roster.arrivals) >= MOST_ARRIVALS:
         raise Conflict("Too many are waiting to be dealt in already.")
     name = _bot_name(table) if name is None else name
-    *_, name = checked_names([*(each.name for each in table.roster.everyone), name])
+    (name,) = checked_names([name])
+    if namesake := table.roster.called(name):
+        lost = "" if namesake.bot else " If that one is you, ask the host for a link to your seat."
+        raise InvalidSheet(f"Two players are called {quoted(name)}. Add an initial to one.{lost}")
     change.add("seated", member=table.version, name=name, bot=bot)
     return table.version
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ohhell.core.cards import Card, parse_cards
 from ohhell.core.deal import Deal, won_the_cut
 from ohhell.core.game import Game
+from ohhell.core.names import name_key
 from ohhell.core.position import parse_plays
 from ohhell.core.record import Record
 from ohhell.core.round import Round
@@ -111,6 +112,10 @@ class Table:
                 return {"links": {**self.links, event["link"]: event["device"]}}
             case "invited":
                 return {"invited": tuple(event["names"])}
+            case "unseated" | "turned_away" if self.game is None:
+                name = name_key(self.roster[event["member"]].name)
+                invited = tuple(each for each in self.invited if name_key(each) != name)
+                return {"invited": invited, "roster": self.roster.after(event, started=False)}
             case "rematched":
                 return {"rematch": event["table"]}
             case "said" | "reacted" | "keyed" | "relinked" | "hinted" | "hands_lowered":

@@ -95,7 +95,9 @@ class Tables:
                 return
             if name is None:
                 add_keys(change, SPECTATOR, token, device)
-            elif not change.state.rematch or change.state.roster.has_removed_someone:
+            elif change.state.rematch:
+                rematch.require_open_door(change.state)
+            else:
                 change.admit(seating.seat(change, name), token, device)
 
         # The code of a game that is over leads on to its rematch.
@@ -196,20 +198,28 @@ class Tables:
         rematch.require_over(old)
         who = rematch.the_whole_company if unasked else rematch.those_at_the_device
         people = who(old, members)
-        secret = self._access.derived_token("rematch", old.id)
-        set_table = partial(rematch.set_table, old=held)
-        new_id = (
-            old.rematch
-            or self._create(secret, old.rules, old.rules.min_players, None, set_table).id
-        )
+        self._open_rematch(change)
+        new = self.get(change.state.rematch or "")
+        # One who has sat a game out is led on to the newest table.
+        while new.is_over and not unasked:
+            rematch.require_open_door(new)
+            new = self.get(self.journal.change(new.id, self._open_rematch).state.rematch or "")
 
-        def take_seats(new: Change) -> None:
-            if not (unasked and new.state.game):
-                rematch.accept(new, held, people, deal=unasked)
+        def take_seats(at_new: Change) -> None:
+            if not (unasked and at_new.state.game):
+                rematch.accept(at_new, held, people, deal=unasked)
 
-        self.journal.change(new_id, take_seats)
+        self.journal.change(new.id, take_seats)
+        if new.id != change.state.rematch:
+            change.add("rematched", table=new.id)
+
+    def _open_rematch(self, change: Change) -> None:
+        old = change.state
         if old.rematch is None:
-            change.add("rematched", table=new_id)
+            secret = self._access.derived_token("rematch", old.id)
+            set_table = partial(rematch.set_table, old=change.before)
+            new = self._create(secret, old.rules, old.rules.min_players, None, set_table)
+            change.add("rematched", table=new.id)
 
     def _create(
         self,

@@ -14,7 +14,8 @@ from ohhell.services.view_cache import MOST_TABLES, View, remembering
 def table_view(table: Table, members: Sequence[int]) -> View:
     """For a spectator, `members` is empty. A shared device sees only the hand that is to move."""
     game, turns = table.game, table.people_to_move
-    lone = members[0] if len(members) == 1 else None
+    present = [each for each in members if not table.roster[each].gone] or members
+    lone = present[0] if len(present) == 1 else None
     member = next((each for each in turns if each in members), lone)
     seat, player = table.seat_of(member), table.roster.player_of(member)
     view: View = _public_view(table) | {

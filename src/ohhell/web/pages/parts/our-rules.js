@@ -3,17 +3,23 @@
 import { recall } from "../lib/settings.js";
 import { alike } from "../lib/ui.js";
 
+const MOST_AT_A_TABLE = 10;
+
+/** A club's rules for the pad may need more players than a table seats. @param {{rules: Keys}} set */
+const canBeDealt = (set) => set.rules.min_players <= MOST_AT_A_TABLE;
+
 /** Those last used in this browser, or else the family's saved ones. @param {Choices} choices @returns {Keys} */
 export function lastRules({ presets, saved }) {
-  return { ...presets[0].rules, ...recall("rules", saved[0]?.rules) };
+  return { ...presets[0].rules, ...recall("rules", saved.find(canBeDealt)?.rules) };
 }
 
 /** For a game with no set-up. Saved rules come before one evening's experiment. @param {Choices} choices */
 export function usualRules(choices) {
-  const last = lastRules(choices);
+  const last = [{ rules: lastRules(choices) }, ...choices.presets].filter(canBeDealt)[0].rules;
+  const dealable = choices.saved.filter(canBeDealt);
   /** @param {{rules: Keys}} set */
   const isLast = (set) => alike(set.rules, last);
-  const saved = choices.saved.find(isLast) ?? choices.saved[0];
+  const saved = dealable.find(isLast) ?? dealable[0];
   if (saved) return saved;
   const preset = choices.presets.find(isLast);
   return {

@@ -4,7 +4,10 @@ import { LineChart } from "./line-chart.js";
 
 /** @param {SheetView} sheet @param {string[]} players @param {number | null} [you] */
 export function winnersLine(sheet, players, you) {
-  const names = sheet.winners.map((player) => (player === you ? "You" : isolated(players[player])));
+  const names = sheet.winners.map((player, at) => {
+    if (player !== you) return isolated(players[player]);
+    return at ? "you" : "You";
+  });
   if (!names.length) return "The game ended with no winner";
   if (names.length > 1) return `${listing(names)} share the win!`;
   return sheet.winners[0] === you ? "You win!" : `${names[0]} wins!`;
@@ -36,6 +39,6 @@ export function Result({ sheet, players }) {
       `,
       )}
     </ol>
-    <${LineChart} title="The totals after each round" across="Round" series=${series} />
+    ${sheet.lines.length > 0 && html`<${LineChart} title="The totals after each round" across="Round" series=${series} />`}
   `;
 }

@@ -1,9 +1,9 @@
 import { api, base64Of, download, useApi } from "../lib/api.js";
 import { keep } from "../lib/settings.js";
-import { alike, html, typed, useAction, useState } from "../lib/ui.js";
+import { alike, html, typed, useAction, useEffect, useRef, useState } from "../lib/ui.js";
 import { isolated, nameKey } from "../lib/words.js";
 import { Field } from "./fields.js";
-import { Problem } from "./page.js";
+import { Problem, SureButton } from "./page.js";
 
 /** Keeping rules under a name or in a file. @param {import("./rules-editor.js").Props} props */
 export function SavedRules({ choices, rules, check, onChange, onSaved }) {
@@ -12,6 +12,16 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
   const [clash, setClash] = useState("");
   const { run, error } = useAction();
   const { data: server } = useApi("/server");
+  // What was said was about other rules.
+  useEffect(() => {
+    setClash("");
+    setDone("");
+  }, [JSON.stringify(rules)]);
+  // It may lie behind the bar at the bottom.
+  const said = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (clash || done || error) said.current?.scrollIntoView({ block: "center" });
+  }, [clash, done, error]);
   /** @param {string} text */
   function type(text) {
     setName(text);
@@ -58,7 +68,7 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
       run(async () => onChange(await api("/rules/read", { base64: await base64Of(file) })))();
     field.value = ""; // So that the same file, once corrected, can be opened again.
   }
-  const inUse = choices.saved.filter((saved) => alike(saved.rules, check.data?.rules));
+  const inUse = choices.saved.filter((saved) => alike(saved.rules, check.data?.rules ?? rules));
   return html`
     <details>
       <summary>Save or open house rules</summary>
@@ -80,13 +90,13 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
         </div>
       `
       }
-      <p role="status" class="note">${!error && done}</p>
+      <p ref=${said} role="status" class="note">${!error && done}</p>
+      <${Problem} text=${error} />
       <div class="buttons">
         <button type="button" onClick=${saveFile}>Download as TOML</button>
-        ${server?.owner && inUse.map((saved) => html`<button type="button" onClick=${forget(saved.name)}>Delete ${saved.name}</button>`)}
+        ${server?.owner && inUse.map((saved) => html`<${SureButton} label="Delete ${saved.name}" onSure=${forget(saved.name)} />`)}
       </div>
       <${Field} label="Open a rules file"><input type="file" accept=".toml,.txt" onChange=${open} /><//>
-      <${Problem} text=${error} />
     </details>
   `;
 }

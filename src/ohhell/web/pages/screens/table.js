@@ -1,6 +1,6 @@
 import { api, Refusal, uniqueId } from "../lib/api.js";
 import { useLive } from "../lib/live.js";
-import { html, useEffect, useState } from "../lib/ui.js";
+import { go, html, useEffect, useState } from "../lib/ui.js";
 import { Page, Problem } from "../parts/page.js";
 import { Ending } from "../table/ending.js";
 import { Game } from "../table/game.js";
@@ -8,19 +8,22 @@ import { Lobby } from "../table/lobby.js";
 import { usePacing } from "../table/pacing.js";
 
 const STALE = 409;
+const LOST = "The connection is lost. Trying again…";
 
 /** @param {{argument: string}} props */
 export function Table({ argument: id }) {
   const { frame, latest, take, hurry } = usePacing();
   const { online, refusal } = useLive(`/tables/${id}`, take);
   const [error, setError] = useState("");
-  useEffect(() => setError(""), [frame?.view.version]);
+  useEffect(() => setError(""), [frame?.view.version, online]);
 
   /** @type {Send} */
   async function send(command) {
     setError("");
     try {
-      take(await api(`/tables/${id}/commands`, { id: uniqueId(), ...command }));
+      const view = await api(`/tables/${id}/commands`, { id: uniqueId(), ...command });
+      if (command.type === "leave" && !view.you.length) go("/");
+      else take(view);
       return true;
     } catch (failure) {
       const overtaken =
@@ -30,10 +33,20 @@ export function Table({ argument: id }) {
     }
   }
 
-  if (refusal || !frame) {
-    return html`<${Page} title=${refusal ? "No seat here" : "Finding your seat…"}><${Problem} text=${refusal} /><//>`;
+  if (refusal) {
+    return html`
+      <${Page} title="No seat here">
+        <section class="paper">
+          <p role="alert">${refusal}</p>
+          <p class="note">If you had one, the host has removed you, or has given the seat a new link.</p>
+          <a class="button primary" href="#/join">Join with a code</a>
+        </section>
+      <//>
+    `;
   }
+  if (!frame)
+    return html`<${Page} title="Finding your seat…"><${Problem} text=${online ? "" : LOST} /><//>`;
   const Screen = frame.round ? Game : frame.view.phase === "lobby" ? Lobby : Ending;
-  const problem = online ? error : "The connection is lost. Trying again…";
+  const problem = online ? error : LOST;
   return html`<${Screen} frame=${frame} view=${frame.round || latest?.phase === frame.view.phase ? latest : frame.view} send=${send} hurry=${hurry} problem=${problem} />`;
 }

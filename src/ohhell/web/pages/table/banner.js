@@ -2,7 +2,7 @@
 
 import { html } from "../lib/ui.js";
 import { isolated } from "../lib/words.js";
-import { isHost, isPlaying, ownPeople } from "./roster.js";
+import { isHost, isLastRound, isPlaying, ownPeople } from "./roster.js";
 
 /** @typedef {[words: string, button?: string | false, action?: () => void]} Notice */
 
@@ -10,13 +10,16 @@ import { isHost, isPlaying, ownPeople } from "./roster.js";
 function notice(view, send) {
   if (view.paused)
     return ["The game is paused.", isPlaying(view) && "Carry on", () => send({ type: "resume" })];
-  const replaced = ownPeople(view).find((person) => person.stand_in);
+  const own = ownPeople(view);
+  const present = own.filter((person) => !person.gone);
+  const replaced = (present.length ? present : own).find((person) => person.stand_in);
   if (replaced) {
-    const whom = view.you.length > 1 ? isolated(replaced.name) : "you";
+    const [name, alone] = [isolated(replaced.name), own.length === 1];
     const words = replaced.gone
-      ? `${isolated(replaced.name)} has left.`
-      : `A bot is playing for ${whom}.`;
-    return [words, "Take my seat back", () => send({ type: "take_seat", by: replaced.id })];
+      ? `${name} has left.`
+      : `A bot is playing for ${alone ? "you" : name}.`;
+    const back = alone ? "Take my seat back" : `${name} is back`;
+    return [words, back, () => send({ type: "take_seat", by: replaced.id })];
   }
   const { round } = view;
   const absent = round?.waiting_for
@@ -45,5 +48,6 @@ export function onlookerWords(view) {
   const [own] = ownPeople(view);
   if (!own || own.gone) return "You are watching.";
   if (view.order.includes(own.id)) return "You are dealt in from the next round.";
+  if (isLastRound(view)) return "This is the last round. You can join the next game.";
   return "Waiting for the host to deal you in…";
 }

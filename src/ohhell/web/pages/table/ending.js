@@ -3,8 +3,15 @@ import { go, html, useEffect, useState } from "../lib/ui.js";
 import { Page, Problem } from "../parts/page.js";
 import { Result, winnersLine } from "../parts/result.js";
 import { ScoreSheet } from "../parts/score-sheet.js";
-import { hasCompany } from "./roster.js";
+import { hasCompany, ownPeople } from "./roster.js";
 import { Talk } from "./talk.js";
+
+/** @param {View} view */
+function whatNext(view) {
+  if (view.kept_out) return "To play, ask the host for the code of the next game.";
+  if (view.rematch) return "There is another game.";
+  return view.you.length ? "Same seats, same rules?" : "";
+}
 
 /** @param {{view: View, send: Send, problem: string}} props */
 export function Ending({ view, send, problem }) {
@@ -16,7 +23,7 @@ export function Ending({ view, send, problem }) {
   const invited = view.you.length > 0 && !view.kept_out;
   const playAgain = async () => setAgain(await send({ type: "play_again" }));
   const [company, begun] = [hasCompany(view), view.sheet.lines.length > 0];
-  const played = begun && view.you.length > 0;
+  const played = begun && ownPeople(view).some((person) => view.players.includes(person.name));
   return html`
     <${Page} title=${begun ? winnersLine(view.sheet, view.players, view.player) : "The game was ended"} wide>
       <div class="columns">
@@ -27,16 +34,21 @@ export function Ending({ view, send, problem }) {
           ${view.surprises.map((words) => html`<p class="surprise">${words}</p>`)}
           ${company && html`<${Talk} view=${view} send=${send} />`}
         </section>
-        <section class="paper" aria-label="Every round">
-          <${ScoreSheet} sheet=${view.sheet} players=${view.players} />
-          ${played && html`<a class="button" href="#/game/${view.id}">Print or export</a>`}
-        </section>
+        ${
+          begun &&
+          html`
+          <section class="paper" aria-label="Every round">
+            <${ScoreSheet} sheet=${view.sheet} players=${view.players} />
+            ${played && html`<a class="button" href="#/game/${view.id}">Print or export</a>`}
+          </section>
+        `
+        }
       </div>
       <div class="bottom-bar">
         <${Problem} text=${problem} />
-        <p role="status">${view.rematch ? "There is another game." : invited && "Same seats, same rules?"}</p>
+        <p role="status">${whatNext(view)}</p>
         ${invited && html`<button type="button" class="primary" onClick=${playAgain}>Play again</button>`}
-        ${view.rematch && !view.you.length && html`<a class="button primary" href="#/table/${view.rematch}">Watch it</a>`}
+        ${view.rematch && (!view.you.length || (invited && problem)) && html`<a class="button primary" href="#/table/${view.rematch}">Watch it</a>`}
       </div>
     <//>
   `;

@@ -3,7 +3,7 @@ import { cardName, signed } from "../lib/words.js";
 import { Card } from "../parts/card.js";
 import { layOut } from "./layout.js";
 import { does, nameAt, trumpWords } from "./narration.js";
-import { hasCompany } from "./roster.js";
+import { hasCompany, isShared } from "./roster.js";
 import { Words } from "./talk.js";
 
 const SMALL_CARD = 50;
@@ -96,7 +96,7 @@ export function Felt({ frame, round, people, remarks, children }) {
   const players = round.players.length;
   const { places, plate, roomy, room, cardWidth } = layOut(players, width, height);
   // A shared device keeps one view of the table, whoever holds it.
-  const nearest = frame.view.you.length > 1 ? 0 : (round.seat ?? 0);
+  const nearest = isShared(frame.view) ? 0 : (round.seat ?? 0);
   const place = (/** @type {number} */ seat) => places[(seat - nearest + players) % players];
   const finished = frame.stage === "trick" || frame.stage === "sweep" ? round.last_trick : null;
   const foreheads = round.forehead

@@ -9,7 +9,7 @@ import { DIALOGS } from "./dialogs.js";
 import { Felt } from "./felt.js";
 import { Calls, Hand } from "./hand.js";
 import { bustWords, news, promptWords } from "./narration.js";
-import { atTheDoor, hasCompany, isHost } from "./roster.js";
+import { atTheDoor, hasCompany, isHost, isShared } from "./roster.js";
 import { useSharedDevice } from "./shared-device.js";
 import { Line, useFreshRemarks } from "./talk.js";
 import { TopBar } from "./top-bar.js";
@@ -67,7 +67,9 @@ function useChoice(frame, send) {
   /** @param {Move} move */
   async function make(move) {
     setSent(turn);
-    if (!(await send({ type: "move", turn, move }))) setSent(null);
+    if (await send({ type: "move", turn, move }))
+      setChoice((now) => (now.turn === turn ? { ...now, lifted: null } : now));
+    else setSent(null);
   }
 
   /** @param {Move} move */
@@ -166,7 +168,9 @@ export function Game({
 
   const onShow = latest.turn && uncovered.stage === "play" && uncovered.view.turn === latest.turn;
   const hook = turn && round.phase === "bidding" && Object.values(view.barred)[0];
-  const watching = uncovered.round?.seat === null && view.you.length < 2;
+  const watching = uncovered.round?.seat === null && !isShared(view);
+  // With someone's cards up, the last move on a shared device was another's.
+  const mayTakeBack = latest.can_take_back && !(turn && isShared(latest));
   const aside = hook || (watching && onlookerWords(latest));
   const warning = (dialog ? "" : problem) || reason;
   const choosing = { round, barred: view.barred, lifted, onTap: tap };
@@ -194,7 +198,7 @@ export function Game({
         </div>
         <div class="corner left">
           ${turn && latest.hints && !guide && html`<button type="button" onClick=${() => open("Hint")}>Hint</button>`}
-          ${latest.can_take_back && html`<button type="button" aria-label="Take back my move" onClick=${() => sendFaceDown({ type: "take_back" })}>↶</button>`}
+          ${mayTakeBack && html`<button type="button" aria-label="Take back my move" onClick=${() => sendFaceDown({ type: "take_back" })}>↶</button>`}
         </div>
         <div class="corner right">
           ${onShow && latest.manners.timer > 0 && html`<${Countdown} key="${latest.turn} ${latest.manners.timer}" seconds=${latest.manners.timer} />`}

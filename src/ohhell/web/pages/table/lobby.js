@@ -1,7 +1,7 @@
 import { useApi } from "../lib/api.js";
 import { html, range } from "../lib/ui.js";
 import { isolated, listing } from "../lib/words.js";
-import { Awaited, Page, Problem, RulesInWords } from "../parts/page.js";
+import { Awaited, Page, Problem, RulesInWords, SureButton } from "../parts/page.js";
 import { Share } from "../parts/share.js";
 import { Manners } from "./manners.js";
 import { People } from "./people.js";
@@ -20,6 +20,7 @@ export function Lobby({ view, send, problem }) {
   const seats = Math.max(view.chairs, view.players.length);
   const words = useApi(`/tables/${view.id}/rules?seats=${seats}`);
   const hosting = isHost(view);
+  const start = () => send({ type: "start" });
   return html`
     <${Page} title="Gather round" wide>
       <div class="columns">
@@ -49,7 +50,8 @@ export function Lobby({ view, send, problem }) {
         <${Problem} text=${problem} />
         <p role="status">${waitingWords(view)}</p>
         ${!view.you.length && html`<a class="button" href="#/join/${view.code}">Take a seat</a>`}
-        ${hosting && html`<button type="button" class="primary" onClick=${() => send({ type: "start" })}>Start the game</button>`}
+        ${hosting && !view.awaited.length && html`<button type="button" class="primary" onClick=${start}>Start the game</button>`}
+        ${hosting && view.awaited.length > 0 && html`<${SureButton} label="Start without them" onSure=${start} />`}
       </div>
     <//>
   `;

@@ -7,7 +7,7 @@ import { Field, Select } from "../parts/fields.js";
 import { Problem, SureButton } from "../parts/page.js";
 import { Share } from "../parts/share.js";
 import { StartField } from "../parts/start-field.js";
-import { atTheDoor, isHost, personWith } from "./roster.js";
+import { atTheDoor, isHost, isLastRound, ownPeople, personWith } from "./roster.js";
 
 /** @typedef {{view: View, send: Send}} Props */
 
@@ -32,11 +32,14 @@ function Actions({ view, send, person }) {
   const member = person.id;
   const [own, hosting] = [view.you.includes(member), isHost(view)];
   const playing = !person.bot && view.players.includes(person.name);
+  const lastPerson =
+    view.round && view.people.every((each) => each === person || each.bot || each.gone);
   const link = run(async () => setToken((await api(`/tables/${view.id}/links`, { member })).token));
   if (token) {
     return html`
       <div class="inset">
         <p>This link opens the seat of <bdi>${person.name}</bdi>, and shows its cards. It works once.</p>
+        ${own && view.you.length > 1 && html`<p class="note">Once it is opened, the seat leaves this device.</p>`}
         <${Share} path="/seat/${view.id}.${token}" />
       </div>
     `;
@@ -47,11 +50,12 @@ function Actions({ view, send, person }) {
         playing &&
         view.round &&
         !person.stand_in &&
+        !lastPerson &&
         html`<button type="button" onClick=${() => send({ type: "stand_in", member, by: own ? member : null })}>Put a bot in</button>`
       }
       ${hosting && playing && member !== view.host && html`<button type="button" onClick=${() => send({ type: "make_host", member })}>Make host</button>`}
       ${own && html`<button type="button" onClick=${link}>Play on another device</button>`}
-      ${own && html`<${SureButton} label="Leave the game" onSure=${() => send({ type: "leave", by: member })} />`}
+      ${own && !lastPerson && html`<${SureButton} label="Leave the game" onSure=${() => send({ type: "leave", by: member })} />`}
       ${!own && !person.bot && html`<${SureButton} label="New link for a lost seat" onSure=${link} />`}
       ${!own && html`<${SureButton} label="Remove" onSure=${() => send({ type: "remove", member })} />`}
       <${Problem} text=${error} />
@@ -60,16 +64,25 @@ function Actions({ view, send, person }) {
 }
 
 /** The host's answer to someone who has come late. @param {Props & {person: Person}} props */
-function AtTheDoor({ send, person }) {
+function AtTheDoor({ view, send, person }) {
   const [start, setStart] = useState(/** @type {number | string} */ (0));
   const { run } = useAction();
+  const turnAway = html`<${SureButton} label="Turn them away" onSure=${() => send({ type: "remove", member: person.id })} />`;
+  if (isLastRound(view)) {
+    return html`
+      <div class="inset">
+        <p><b><bdi>${person.name}</bdi> would like to join.</b> This is the last round, so they can play the next game.</p>
+        ${turnAway}
+      </div>
+    `;
+  }
   return html`
     <form class="inset" onSubmit=${run(() => send({ type: "admit", member: person.id, start }))}>
       <p><b><bdi>${person.name}</bdi> would like to join</b> from the next round.</p>
       <${StartField} onChange=${setStart} />
       <div class="buttons">
         <button class="primary">Deal them in</button>
-        <button type="button" onClick=${() => send({ type: "remove", member: person.id })}>Not now</button>
+        ${turnAway}
       </div>
     </form>
   `;
@@ -130,6 +143,7 @@ export function People({ view, send, children }) {
   return html`
     ${hosting && atTheDoor(view).map((person) => html`<${AtTheDoor} key=${person.id} view=${view} send=${send} person=${person} />`)}
     <ul class="people">${rows}${children}</ul>
+    ${ownPeople(view).map((person) => person.gone && html`<button type="button" onClick=${() => send({ type: "take_seat", by: person.id })}>${isolated(person.name)} is back</button>`)}
     ${view.round && hosting && html`<p class="note">Changes to the seats begin with the next round.</p>`}
     ${view.you.length > 0 && html`<${Newcomers} view=${view} send=${send} />`}
   `;

@@ -6,6 +6,12 @@ export const personWith = (view, id) => view.people.find((person) => person.id =
 /** The people whom this device stands for. @param {View} view */
 export const ownPeople = (view) => view.people.filter((person) => view.you.includes(person.id));
 
+/** Whether several people use this device. One who has left no longer does. @param {View} view */
+export const isShared = (view) => ownPeople(view).filter((person) => !person.gone).length > 1;
+
+/** Whether it is too late for anyone to be dealt in. @param {View} view */
+export const isLastRound = (view) => Boolean(view.round) && view.sheet.to_come.length < 2;
+
 /** @param {View} view */
 export const isHost = (view) => view.host !== null && view.you.includes(view.host);
 

@@ -3,6 +3,7 @@
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
 import { isolated } from "../lib/words.js";
 import { CardBack } from "../parts/card.js";
+import { isShared } from "./roster.js";
 
 /** No device changes hands more quickly, so a tap before this was the last player's. */
 const PASSING = 700;
@@ -39,7 +40,7 @@ function faceDown(frame, round) {
  */
 export function useSharedDevice(frame, latest) {
   const { view, round } = frame;
-  const shared = view.you.length > 1 || latest.you.length > 1;
+  const shared = isShared(view) || isShared(latest);
   const { current: hold } = useRef({ wasShared: false, turn: /** @type {string | null} */ (null) });
   const [, redraw] = useState({});
   /** @param {string | null} turn */
