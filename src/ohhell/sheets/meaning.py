@@ -40,6 +40,10 @@ def settle(draft: Draft, rules: Rules, scorings: list[Scoring]) -> Reading:
                 faults.append(fault)
     if not readings:
         raise faults[0] if faults else _no_game(draft)
+    # Where these leave nothing to explain no other can win, and fitting one costs 0.1 s a game.
+    adding_up = [reading for reading in readings if _adds_up(reading.tally) == 1]
+    if adding_up and not any(reading.scores for reading in adding_up):
+        readings = adding_up
     readings = _fitted(readings, scorings)
     best = min(readings, key=_doubt)
     if not best.fit and not (best.bids.role or (best.tricks and _adds_up(best.tally) > 0.7)):
