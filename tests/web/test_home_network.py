@@ -44,7 +44,7 @@ def test_phones_return_after_a_crash_on_that_network_only(laptop):
     said = laptop.restart()
     assert answers(at_home := laptop.url_on(AT_HOME))
     assert (at_home in said, "as you chose before" in said) == (True, True)
-    assert laptop.get("/api/server").json()["lan"] == [at_home]
+    assert laptop.get("/api/server").json()["lan"] == [at_home, laptop.url_on(VIRTUALBOX)]
 
     laptop.move_to(VIRTUALBOX, AT_A_CAFE)
     assert "Phones cannot join" in laptop.restart()
@@ -89,13 +89,34 @@ def test_no_lan_forgets_and_a_damaged_memory_lets_nobody_in(laptop):
     assert (laptop.restart(), answers(laptop.url_on(AT_HOME))) == ("", False)
 
 
-def test_the_address_that_the_owner_picks_is_kept_in_place_of_the_guess(laptop):
+def test_the_address_that_the_owner_picks_comes_first_and_the_others_open_again_too(laptop):
     assert "no address" in let_in(laptop, address="127.0.7.7")["detail"]
     assert not answers(laptop.url_on(AT_HOME))
     let_in(laptop)
-    assert let_in(laptop, address=VIRTUALBOX[1])["lan"][0] == laptop.url_on(VIRTUALBOX)
+    both = [laptop.url_on(VIRTUALBOX), laptop.url_on(AT_HOME)]
+    assert let_in(laptop, address=VIRTUALBOX[1])["lan"] == both
     laptop.restart()
-    assert laptop.get("/api/server").json()["lan"] == [laptop.url_on(VIRTUALBOX)]
+    assert laptop.get("/api/server").json()["lan"] == both
+    assert all(map(answers, both))
+
+
+def test_an_adapter_that_travels_with_the_laptop_is_shut_away_from_home(laptop):
+    let_in(laptop, address=VIRTUALBOX[1])
+    laptop.move_to(VIRTUALBOX, AT_A_CAFE)
+    until(lambda: laptop.get("/api/server").json()["lan"] == [])
+    assert "Phones cannot join" in laptop.restart()
+
+
+def test_a_network_that_was_a_wrong_guess_opens_only_beside_the_one_picked(laptop):
+    office = ("Ethernet", "127.0.3.8", "02:00:00:00:00:03")
+    laptop.move_to(office, AT_HOME)
+    both = [laptop.url_on(office), laptop.url_on(AT_HOME)]
+    assert let_in(laptop)["lan"] == both
+    let_in(laptop, address=AT_HOME[1])
+    laptop.restart()
+    assert laptop.get("/api/server").json()["lan"] == both[::-1]
+    laptop.move_to(office)
+    until(lambda: not answers(laptop.url_on(office)))
 
 
 def test_lan_counts_for_one_run_and_a_virtual_adapter_is_not_its_first_address(laptop):

@@ -46,15 +46,13 @@ class Network:
         """Set by the running server, which then serves these listeners and no others."""
         self._found: list[HomeAddress] = []
         self._let_in: list[HomeAddress] = []
-        """Those that the owner opened in this run, for as long as they stay on their networks."""
+        """Those that the owner opened in this run, while the first stays on its network."""
         self._changing = asyncio.Lock()
 
     def open_addresses(self) -> list[HomeAddress]:
         """The first is the one for links and QR codes."""
         opened = [each for each in self._found if self.everywhere or each.address in self.listeners]
-        return sorted(
-            opened, key=lambda each: (each.address != self.known.preferred, each not in self.known)
-        )
+        return sorted(opened, key=lambda each: each.address != self.known.preferred)
 
     def other_addresses(self) -> list[HomeAddress]:
         opened = self.open_addresses()
@@ -64,20 +62,24 @@ class Network:
         return [f"http://{each.address}:{self.port}/" for each in self.open_addresses()]
 
     async def open_to_lan(self, preferred: str | None = None) -> None:
-        """Open every private address for this run, and remember the network of the first."""
+        """Open every private address, now and whenever the computer is on this network."""
         async with self._changing:
             await self._look()
             if preferred is not None:
                 self._prefer(preferred)
-            self._let_in = self._found
+            # An adapter with no router may travel with the computer, so it names no network.
+            self._let_in = sorted(
+                self._found,
+                key=lambda each: not (each.router and each.address == self.known.preferred),
+            )
             await self._listen()
-            if not (opened := self.open_addresses()):
+            if not self.open_addresses():
                 raise OhHellError(
                     "This computer is on no home network. Connect it to the wifi first."
                 )
             if not self.everywhere:
                 with suppress(OhHellError):  # With the disk full, they may still join for now.
-                    self.known.add(opened[0])
+                    self.known.add(self._let_in[0], self._let_in)
 
     async def close_to_lan(self) -> None:
         if self.everywhere:
@@ -103,8 +105,7 @@ class Network:
     def _prefer(self, address: str) -> None:
         if not (here := next((each for each in self._found if each.address == address), None)):
             raise OhHellError(f"This computer has no address {quoted(address)}.")
-        replaced = None if self.everywhere else next(iter(self.open_addresses()), None)
-        self.known.prefer(here, instead_of=replaced)
+        self.known.prefer(here)
 
     async def _look(self) -> None:
         # A router drops out of the system's table now and then, with no change of network.
@@ -113,11 +114,12 @@ class Network:
             each._replace(router=each.router or before.get((each.address, each.adapter), ""))
             for each in await asyncio.to_thread(home_addresses)
         ]
-        self._let_in = [each for each in self._let_in if each in self._found]
+        still_here = self._let_in and self._let_in[0] in self._found
+        self._let_in = [each for each in self._let_in if still_here and each in self._found]
 
     async def _listen(self) -> None:
         # Each address is bound by itself: "everywhere" would clash with the loopback socket.
-        welcome = [each for each in self._found if each in self.known or each in self._let_in]
+        welcome = [*self.known.welcome(self._found), *self._let_in]
         hosts = [self._first_host, *(each.address for each in welcome if not self.everywhere)]
         listeners = {}
         for host in dict.fromkeys(hosts):
