@@ -160,7 +160,7 @@ def _adjustment(value: object) -> Adjustment:
 
 def _check_line(entry: Keys, line: Line, sheet: Sheet) -> None:
     if not line.tie_break:
-        due = sheet.schedule[len(sheet.lines) : len(sheet.lines) + 1]
+        due = sheet.schedule[sheet.rounds_begun : sheet.rounds_begun + 1]
         _agree(entry, "cards", due[0] if due else "none: no round is left")
     _agree(entry, "tricks", list(line.tricks))
     _agree(entry, "points", list(line.points(sheet.rules)))

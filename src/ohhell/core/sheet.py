@@ -6,7 +6,7 @@ import dataclasses
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from ohhell.core import fields, notebook
 from ohhell.core.deal import fixed_trump
@@ -14,11 +14,22 @@ from ohhell.core.errors import InvalidSheet
 from ohhell.core.line import Adjustment, Line, Tally
 from ohhell.core.names import checked_names
 from ohhell.core.options import MOST_CARDS, MOST_ROUNDS
+from ohhell.core.pile import Pile
 from ohhell.core.rules import Rules
 
 __all__ = ["MOST_TIE_BREAKS", "Adjustment", "Line", "Sheet"]
 
 MOST_TIE_BREAKS = 10
+
+
+class _LinesOnDemand:
+    """Makes the tuple when it is first read, which most sheets of a replay never are."""
+
+    def __get__(self, sheet: Sheet | None, owner: type) -> tuple[Line, ...]:
+        if sheet is None:
+            return ()  # The field's default.
+        lines = vars(sheet)["lines"] = sheet._pile.whole()
+        return lines
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +49,7 @@ class Sheet:
     """A player."""
     schedule: tuple[int, ...]
     """The hand sizes of the whole game, tie-breaks aside."""
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Line, ...] = cast("tuple[Line, ...]", _LinesOnDemand())
     decks: int = 1
     ended: bool = False
     """Whether the players stopped the game, whatever was left of it."""
@@ -63,20 +74,36 @@ class Sheet:
 
     def replace(self, **changes: Any) -> Sheet:
         """The sheet with some fields changed, and nothing checked."""
-        sheet = dataclasses.replace(self, **changes)
-        if sheet.lines is self.lines and sheet.rules is self.rules:
-            vars(sheet)["_tally"] = self._tally
-        return sheet
+        if "lines" in changes or "rules" in changes:
+            return dataclasses.replace(self, **changes)
+        return self._handed(self._pile, self._tally, changes)
 
     def _spliced(self, index: int, lines: tuple[Line, ...], **changes: Any) -> Sheet:
-        """The sheet with these lines in place of the one at `index`, if there is one.
+        """The sheet with these lines in place of the one at `index`, if there is one."""
+        pile, tally = self._pile, self._tally
+        if -pile.size <= index < pile.size:
+            index %= pile.size
+            tally = tally.plus((pile[index],), self.rules, -1)
+        return self._handed(pile.spliced(index, lines), tally.plus(lines, self.rules), changes)
 
-        It is handed its sums, so that the thousandth round costs no more than the first.
-        """
-        before, old, after = self.lines[:index], self.lines[index:][:1], self.lines[index + 1 :]
-        sheet = dataclasses.replace(self, lines=before + lines + after, **changes)
-        vars(sheet)["_tally"] = self._tally.plus(old, self.rules, -1).plus(lines, self.rules)
+    def _handed(self, pile: Pile[Line], tally: Tally, changes: dict[str, Any]) -> Sheet:
+        """Given its lines and their sums, so that the thousandth round costs what the first did."""
+        sheet = dataclasses.replace(self, lines=(), **changes)
+        del vars(sheet)["lines"]
+        vars(sheet).update(_pile=pile, _tally=tally)
         return sheet
+
+    @cached_property
+    def _pile(self) -> Pile[Line]:
+        return Pile(tuple(self.lines))
+
+    @property
+    def rounds_begun(self) -> int:
+        return self._pile.size
+
+    def line(self, index: int) -> Line:
+        """As `lines[index]`, at a cost that does not grow with the game."""
+        return self._pile[index]
 
     @cached_property
     def _tally(self) -> Tally:
@@ -116,21 +143,21 @@ class Sheet:
     @cached_property
     def mid_round(self) -> bool:
         """Whether the last line is still being filled in."""
-        return bool(self.lines) and None in self.lines[-1].points(self.rules)
+        return self.rounds_begun > 0 and None in self.line(-1).points(self.rules)
 
     @cached_property
     def to_come(self) -> tuple[int, ...]:
         """The hand sizes of the rounds not yet begun, tie-breaks aside."""
-        return self.schedule[len(self.lines) :] if self._rounds_left else ()
+        return self.schedule[self.rounds_begun :] if self._rounds_left else ()
 
     @cached_property
     def _rounds_left(self) -> int:
         target = self.rules.target
-        can_reach = isinstance(target, int) and bool(self.lines) and not self.mid_round
+        can_reach = isinstance(target, int) and self.rounds_begun > 0 and not self.mid_round
         reached = can_reach and self.totals[self.leaders[0]] >= int(target)
         if self.ended or reached or self._tally.tie_breaks:
             return 0
-        return max(0, len(self.schedule) - len(self.lines))
+        return max(0, len(self.schedule) - self.rounds_begun)
 
     @cached_property
     def is_over(self) -> bool:
@@ -152,7 +179,7 @@ class Sheet:
 
     @property
     def _is_unscored(self) -> bool:
-        return len(self.lines) <= self.mid_round
+        return self.rounds_begun <= self.mid_round
 
     def as_in_format_1(self) -> Sheet:
         """The sheet as games were first stored: one that is over has winners, scored or not."""
@@ -168,7 +195,7 @@ class Sheet:
     def _deals(self) -> Iterator[tuple[int, str]]:
         """The cards in each round to come, or else in a tie-break, and how its trump is settled."""
         top = self.rules.top_cards(len(self.seated), self.decks)
-        begun, top_rounds = len(self.lines), self._tally.hand_sizes.get(top, 0)
+        begun, top_rounds = self.rounds_begun, self._tally.hand_sizes.get(top, 0)
         for earlier in range(begun, begun + (self._rounds_left or 1)):
             cards = self.schedule[earlier] if self._rounds_left else 1
             yield cards, self.rules.trump_after(earlier, top_rounds, at_top=cards == top)
@@ -179,7 +206,7 @@ class Sheet:
         if self.is_over:
             raise InvalidSheet("The game is over.")
         if self.mid_round:
-            raise InvalidSheet(f"Round {len(self.lines)} is not finished.")
+            raise InvalidSheet(f"Round {self.rounds_begun} is not finished.")
         return self._planned(0, *next(self._deals()))
 
     def planned_lines(self) -> tuple[Line, ...]:
@@ -204,7 +231,7 @@ class Sheet:
         """The sheet with one more round on it, and the deal passed to the left."""
         self.check_line(line)
         dealer = None if line.dealer is None else line.seats[(line.dealer + 1) % len(line.seats)]
-        return self._spliced(len(self.lines), (line,), **self._seating(line.seats, dealer))
+        return self._spliced(self.rounds_begun, (line,), **self._seating(line.seats, dealer))
 
     def _seating(self, seated: Sequence[int], dealer: int | None) -> dict[str, Any]:
         withdrawn = tuple(player for player in self.withdrawn if player not in seated)
@@ -216,7 +243,7 @@ class Sheet:
         return self._spliced(index, (line,))
 
     def without_last_line(self) -> Sheet:
-        return self._spliced(len(self.lines) - 1, ())
+        return self._spliced(self.rounds_begun - 1, ())
 
     def with_player(self, name: str, start: int | str = 0) -> Sheet:
         """The sheet with one more name, which starts at a number, the `lowest` or the `average`."""
@@ -251,10 +278,12 @@ class Sheet:
             clockwise = (*self.seated[at:], *self.seated[:at], *seated)
             dealer = next(player for player in clockwise if player in seated)
         sheet = self.replace(**self._seating(seated, dealer))
-        if not self.lines and self.schedule == self.rules.hand_sizes(len(self.seated), self.decks):
+        if not self.rounds_begun and self.schedule == self.rules.hand_sizes(
+            len(self.seated), self.decks
+        ):
             return sheet.replace(schedule=self.rules.hand_sizes(len(seated), self.decks))
         most = self.rules.most_cards(len(seated), self.decks)
-        begun, to_come = self.schedule[: len(self.lines)], self.schedule[len(self.lines) :]
+        begun, to_come = self.schedule[: self.rounds_begun], self.schedule[self.rounds_begun :]
         if max(to_come, default=0) <= most:
             return sheet
         return sheet.replace(schedule=(*begun, *(min(cards, most) for cards in to_come)))
@@ -279,9 +308,9 @@ class Sheet:
             sizes = tuple(fields.whole(cards, "A hand size", 1, most) for cards in to_come)
         if sizes and self._tally.tie_breaks:
             raise InvalidSheet("No rounds can be added after a tie-break.")
-        if len(self.lines) + len(sizes) > 5 * MOST_ROUNDS:
+        if self.rounds_begun + len(sizes) > 5 * MOST_ROUNDS:
             raise InvalidSheet(f"A game has {5 * MOST_ROUNDS:,} rounds at most.")
-        return self.replace(schedule=self.schedule[: len(self.lines)] + sizes)
+        return self.replace(schedule=self.schedule[: self.rounds_begun] + sizes)
 
     def rows(self) -> list[dict[str, Any]]:
         """A row for each player in each round, as `pandas.DataFrame` takes them."""

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from ohhell.core.pile import Pile
 from ohhell.core.record import Record
 from ohhell.core.sheet import Sheet
 from ohhell.services.pad_edits import Page
@@ -21,7 +22,7 @@ class Pad:
     version: int = 1
     edition: int = 1
     """Counts the changes to the sheet, where `version` counts new onlookers too."""
-    earlier: tuple[Page, ...] = ()
+    earlier: Pile[Page] = field(default_factory=Pile)
     undone: tuple[Page, ...] = ()
 
     @classmethod
@@ -39,15 +40,17 @@ class Pad:
                     "Someone else has changed the sheet since, so your undo was not made. "
                     "Tap the number to correct it."
                 )
-            case "undo" | "retract" if self.earlier:
-                return self._at(self.earlier[-1], self.earlier[:-1], (*self.undone, self.page))
+            case "undo" | "retract" if self.earlier.size:
+                return self._at(
+                    self.earlier[-1], self.earlier.without_last(), (*self.undone, self.page)
+                )
             case "redo" if self.undone:
-                return self._at(self.undone[-1], (*self.earlier, self.page), self.undone[:-1])
+                return self._at(self.undone[-1], self.earlier.plus(self.page), self.undone[:-1])
             case "undo" | "retract" | "redo":
                 raise Conflict(f"There is nothing to {event['type']}.")
-        return self._at(self.page.after(event), (*self.earlier[-MOST_UNDONE:], self.page), ())
+        return self._at(self.page.after(event), self.earlier.last(MOST_UNDONE).plus(self.page), ())
 
-    def _at(self, page: Page, earlier: tuple[Page, ...], undone: tuple[Page, ...]) -> Pad:
+    def _at(self, page: Page, earlier: Pile[Page], undone: tuple[Page, ...]) -> Pad:
         version, edition = self.version + 1, self.edition + 1
         return replace(
             self, page=page, earlier=earlier, undone=undone, version=version, edition=edition

@@ -48,7 +48,7 @@ class Page(NamedTuple):
         is_format_1 = "format" not in event
         sheet = (_edited_in_format_1 if is_format_1 else _edited)(before, event)
         if event["type"] == "join" and isinstance(event["start"], str) and not is_format_1:
-            joiner = Joiner(len(before.players), event["start"], before.seated, len(before.lines))
+            joiner = Joiner(len(before.players), event["start"], before.seated, before.rounds_begun)
             joiners += (joiner,) * before.mid_round
         for player, start, among, _ in [each for each in joiners if _has_yet_to_start(each, sheet)]:
             starts = list(sheet.starts)
@@ -67,8 +67,8 @@ def _places(places: Sequence[int], sheet: Sheet) -> tuple[int, ...]:
 
 
 def _has_yet_to_start(joiner: Joiner, sheet: Sheet) -> bool:
-    dealt_in = bool(sheet.lines) and joiner.player in sheet.lines[-1].seats
-    return len(sheet.lines) <= joiner.round and (not dealt_in or sheet.lines[-1].is_blank)
+    dealt_in = sheet.rounds_begun > 0 and joiner.player in sheet.line(-1).seats
+    return sheet.rounds_begun <= joiner.round and (not dealt_in or sheet.line(-1).is_blank)
 
 
 def _edited(sheet: Sheet, event: Event) -> Sheet:
@@ -90,7 +90,7 @@ def _edited(sheet: Sheet, event: Event) -> Sheet:
         case "schedule":
             return sheet.replace(ended=False).rescheduled(event["to_come"])
         case "misdeal":
-            return _keeping(_without_round_in_hand(sheet), sheet.lines[-1].adjustments)
+            return _keeping(_without_round_in_hand(sheet), sheet.line(-1).adjustments)
         case "end":
             return _ended(sheet)
         case "play_off":
@@ -132,7 +132,7 @@ def _seated(sheet: Sheet, players: Sequence[int]) -> Sheet:
 def _without_round_in_hand(sheet: Sheet) -> Sheet:
     if not sheet.mid_round:
         raise Conflict("No round is under way. Just deal the cards again.")
-    line, earlier = sheet.lines[-1], sheet.without_last_line()
+    line, earlier = sheet.line(-1), sheet.without_last_line()
     dealer = None if line.dealer is None else line.seats[line.dealer]
     # Seating the same players again lowers the hand if someone joined during the spoilt round.
     return (earlier.dealt_by(dealer) if dealer in sheet.seated else earlier).reseated(sheet.seated)
@@ -142,10 +142,10 @@ def _keeping(sheet: Sheet, adjustments: tuple[Adjustment, ...]) -> Sheet:
     """The penalties of a spoilt round go on its new deal, or with none, on the round before."""
     if not adjustments:
         return sheet
-    if sheet.lines and (sheet.is_over or sheet.mid_round):
-        last = sheet.lines[-1]
+    if sheet.rounds_begun and (sheet.is_over or sheet.mid_round):
+        last = sheet.line(-1)
         both = fields.items(last.adjustments + adjustments, "A round's penalties")
-        return sheet.corrected(len(sheet.lines) - 1, replace(last, adjustments=tuple(both)))
+        return sheet.corrected(sheet.rounds_begun - 1, replace(last, adjustments=tuple(both)))
     line = replace(sheet.replace(ended=False).next_line(), adjustments=adjustments)
     return sheet.with_line(line)
 
@@ -153,24 +153,24 @@ def _keeping(sheet: Sheet, adjustments: tuple[Adjustment, ...]) -> Sheet:
 def _ended(sheet: Sheet) -> Sheet:
     if not sheet.mid_round:
         return sheet.replace(ended=True)
-    return _keeping(_without_round_in_hand(sheet).replace(ended=True), sheet.lines[-1].adjustments)
+    return _keeping(_without_round_in_hand(sheet).replace(ended=True), sheet.line(-1).adjustments)
 
 
 def _before_the_deal(sheet: Sheet, change: Callable[[Sheet], Sheet]) -> Sheet:
     """A round that holds nothing but penalties is still to be dealt, so a change counts in it."""
-    if sheet.lines and sheet.lines[-1].is_blank and sheet.lines[-1].adjustments:
-        return _keeping(change(_without_round_in_hand(sheet)), sheet.lines[-1].adjustments)
+    if sheet.rounds_begun and sheet.line(-1).is_blank and sheet.line(-1).adjustments:
+        return _keeping(change(_without_round_in_hand(sheet)), sheet.line(-1).adjustments)
     return change(sheet)
 
 
 def _entered(sheet: Sheet, event: Event) -> Sheet:
     """Each cell says what the scorekeeper saw in it, so that none is overwritten unawares."""
     index = event["round"]
-    if index == len(sheet.lines) and not sheet.mid_round and not sheet.is_over:
+    if index == sheet.rounds_begun and not sheet.mid_round and not sheet.is_over:
         sheet = sheet.with_line(sheet.next_line())
-    if index >= len(sheet.lines):
+    if index >= sheet.rounds_begun:
         raise Conflict(f"Round {index + 1} cannot be scored: the game is not at that round.")
-    line = before = sheet.lines[index]
+    line = before = sheet.line(index)
     if line.cards != event["cards"]:
         raise Conflict(f"Round {index + 1} now has {count(line.cards, 'card')}.")
     for cell in event["cells"]:
@@ -201,9 +201,9 @@ def _with_cell(sheet: Sheet, line: Line, index: int, cell: dict[str, Any], overw
 
 def _adjusted(sheet: Sheet, event: Event) -> Sheet:
     """A penalty or a bonus is written in, or with `remove`, rubbed out."""
-    if not 0 <= event["round"] < len(sheet.lines):
+    if not 0 <= event["round"] < sheet.rounds_begun:
         raise Conflict("A penalty or bonus belongs to a round that has begun.")
-    line = sheet.lines[event["round"]]
+    line = sheet.line(event["round"])
     note = fields.text(event["note"], "A note", 200) if event["note"].strip() else ""
     adjustment = Adjustment(
         event["player"], fields.whole(event["points"], "The points", -10_000, 10_000), note

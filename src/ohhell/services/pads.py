@@ -118,6 +118,6 @@ class Pads:
             | ({"keep": self.token(pad.id, KEEPER)} if role == KEEPER else {}),
             "places": pad.page.places,
             "joiners": [joiner._asdict() for joiner in pad.page.joiners],
-            "can_undo": bool(pad.earlier),
+            "can_undo": pad.earlier.size > 0,
             "can_redo": bool(pad.undone),
         }
