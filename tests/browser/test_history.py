@@ -56,6 +56,14 @@ def test_a_deleted_game_is_brought_back_after_a_reload(history, server):
     expect(page.get_by_role("link", name="Ann won")).to_be_visible()
 
 
+def test_one_tap_saves_a_sheet_with_the_name_that_was_just_typed(history):
+    page = history()
+    correct_cy(page)
+    slow_network(page)
+    button(page, "Save to the history").tap()
+    expect(page.get_by_role("link", name="Cyrus")).to_be_visible(timeout=15_000)
+
+
 def test_a_preview_is_dropped_while_its_correction_is_on_its_way(history, visit):
     page, held = history(), []
     correct_cy(page)

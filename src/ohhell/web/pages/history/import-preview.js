@@ -1,5 +1,5 @@
 import { api, useApi } from "../lib/api.js";
-import { html, useAction, useState } from "../lib/ui.js";
+import { html, useAction, useRef, useState } from "../lib/ui.js";
 import { capital, count } from "../lib/words.js";
 import { Entry, Select } from "../parts/fields.js";
 import { Awaited, Problem } from "../parts/page.js";
@@ -38,12 +38,25 @@ export function Preview({ file, onSaved }) {
   const { data: choices } = useApi("/rules");
   const [scoring, setScoring] = useState("");
   const [names, setNames] = useState(/** @type {Record<string, string>} */ ({}));
-  const path = `/history/import?${new URLSearchParams({ name: file.name, scoring, names: JSON.stringify(names) })}`;
-  const request = useApi(path, file);
+  const typedNames = useRef(names);
+  /** @param {Record<string, string>} names */
+  const pathWith = (names) =>
+    `/history/import?${new URLSearchParams({ name: file.name, scoring, names: JSON.stringify(names) })}`;
+  const request = useApi(pathWith(names), file);
   const found = request.data;
   const { run, error } = useAction();
   const save = (/** @type {boolean} */ replace) =>
-    run(async () => onSaved(savedWords(await api(`${path}&save=true&replace=${replace}`, file))));
+    run(async () => {
+      const path = `${pathWith(typedNames.current)}&save=true&replace=${replace}`;
+      onSaved(savedWords(await api(path, file)));
+    });
+  // Leaving a name's field reads the file again, which would take Save from under the finger.
+  const stayInField = (/** @type {Event} */ press) => press.preventDefault();
+  /** @param {string} name @param {Event} event */
+  function noteTyping(name, { target }) {
+    const { value } = /** @type {HTMLInputElement} */ (target);
+    typedNames.current = { ...typedNames.current, [name]: value };
+  }
   const scorings =
     choices?.scorings.map((/** @type {Keys} */ { name }) => [
       name,
@@ -60,7 +73,9 @@ export function Preview({ file, onSaved }) {
       <summary>Correct a name</summary>
       ${written.map(
         (/** @type {string} */ name) => html`
-        <${Entry} label=${name} value=${corrected.get(name) ?? name} onChange=${(/** @type {string} */ text) => setNames({ ...names, [name]: text })} />
+        <div onInput=${(/** @type {Event} */ event) => noteTyping(name, event)}>
+          <${Entry} label=${name} value=${corrected.get(name) ?? name} onChange=${() => setNames(typedNames.current)} />
+        </div>
       `,
       )}
     </details>
@@ -70,10 +85,10 @@ export function Preview({ file, onSaved }) {
       html`
       <div class="inset">
         <p>The history has another version of ${count(found.different, "game")} here, with other names, scoring or corrections. What you replace is kept under Deleted games.</p>
-        <button type="button" onClick=${save(true)}>${found.new ? "Save, and replace" : "Replace"} ${found.different > 1 ? "them" : "it"}</button>
+        <button type="button" onMouseDown=${stayInField} onClick=${save(true)}>${found.new ? "Save, and replace" : "Replace"} ${found.different > 1 ? "them" : "it"}</button>
       </div>
     `
     }
-    <button type="button" class="primary" disabled=${!found?.new} onClick=${save(false)}>Save to the history</button>
+    <button type="button" class="primary" disabled=${!found?.new} onMouseDown=${stayInField} onClick=${save(false)}>Save to the history</button>
   `;
 }
