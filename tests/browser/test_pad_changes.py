@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import check_page
-from tests.support.pads import Keeper, button
+from tests.support.browser import check_page, double_tap, slow_network
+from tests.support.pads import LOST_REQUESTS, Keeper, button, key, number_key, until_sent
 from tests.support.server import until
 
 
@@ -41,7 +41,88 @@ def test_a_word_among_the_rounds_to_come_changes_nothing(visit, server):
     assert pad.view()["edition"] == 1
     field.fill("3 2,1")
     field.press("Enter")
-    until(lambda: [each["cards"] for each in pad.view()["rounds"]] == [3, 2, 1])
+    until(lambda: hand_sizes(pad) == [3, 2, 1])
+
+
+def hand_sizes(pad):
+    return [each["cards"] for each in pad.view()["rounds"]]
+
+
+@pytest.mark.parametrize(("name", "sizes"), [("Add a round", [3, 2, 1]), ("Skip a round", [2])])
+def test_a_button_builds_on_the_rounds_that_were_just_typed(visit, server, name, sizes):
+    pad = Keeper(server)
+    page = opened(visit, pad, "Rounds")
+    slow_network(page)
+    field = page.get_by_label("The cards in each round still to come")
+    field.fill("3, 2")
+    button(page, name).tap()
+    expect(field).to_have_value(", ".join(map(str, sizes)))
+    assert hand_sizes(pad) == sizes
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("text", "said"), [("3, two", "“two” is not"), ("30", "not 30")])
+def test_a_button_does_not_pass_over_rounds_that_were_mistyped(visit, server, text, said):
+    pad = Keeper(server)
+    page = opened(visit, pad, "Rounds")
+    field = page.get_by_label("The cards in each round still to come")
+    field.fill(text)
+    button(page, "Add a round").tap()
+    expect(page.get_by_role("alert")).to_contain_text(said)
+    expect(page.locator("[aria-disabled]")).to_have_count(0)
+    expect(field).to_have_value(text)
+    assert pad.view()["edition"] == 1
+    visit.expect_errors("422")
+
+
+def test_a_change_that_could_not_be_sent_says_that_it_was_not_done(visit, server):
+    pad = Keeper(server)
+    page = visit(pad.link)
+    number_key(page, 0).wait_for()
+    page.route("**/commands", lambda request: request.abort())
+    key(page, 1)
+    button(page, "Penalty").tap()
+    button(page, "Write it in").tap()
+    expect(page.get_by_role("alert")).to_contain_text("That was not done", timeout=30_000)
+    page.unroute("**/commands")
+    until_sent(page)
+    assert pad.view()["rounds"][0]["adjustments"] == []
+    visit.expect_errors(*LOST_REQUESTS)
+
+
+def test_a_key_tapped_again_too_soon_says_so_past_the_next_tap(visit, server):
+    page = visit(Keeper(server, players=["Ann", "Ben", "Cy", "Di"], dealer=3).link)
+    said = page.get_by_text("Too quick")
+    number_key(page, 0).tap()
+    expect(button(page, "Ann's bid: 0")).to_be_visible()
+    expect(said).to_have_count(0)
+    double_tap(number_key(page, 0))
+    key(page, 1)
+    expect(button(page, "Cy's bid: 1")).to_be_visible()
+    expect(said).to_be_in_viewport()
+    expect(said).to_have_count(0, timeout=20_000)
+
+
+def test_the_result_comes_into_view_after_the_last_tap(visit, server):
+    pad = Keeper(server, players=[f"Player {number}" for number in range(12)], dealer=11)
+    pad.send("schedule", to_come=[1])
+    pad.enter(0, [0] * 12, [0] * 10)
+    page = visit(pad.link)
+    number_key(page, 1).tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Player 0")
+    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
+
+
+def test_a_scorekeeper_who_goes_to_print_has_a_way_back_to_the_pad(visit, server):
+    pad = Keeper(server)
+    pad.enter(0, [1, 0, 1], [1, 0, 0])
+    pad.send("end")
+    page = visit(pad.link)
+    page.get_by_role("link", name="Print or export").tap()
+    expect(page.get_by_role("link", name="PDF")).to_be_visible()
+    check_page(page)
+    page.get_by_role("link", name="Back to the pad").tap()
+    expect(button(page, "Ann's bid: 1")).to_be_visible()
 
 
 def test_one_who_is_back_has_their_old_seat(visit, server):
@@ -73,8 +154,8 @@ def test_the_scorekeeper_can_let_one_who_left_win(visit, server):
     pad.send("seat", players=[1, 2])
     page = opened(visit, pad, "Rounds")
     button(page, "End the game now").tap()
-    button(page, "Close").tap()
     expect(page.get_by_role("heading", name="Ben wins!")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     check_page(page)
     button(page, "Let Ann win, though they left").tap()
     expect(page.get_by_role("heading", name="Ann wins!")).to_be_visible()
@@ -83,7 +164,6 @@ def test_the_scorekeeper_can_let_one_who_left_win(visit, server):
 def test_a_game_ended_at_once_has_no_winner(visit, server):
     page = opened(visit, Keeper(server), "Rounds")
     button(page, "End the game now").tap()
-    button(page, "Close").tap()
     expect(page.get_by_role("heading", name="The game ended with no winner")).to_be_visible()
     check_page(page)
 

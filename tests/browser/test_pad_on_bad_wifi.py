@@ -125,7 +125,7 @@ class Evening:
         self.is_asked()
         button(self.page, dialog).press("Enter")
         control = button(self.page, name).and_(self.page.locator(":not([aria-disabled])"))
-        must_wait = self.page.get_by_role("dialog").get_by_text("That has to wait")
+        must_wait = self.page.get_by_role("dialog").get_by_text("had not reached the server")
         while True:
             self.tap(control)
             done.or_(must_wait).wait_for()

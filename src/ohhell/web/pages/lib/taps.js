@@ -13,6 +13,8 @@ const CONTROLS = "button, a, summary";
 let handling = null;
 /** The tap whose place is dead. @type {Tap | null} */
 let shielded = null;
+/** @type {Set<(control: Element) => void>} */
+const listeners = new Set();
 
 const root = document.documentElement;
 
@@ -43,6 +45,12 @@ export function holdTap(answer) {
   hold(handling, answer, () => control.removeAttribute("aria-disabled"));
 }
 
+/** Tells of each control whose place is tapped again too soon. @param {(control: Element) => void} listener */
+export function onSecondTap(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
 /** @param {MouseEvent} click */
 function isOnShield({ clientX, clientY, detail }) {
   const place = detail > 0 && shielded?.place;
@@ -57,6 +65,7 @@ function screen(click) {
   if (isOnShield(click) || control?.hasAttribute("aria-disabled")) {
     click.preventDefault();
     click.stopImmediatePropagation();
+    if (shielded && isOnShield(click)) for (const listener of listeners) listener(shielded.control);
   } else if (control) {
     // A key has no place on the screen.
     const tap = { control, place: click.detail ? control.getBoundingClientRect() : null, holds: 0 };

@@ -9,7 +9,7 @@ import { Share } from "../parts/share.js";
 import { StartField } from "../parts/start-field.js";
 import { currentRound, firstUndealt, toCome } from "./arithmetic.js";
 
-/** @typedef {{pad: PadView, index: number, send: Send}} Props */
+/** @typedef {{pad: PadView, index: number, send: Send, close: () => void}} Props */
 
 const MOST_POINTS = 10_000;
 
@@ -68,12 +68,13 @@ function Players({ pad, send }) {
 }
 
 /** @param {Props} props */
-function Rounds({ pad, send }) {
+function Rounds({ pad, send, close }) {
+  const end = async () => (await send({ type: "end" })) && close();
   const plan = (/** @type {number[]} */ to_come) => send({ type: "schedule", to_come });
   return html`
     <${RoundsToCome} toCome=${toCome(pad)} onChange=${plan} />
     <button type="button" disabled=${!midRound(pad)} onClick=${() => send({ type: "misdeal" })}>Misdeal: deal this round again</button>
-    <button type="button" disabled=${pad.finished} onClick=${() => send({ type: "end" })}>End the game now</button>
+    <button type="button" disabled=${pad.finished} onClick=${end}>End the game now</button>
     <p class="note">Penalties stay on the sheet. Undo takes any of these back.</p>
   `;
 }

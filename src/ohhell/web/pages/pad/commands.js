@@ -6,6 +6,8 @@ import { firstUndealt } from "./arithmetic.js";
 
 const PATIENCE = { online: 10_000, offline: 1500 };
 const TOO_SOON = "That was not done, as the change before it was still on its way. Try again.";
+const SCORES_FIRST =
+  "That was not done, as the scores before it had not reached the server. Try again once they have.";
 const MAY_LOWER_HANDS = ["join", "seat", "misdeal"];
 
 /** @param {string} type @param {PadView} before @param {PadView} after */
@@ -29,7 +31,7 @@ export function useCommands(padId, outbox, online) {
   async function deliver(command) {
     // A change may be just what a refused tap needs, so it does not wait for one.
     if (!outbox.refusal && !(await outbox.emptied(PATIENCE[online ? "online" : "offline"])))
-      throw new Error("That has to wait until the scores so far have reached the server.");
+      throw new Error(SCORES_FIRST);
     const before = /** @type {PadView} */ (outbox.view());
     const body = { id: uniqueId(), edition: before.edition, ...command };
     const after = await inBackground(`/pads/${padId}/commands`, body);

@@ -1,8 +1,26 @@
-import { classes, html, range, useState } from "../lib/ui.js";
-import { isolated } from "../lib/words.js";
+import { onSecondTap } from "../lib/taps.js";
+import { classes, html, range, useEffect, useState } from "../lib/ui.js";
+import { count, isolated } from "../lib/words.js";
 import { forbiddenBid, tally, warningsOf, withEntries } from "./arithmetic.js";
 
 /** @typedef {Omit<PadEntry, "id">} Entry */
+
+const LONG_ENOUGH_TO_READ = 5000;
+
+/** One who meant 0, 0, 0 must learn that a tap was lost, so this outlasts the taps that follow. */
+export function TooQuick() {
+  const [missed, setMissed] = useState(0);
+  useEffect(
+    () => onSecondTap((key) => key.hasAttribute("data-number") && setMissed((taps) => taps + 1)),
+    [],
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => setMissed(0), LONG_ENOUGH_TO_READ);
+    return () => clearTimeout(timer);
+  }, [missed]);
+  if (!missed) return null;
+  return html`<p class="notice" role="status">Too quick: ${count(missed, "tap")} did not count.</p>`;
+}
 
 /**
  * A trick that one player gains is one that another loses, so both cells change in one entry.
@@ -76,11 +94,11 @@ export function Keypad({ pad, index, spot: { player, column }, disabled, onEnter
   const name = isolated(pad.players[player]);
   return html`
     <p role="status">${column === "bids" ? `${name} bids…` : `${name} took…`}</p>
-    ${column === "tricks" && bid !== null && html`<button type="button" class="primary" disabled=${disabled} onClick=${() => tap(bid)}>Made it (${bid})</button>`}
+    ${column === "tricks" && bid !== null && html`<button type="button" class="primary" data-number disabled=${disabled} onClick=${() => tap(bid)}>Made it (${bid})</button>`}
     <div class="calls" role="group" aria-label="Numbers" style=${{ "--columns": Math.min(round.cards + 1, round.cards < 12 ? 6 : 7), "--all": round.cards + 1 }}>
       ${range(round.cards + 1).map(
         (value) => html`
-        <button type="button" class=${classes({ illegal: value === forbidden })} disabled=${disabled} onClick=${() => tap(value)}
+        <button type="button" class=${classes({ illegal: value === forbidden })} data-number disabled=${disabled} onClick=${() => tap(value)}
           aria-label=${value === forbidden ? `${value}, which the hook forbids` : undefined}>${value}</button>
       `,
       )}

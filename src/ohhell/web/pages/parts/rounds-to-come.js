@@ -1,4 +1,5 @@
-import { html, useState } from "../lib/ui.js";
+import { holdTap } from "../lib/taps.js";
+import { html, useRef, useState } from "../lib/ui.js";
 import { count } from "../lib/words.js";
 import { Entry } from "./fields.js";
 import { Problem } from "./page.js";
@@ -17,26 +18,41 @@ function faultIn(words) {
   return stray ? `“${stray.slice(0, 20)}” is not a number of cards. Write them as 3, 2, 1.` : "";
 }
 
-/** Shortens or lengthens a game. @param {{toCome: number[], onChange: (toCome: number[]) => void}} props */
+/**
+ * Shortens or lengthens a game. The buttons work on what the field shows, which may be just typed.
+ * @param {{toCome: number[], onChange: (toCome: number[]) => Promise<boolean>}} props
+ */
 export function RoundsToCome({ toCome, onChange }) {
   const [fault, setFault] = useState("");
-  /** @param {number[]} sizes */
-  function change(sizes) {
-    setFault("");
-    onChange(sizes);
-  }
-  /** @param {string} text */
-  function read(text) {
+  const place = useRef(/** @type {HTMLElement | null} */ (null));
+  const onItsWay = useRef(/** @type {Promise<boolean> | null} */ (null));
+  const shown = toCome.join(", ");
+
+  /** @param {(sizes: number[]) => number[]} edit */
+  function change(edit) {
+    const text = place.current?.querySelector("input")?.value ?? shown;
     const words = text.split(/[\s,;]+/).filter(Boolean);
-    if (faultIn(words)) setFault(faultIn(words));
-    else change(words.map(Number));
+    const found = text === shown ? "" : faultIn(words);
+    setFault(found);
+    if (found) return;
+    const send = () => onChange(edit(words.map(Number)));
+    // To tap a button is also to leave the field, which sends its list first.
+    const sent = onItsWay.current?.then((done) => done && send()) ?? send();
+    onItsWay.current = sent;
+    holdTap(sent);
+    sent.then(() => {
+      if (onItsWay.current === sent) onItsWay.current = null;
+    });
   }
+
   return html`
-    <${Entry} label="The cards in each round still to come" value=${toCome.join(", ")} onChange=${read} />
+    <div ref=${place}>
+      <${Entry} label="The cards in each round still to come" value=${shown} onChange=${() => change((sizes) => sizes)} />
+    </div>
     <${Problem} text=${fault} />
     <div class="buttons">
-      <button type="button" disabled=${!toCome.length} onClick=${() => change(toCome.slice(1))}>Skip a round</button>
-      <button type="button" onClick=${() => change([...toCome, 1])}>Add a round</button>
+      <button type="button" disabled=${!toCome.length} onClick=${() => change((sizes) => sizes.slice(1))}>Skip a round</button>
+      <button type="button" onClick=${() => change((sizes) => [...sizes, 1])}>Add a round</button>
     </div>
   `;
 }

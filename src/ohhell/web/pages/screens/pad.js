@@ -5,7 +5,7 @@ import { isolated } from "../lib/words.js";
 import { currentRound, sheetOf, tally, withEntries } from "../pad/arithmetic.js";
 import { CHANGES } from "../pad/changes.js";
 import { useCommands } from "../pad/commands.js";
-import { Keypad } from "../pad/keypad.js";
+import { Keypad, TooQuick } from "../pad/keypad.js";
 import { useOutbox } from "../pad/outbox.js";
 import { Round } from "../pad/round.js";
 import { Refused, Saved } from "../pad/unsent.js";
@@ -53,6 +53,8 @@ function Said({ error, notice }) {
 /** @param {{pad: PadView, sheet: SheetView, send: Send}} props */
 function Finish({ pad, sheet, send }) {
   const { totals, winners } = sheet;
+  // The result arrives above the round, which the browser would keep in its place.
+  useEffect(() => void scrollTo(0, 0), []);
   const wouldWin = pad.withdrawn.filter((player) => totals[player] >= totals[winners[0]]);
   return html`
     <section class="paper" aria-label="The result">
@@ -153,7 +155,7 @@ export function Pad({ argument: id }) {
         }
         <section class="paper" aria-label="Every round">
           <${ScoreSheet} sheet=${sheet} players=${pad.players} />
-          ${pad.keeper && html`<a class="button" href="#/game/${id}">Print or export</a>`}
+          ${pad.keeper && html`<a class="button" href="#/game/${id}" onClick=${() => keep("printed-pad", id)}>Print or export</a>`}
         </section>
       </div>
       ${
@@ -163,6 +165,7 @@ export function Pad({ argument: id }) {
           index < current) &&
         html`
         <div class="bottom-bar keypad">
+          <${TooQuick} />
           ${!dialog && html`<${Said} error=${error} notice=${notice} />`}
           ${
             outbox.refusal
@@ -189,7 +192,7 @@ export function Pad({ argument: id }) {
         html`
         <${Dialog} title=${dialog} onClose=${() => setDialog("")}>
           <${Said} error=${error} notice=${notice} />
-          <${CHANGES[dialog]} pad=${outbox.refusal ? view : pad} index=${index} send=${send} />
+          <${CHANGES[dialog]} pad=${outbox.refusal ? view : pad} index=${index} send=${send} close=${() => setDialog("")} />
         <//>
       `
       }

@@ -1,5 +1,6 @@
 import { Exports } from "../history/exports.js";
 import { api, useApi } from "../lib/api.js";
+import { recall } from "../lib/settings.js";
 import { go, html, useAction, useState } from "../lib/ui.js";
 import { when } from "../lib/words.js";
 import { Awaited, Page, Problem } from "../parts/page.js";
@@ -58,6 +59,7 @@ export function PastGame({ argument: id }) {
         <p role="status">${deleted && "The game is deleted. The history keeps it under Deleted games."}</p>
         ${request.status === DAMAGED && server?.owner && !deleted && deleteButton}
         ${deleted && html`<button type="button" class="primary" onClick=${restore}>Undo</button>`}
+        ${!deleted && recall("printed-pad", "") === id && html`<a class="button" href="#/pad/${id}">Back to the pad</a>`}
         <a class="button" href="#/history">History</a>
       </div>
     <//>
