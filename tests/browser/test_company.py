@@ -178,3 +178,15 @@ def test_a_used_link_says_so_to_the_next_who_opens_it(visit, server):
     visit(address).wait_for_selector(".hand button")
     expect(visit(address).get_by_role("alert")).to_contain_text("used already")
     visit.expect_errors("403")
+
+
+def test_the_host_adds_a_round_to_those_just_typed(visit, server):
+    ann, _ = friends(server)
+    page = visit.seat(ann)
+    tap(page, "Menu")
+    page.get_by_text("For the host").tap()
+    field = page.get_by_label("The cards in each round still to come")
+    field.fill("3, 2")
+    tap(page, "Add a round")
+    expect(field).to_have_value("3, 2, 1")
+    assert ann.view()["sheet"]["to_come"][1:] == [3, 2, 1]

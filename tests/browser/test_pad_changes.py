@@ -125,6 +125,18 @@ def test_a_scorekeeper_who_goes_to_print_has_a_way_back_to_the_pad(visit, server
     expect(button(page, "Ann's bid: 1")).to_be_visible()
 
 
+def test_a_target_is_named_and_so_is_the_reason_that_no_round_follows_it(visit, server):
+    pad = Keeper(server, rules={"target": 11})
+    page = visit(pad.link)
+    expect(page.get_by_role("heading", name="Round 1, playing to 11")).to_be_visible()
+    check_page(page)
+    pad.enter(0, [1, 0, 1], [1, 0, 0])
+    expect(page.get_by_role("heading", name="Ann wins!")).to_be_visible()
+    button(page, "Rounds").tap()
+    button(page, "Add a round").tap()
+    expect(page.get_by_role("alert")).to_contain_text("the target of 11 has been reached")
+
+
 def test_one_who_is_back_has_their_old_seat(visit, server):
     pad = Keeper(server, players=["Ann", "Ben", "Cy", "Di"])
     pad.send("seat", players=[0, 2, 3])

@@ -2,7 +2,7 @@ import { inBackground, uniqueId } from "../lib/api.js";
 import { holdTap } from "../lib/taps.js";
 import { alike, useRef, useState } from "../lib/ui.js";
 import { loweredHands } from "../parts/rounds-to-come.js";
-import { firstUndealt } from "./arithmetic.js";
+import { firstUndealt, toCome } from "./arithmetic.js";
 
 const PATIENCE = { online: 10_000, offline: 1500 };
 const TOO_SOON = "That was not done, as the change before it was still on its way. Try again.";
@@ -10,8 +10,10 @@ const SCORES_FIRST =
   "That was not done, as the scores before it had not reached the server. Try again once they have.";
 const MAY_LOWER_HANDS = ["join", "seat", "misdeal"];
 
-/** @param {string} type @param {PadView} before @param {PadView} after */
-function noticeOf(type, before, after) {
+/** @param {Keys} command @param {PadView} before @param {PadView} after */
+function noticeOf({ type, to_come }, before, after) {
+  if (to_come?.length && !toCome(after).length && after.rules.target !== "none")
+    return `No more rounds are played, as the target of ${after.rules.target} has been reached.`;
   if (!MAY_LOWER_HANDS.includes(type)) return "";
   const sizes = (/** @type {PadView} */ pad) =>
     pad.rounds.slice(firstUndealt(after)).map((round) => round.cards);
@@ -36,7 +38,7 @@ export function useCommands(padId, outbox, online) {
     const body = { id: uniqueId(), edition: before.edition, ...command };
     const after = await inBackground(`/pads/${padId}/commands`, body);
     outbox.take(after);
-    return noticeOf(command.type, before, after);
+    return noticeOf(command, before, after);
   }
 
   /** @type {Send} */

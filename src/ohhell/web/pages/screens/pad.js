@@ -116,6 +116,8 @@ export function Pad({ argument: id }) {
 
   const over = pad.finished;
   const rounds = pad.rounds.filter((each) => !each.tie_break).length;
+  // With a target, the number of rounds is only a limit that few games reach.
+  const goal = sheet.target === null ? ` of ${rounds}` : `, playing to ${sheet.target}`;
   const oddsApply =
     current === pad.rounds.length - 1 &&
     round?.cards === 1 &&
@@ -144,7 +146,7 @@ export function Pad({ argument: id }) {
           <section class="paper tight">
             <div class="dialog-top">
               <button type="button" aria-label="The round before" disabled=${index === 0} onClick=${() => setLooking({ index: index - 1 })}>‹</button>
-              <h2>${round.tie_break ? "Tie-break" : `Round ${index + 1} of ${rounds}`}</h2>
+              <h2>${round.tie_break ? "Tie-break" : `Round ${index + 1}${goal}`}</h2>
               <button type="button" aria-label="The round after" disabled=${index === last} onClick=${() => setLooking(index + 1 < last ? { index: index + 1 } : null)}>›</button>
             </div>
             <${Round} pad=${pad} round=${round} totals=${totals} spot=${spot}
