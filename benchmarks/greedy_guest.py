@@ -119,7 +119,7 @@ def pester(server: Server, pipe, served) -> None:
     while not pipe.poll(0.25):
         most = max(most, megabytes(psutil.Process(server.process.pid)), key=sum)
         # Storing an import, and passing on a large answer, come only at the end of the work.
-        if all(answers[kind][1][200] >= 2 for kind in ("prints", "advice", "imports")):
+        if all(answers[kind][1][200] for kind in ("prints", "advice", "imports")):
             served.set()
     report = [f"  answers to {kind}: {dict(outcomes)}" for kind, (_, outcomes) in answers.items()]
     memory = f"  the server and its workers: {sum(most)} MB at most, as {most}"

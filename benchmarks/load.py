@@ -131,7 +131,7 @@ async def thinking(server: Server) -> None:
 
 
 async def greedy(server: Server) -> None:
-    """Under the limits as they come, until the guest has had two of each file and import."""
+    """Under the limits as they come, until the guest has had a print, advice and an import."""
 
     async def game() -> list[float]:
         return await (await LiveTable().open(server.port)).play(800, 0.02)
@@ -147,6 +147,8 @@ async def greedy(server: Server) -> None:
     print(f"beside a greedy guest, {len(beside) // 3} moves:", percentiles(beside))
     print(f"  {beside_cut / quiet_cut:.2f} times the 99th; the slowest took {max(beside):.2f} s")
     print(*guest.report, sep="\n")
+    if not guest.has_been_served():
+        print("  The guest's work never finished, so this run is incomplete. Is the machine busy?")
 
 
 async def rate(clients: list[Callable[[], Awaitable[None]]], seconds: float = 3) -> float:
