@@ -14,7 +14,7 @@ def test_a_pile_holds_what_a_tuple_would_and_earlier_ones_never_change(most):
     for item in range(2000):
         chance = rng.random()
         if chance < 0.75 or not items:
-            pile, items = pile.last(most).plus(item), (*items[-most:], item)
+            pile, items = pile.plus(item, most), (*items, item)[-most:]
         elif chance < 0.98:
             pile, items = pile.without_last(), items[:-1]
         else:

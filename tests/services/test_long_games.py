@@ -2,7 +2,9 @@ import sys
 
 import pytest
 
-from tests.support.long_games import jobs
+from ohhell.services.pad import Pad
+from ohhell.services.refusals import Conflict
+from tests.support.long_games import jobs, pad_log, replayed
 
 
 @pytest.fixture(scope="module")
@@ -33,3 +35,11 @@ def test_ten_times_the_rounds_is_ten_times_the_work(games, job):
     short, long = (lines_run(each[job]) for each in games)
     # The two games have different cards, which is worth a little either way.
     assert long < 10.3 * short
+
+
+def test_a_long_pad_undoes_as_far_back_as_its_stored_log_may_ask():
+    taps = pad_log(100)
+    undone = replayed(Pad, [*taps, *[{"type": "undo"}] * 501])
+    assert undone.sheet == replayed(Pad, taps[:-501]).sheet
+    with pytest.raises(Conflict, match="nothing to undo"):
+        undone.after({"type": "undo"})

@@ -45,11 +45,12 @@ class Pile(Generic[T]):
         whole = whole[:index] + items + whole[index + 1 :]
         return Pile(whole[:-1], whole[-1:])
 
-    def plus(self, item: T) -> Pile[T]:
-        return self.spliced(self.size, (item,))
+    def plus(self, item: T, most: int) -> Pile[T]:
+        """With one more at the end, and without the earliest if that makes more than `most`."""
+        size = min(self.size + 1, most)
+        if len(self._top) < MOST_ON_TOP:
+            return Pile(self._below, (*self._top, item), size)
+        return Pile(self.whole(), (item,), size)
 
     def without_last(self) -> Pile[T]:
         return self.spliced(self.size - 1, ())
-
-    def last(self, most: int) -> Pile[T]:
-        return self if self.size <= most else Pile(self._below, self._top, most)

@@ -11,7 +11,7 @@ from ohhell.services.pad_edits import Page
 from ohhell.services.refusals import Conflict
 from ohhell.storage.games import Event
 
-MOST_UNDONE = 500
+MOST_UNDONE = 501
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,10 +45,13 @@ class Pad:
                     self.earlier[-1], self.earlier.without_last(), (*self.undone, self.page)
                 )
             case "redo" if self.undone:
-                return self._at(self.undone[-1], self.earlier.plus(self.page), self.undone[:-1])
+                return self._at(self.undone[-1], self._with_this_page(), self.undone[:-1])
             case "undo" | "retract" | "redo":
                 raise Conflict(f"There is nothing to {event['type']}.")
-        return self._at(self.page.after(event), self.earlier.last(MOST_UNDONE).plus(self.page), ())
+        return self._at(self.page.after(event), self._with_this_page(), ())
+
+    def _with_this_page(self) -> Pile[Page]:
+        return self.earlier.plus(self.page, MOST_UNDONE)
 
     def _at(self, page: Page, earlier: Pile[Page], undone: tuple[Page, ...]) -> Pad:
         version, edition = self.version + 1, self.edition + 1
