@@ -1,3 +1,5 @@
+import time
+
 from playwright.sync_api import expect
 
 from tests.support.browser import check_page, take_turn
@@ -190,3 +192,24 @@ def test_the_host_adds_a_round_to_those_just_typed(visit, server):
     tap(page, "Add a round")
     expect(field).to_have_value("3, 2, 1")
     assert ann.view()["sheet"]["to_come"][1:] == [3, 2, 1]
+
+
+def test_one_who_left_can_come_back_to_a_paused_game(visit, server):
+    ann, ben = friends(server, schedule=[5])
+    ben.send("leave")
+    ann.send("pause")
+    page = visit.seat(ben)
+    tap(page, "Take my seat back")
+    tap(page, "Carry on")
+    until(lambda: not ben.view()["paused"])
+
+
+def test_a_countdown_carries_on_after_a_reload(visit, server):
+    ann, ben = friends(server, schedule=[5])
+    play_until(lambda: ben.view()["turn"], ann)
+    ann.send("configure", timer=600)
+    page = visit.seat(ben)
+    page.wait_for_function("() => localStorage['ohhell.countdown']")
+    page.clock.set_system_time(time.time() + 590)
+    page.reload()
+    expect(page.get_by_role("timer")).to_be_visible()

@@ -102,3 +102,14 @@ def test_a_sealed_bid_that_is_taken_back_is_not_left_lifted(visit, server):
     expect_cover(page, first)
     lift_cover(page)
     expect(page.locator('[aria-pressed="true"]')).to_have_count(0)
+
+
+def test_no_cover_can_be_lifted_while_a_move_is_on_its_way(visit, server):
+    page, _ = shared_phone(visit, server)
+    first, held = lift_cover(page), []
+    page.route("**/commands", lambda route: held.append(route))
+    take_turn(page)
+    page.wait_for_timeout(900)
+    assert (len(held), page.locator(".cover, .hand [data-move]").count()) == (1, 0)
+    held[0].continue_()
+    expect_cover(page, "Ben" if first == "Ann" else "Ann")

@@ -61,11 +61,11 @@ def store_as_the_first_release_did(server, game_id, *, with_a_review):
         db.execute("INSERT INTO reviews (game_id, players, review) VALUES (?, ?, ?)", row)
 
 
-@pytest.mark.parametrize("stored", ["today", "unreviewed by the first release", "reviewed by it"])
+@pytest.mark.parametrize("stored", ["today", "unreviewed by the first release"])
 def test_the_review_of_a_table_judges_only_a_persons_own_moves(server, stored):
     game_id = game_with_a_stand_in(server, "Away")
     if stored != "today":
-        store_as_the_first_release_did(server, game_id, with_a_review=stored == "reviewed by it")
+        store_as_the_first_release_did(server, game_id, with_a_review=False)
     found = reviewed(server, game_id)
     assert {each["player"] for each in found["decisions"]} == {0}
     away = found["players"][1]
@@ -79,9 +79,7 @@ def test_a_stored_blunder_by_a_stand_in_is_no_puzzle(server):
     assert (answer.status_code, "No review has found" in answer.text) == (404, True)
 
 
-def test_a_stored_blunder_by_a_stand_in_is_not_in_the_statistics(server):
+def test_a_stored_review_is_shown_as_it_was_stored(server):
     game_id = game_with_a_stand_in(server, "Asleep")
     store_as_the_first_release_did(server, game_id, with_a_review=True)
-    players = server.get("/api/history/stats", headers=server.owner).json()["players"]
-    (lost,) = (each["points_lost"] for each in players if each["name"] == "Asleep")
-    assert lost == [{"game": game_id, "lost": 0}]
+    assert reviewed(server, game_id)["players"][1]["lost"] == 9.0

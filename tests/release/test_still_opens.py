@@ -35,14 +35,6 @@ def without_what_was_wrong(shown, keys):
         del game["winners"]
     for name in view["players"]:
         shown["statistics"].pop(name, None)
-
-    # It charged people with their stand-ins' moves.
-    review = shown[f"review {ids['eventful_table']}"]["review"]
-    for player, figures in enumerate(review["players"]):
-        if figures["name"] in ("Ben", "Cy"):
-            review["players"][player] = None
-            review["decisions"] = [each for each in review["decisions"] if each["player"] != player]
-            del shown["statistics"][figures["name"]]["points_lost"]
     return shown
 
 

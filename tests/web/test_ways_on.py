@@ -70,6 +70,13 @@ def test_the_old_code_leads_a_newcomer_to_the_rematch(server):
     assert "Di" in host.view()["players"]
 
 
+def test_the_old_code_leads_a_device_back_to_the_seat_that_it_has_taken(server):
+    ann, ben, _ = ended_game(server)
+    seated, device = play_again(ben), {"Cookie": f"ohhell_device={ben.token}"}
+    answer = server.post("/api/join", {"code": ann.code, "name": "Ben"}, headers=device)
+    assert (answer.json()["id"], seated.view()["players"].count("Ben")) == (seated.id, 1)
+
+
 def test_one_who_sits_a_game_out_is_led_to_the_newest_table(server):
     ann, _, cy = ended_game(server)
     second = play_again(ann)

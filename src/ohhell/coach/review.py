@@ -68,10 +68,10 @@ def put_together(record: Record, parts: Sequence[Json]) -> Json:
         }
         for player in everyone
     ]
-    return charged({"players": players, "decisions": decisions, "win": win}, record)
+    return _charged({"players": players, "decisions": decisions, "win": win}, record)
 
 
-def charged(review: Json, record: Record) -> Json:
+def _charged(review: Json, record: Record) -> Json:
     """The review with each player's errors added up, less any that a stand-in made."""
     stood_in = _stand_in_moves(record)
     decisions = [

@@ -13,7 +13,6 @@ from ohhell.core.record import Record
 from ohhell.services.access import digest
 from ohhell.services.journal import now
 from ohhell.services.refusals import NotFound
-from ohhell.services.reviews import Reviews
 from ohhell.services.spellings import Spellings
 from ohhell.storage.archive import Archive, Damaged
 from ohhell.storage.household import Household
@@ -52,10 +51,9 @@ def renamed(record: Record, names: Mapping[str, str]) -> Record:
 class History:
     """A damaged game never stops the rest: it is passed over, and its id is given in `damaged`."""
 
-    def __init__(self, archive: Archive, household: Household, reviews: Reviews) -> None:
+    def __init__(self, archive: Archive, household: Household) -> None:
         self._archive = archive
         self._household = household
-        self._reviews = reviews
 
     def add(
         self, records: Iterable[Record], *, replacing: bool = False, save: bool = True
@@ -123,7 +121,7 @@ class History:
         # An idle server does without the ratings library.
         from ohhell.stats.ledger import career_key, statistics
 
-        reviewed = dict(self._reviews.figures(bots=bots))
+        reviewed = dict(self._archive.reviewed(bots=bots, digest=None))
         damaged: list[str] = []
         lost = defaultdict(list)
 

@@ -36,7 +36,7 @@ class Home:
         self.pads = Pads(log, self.access)
         archive = Archive(self.database)
         self.reviews = Reviews(archive, log)
-        self.history = History(archive, household, self.reviews)
+        self.history = History(archive, household)
 
     def reread_settings(self) -> None:
         """Another process, or a restore, may have changed them."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from ohhell.coach.review import charged, check_reviewable, parts_of, put_together, review_part
+from ohhell.coach.review import check_reviewable, parts_of, put_together, review_part
 from ohhell.core.cards import in_hand_order
 from ohhell.core.errors import InvalidRecord
 from ohhell.core.names import name_key
@@ -85,11 +85,6 @@ def _open_round_view(round_: Round) -> Json:
     }
 
 
-def _allows_for_stand_ins(players: list[Json]) -> bool:
-    """The first release's reviews did not. Each is amended once, when it is next read."""
-    return all("stand_in_moves" in each for each in players)
-
-
 class Reviews:
     def __init__(self, archive: Archive, log: GameLog) -> None:
         self._archive, self._log = archive, log
@@ -107,24 +102,7 @@ class Reviews:
         )
 
     def kept(self, record: Record) -> Json | None:
-        review = self._archive.review(record.id or "")
-        if review and not _allows_for_stand_ins(review["players"]):
-            self.keep(record, review := charged(review, self.with_stand_ins(record)))
-        return review
-
-    def figures(self, *, bots: bool, token: str | None = None) -> Iterator[tuple[str, list[Json]]]:
-        """The id of each game that has a review, oldest first, and its players' figures."""
-        for game_id, players in self._archive.reviewed(bots=bots, digest=token and digest(token)):
-            if not _allows_for_stand_ins(players):
-                players = self._amended(game_id) or players
-            yield game_id, players
-
-    def _amended(self, game_id: str) -> list[Json] | None:
-        written = self._archive.one(game_id, None)
-        with suppress(InvalidRecord):
-            if isinstance(written, dict) and (review := self.kept(Record.from_dict(written))):
-                return list(review["players"])
-        return None
+        return self._archive.review(record.id or "")
 
     def keep(self, record: Record, review: Json) -> None:
         if record.rounds:  # A pad's sheet can still be corrected.
@@ -140,12 +118,26 @@ class Reviews:
     def _blunders(self, key: str, token: str | None) -> Iterator[tuple[str, Json]]:
         theirs = [
             (game_id, player)
-            for game_id, players in self.figures(bots=True, token=token)
+            for game_id, players in self._archive.reviewed(
+                bots=True, digest=token and digest(token)
+            )
             for player, each in enumerate(players)
             if name_key(each["name"]) == key and not each["bot"]
             if each["blunders"] + each["mistakes"]
         ]
         for game_id, player in theirs[-RECENT_GAMES:]:
-            for each in (self._archive.review(game_id) or {})["decisions"]:
-                if each["player"] == player and each["mark"] in ("blunder", "mistake"):
+            review = self._archive.review(game_id) or {}
+            excused = () if "stand_in_moves" in review else self._stand_in_moves(game_id)
+            for each in review["decisions"]:
+                is_own = (
+                    each["player"] == player and (each["round"] - 1, each["step"]) not in excused
+                )
+                if is_own and each["mark"] in ("blunder", "mistake"):
                     yield game_id, each
+
+    def _stand_in_moves(self, game_id: str) -> Collection[tuple[int, int]]:
+        """The first release's reviews judged these too, and are kept as they were stored."""
+        with suppress(InvalidRecord):
+            if isinstance(written := self._archive.one(game_id, None), dict):
+                return self.with_stand_ins(Record.from_dict(written)).stand_in_moves
+        return ()

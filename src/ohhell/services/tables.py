@@ -97,6 +97,8 @@ class Tables:
                 add_keys(change, SPECTATOR, token, device)
             elif change.state.rematch:
                 rematch.require_open_door(change.state)
+            elif change.state.id != table_id and (own := _own_seat(change.before, device, name)):
+                add_keys(change, own, token)
             else:
                 change.admit(seating.seat(change, name), token, device)
 
@@ -233,6 +235,11 @@ class Tables:
         return self.journal.create(
             game_id_for(secret), lambda: {"code": new_code(), "date": now(), **about}, fill
         )
+
+
+def _own_seat(held: Held[Table], device: str | None, name: str) -> int | None:
+    namesake = held.state.roster.called(name)
+    return namesake.id if namesake and namesake.id in held.members(device) else None
 
 
 def _think_as(own: Bot, level: str, position: Position, seed: int | None) -> Move:

@@ -15,9 +15,11 @@ export function Page({ title, wide, children }) {
   `;
 }
 
-/** @param {{text: string}} props */
+/** It comes into view, since a page or a dialog may be longer than the screen. @param {{text: string}} props */
 export function Problem({ text }) {
-  return text ? html`<p class="problem" role="alert">${text}</p>` : null;
+  const place = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => place.current?.scrollIntoView({ block: "nearest" }), [text]);
+  return text ? html`<p ref=${place} class="problem" role="alert">${text}</p>` : null;
 }
 
 /**

@@ -20,8 +20,8 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
   // It may lie behind the bar at the bottom.
   const said = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
-    if (clash || done || error) said.current?.scrollIntoView({ block: "center" });
-  }, [clash, done, error]);
+    if (clash || done) said.current?.scrollIntoView({ block: "center" });
+  }, [clash, done]);
   /** @param {string} text */
   function type(text) {
     setName(text);

@@ -64,7 +64,7 @@ function Reviewed({ id, review, rounds, first }) {
         <${OpenRound} key="${place.number} ${place.page}" id=${id} round=${round} from=${place.page}
           names=${round.players.map((/** @type {number} */ player) => players[player].name)}
           decisions=${marked.filter((each) => each.round === place.number)}
-          stoodIn=${review.stand_in_moves.filter((/** @type {Decision} */ each) => each.round === place.number)} />
+          stoodIn=${(review.stand_in_moves ?? []).filter((/** @type {Decision} */ each) => each.round === place.number)} />
       </section>
     </div>
   `;

@@ -8,8 +8,8 @@ import { isHost, isLastRound, isPlaying, ownPeople } from "./roster.js";
 
 /** @param {View} view @param {Send} send @returns {Notice | undefined} */
 function notice(view, send) {
-  if (view.paused)
-    return ["The game is paused.", isPlaying(view) && "Carry on", () => send({ type: "resume" })];
+  if (view.paused && isPlaying(view))
+    return ["The game is paused.", "Carry on", () => send({ type: "resume" })];
   const own = ownPeople(view);
   const present = own.filter((person) => !person.gone);
   const replaced = (present.length ? present : own).find((person) => person.stand_in);
@@ -21,6 +21,7 @@ function notice(view, send) {
     const back = alone ? "Take my seat back" : `${name} is back`;
     return [words, back, () => send({ type: "take_seat", by: replaced.id })];
   }
+  if (view.paused) return ["The game is paused."];
   const { round } = view;
   const absent = round?.waiting_for
     .map((seat) => view.people[round.players[seat]])

@@ -1,4 +1,4 @@
-import { useSettings } from "../lib/settings.js";
+import { keep, recall, useSettings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
 import { classes, html, useEffect, useRef, useState, useTitle } from "../lib/ui.js";
 import { cardName, SUITS } from "../lib/words.js";
@@ -107,11 +107,15 @@ function confirmation(round, move) {
   return round.phase === "naming" ? `Name ${SUITS[move]}` : `Play the ${cardName(String(move))}`;
 }
 
-/** The seconds left for this player's turn, once they are few. @param {{seconds: number}} props */
-function Countdown({ seconds }) {
+/** The seconds left for this turn, once they are few. @param {{turn: string, seconds: number}} props */
+function Countdown({ turn, seconds }) {
   const [left, setLeft] = useState(seconds);
   useEffect(() => {
-    const end = Date.now() + 1000 * seconds;
+    // A reload does not start the server's clock again.
+    const kept = recall("countdown", null);
+    const end =
+      kept?.turn === turn && kept.end > Date.now() ? kept.end : Date.now() + 1000 * seconds;
+    keep("countdown", { turn, end });
     const timer = setInterval(() => setLeft(Math.round((end - Date.now()) / 1000)), 500);
     return () => clearInterval(timer);
   }, []);
@@ -134,13 +138,8 @@ export function Game({
   guide,
   prompt: given,
 }) {
-  const { frame, cover, putDown } = useSharedDevice(uncovered, latest);
+  const { frame, cover, sendFaceDown } = useSharedDevice(uncovered, latest, send);
   const { view } = frame;
-  /** @type {Send} */
-  const sendFaceDown = (command) => {
-    putDown();
-    return send(command);
-  };
   const [dialog, open] = useDialog(view.turn);
   const remarks = useFreshRemarks(latest);
   const round = /** @type {RoundView} */ (frame.round);
@@ -167,6 +166,7 @@ export function Game({
   }, [turn]);
 
   const onShow = latest.turn && uncovered.stage === "play" && uncovered.view.turn === latest.turn;
+  const clock = `${latest.id} ${latest.turn} ${latest.manners.timer}`;
   const hook = turn && round.phase === "bidding" && Object.values(view.barred)[0];
   const watching = uncovered.round?.seat === null && !isShared(view);
   // With someone's cards up, the last move on a shared device was another's.
@@ -201,7 +201,7 @@ export function Game({
           ${mayTakeBack && html`<button type="button" aria-label="Take back my move" onClick=${() => sendFaceDown({ type: "take_back" })}>↶</button>`}
         </div>
         <div class="corner right">
-          ${onShow && latest.manners.timer > 0 && html`<${Countdown} key="${latest.turn} ${latest.manners.timer}" seconds=${latest.manners.timer} />`}
+          ${onShow && latest.manners.timer > 0 && html`<${Countdown} key=${clock} turn=${clock} seconds=${latest.manners.timer} />`}
           ${isHost(latest) && atTheDoor(latest).length > 0 && html`<button type="button" class="calling face" aria-label="Someone would like to join" onClick=${() => open("Players")}>🔔</button>`}
           ${hasCompany(latest) && latest.manners.talk && html`<button type="button" aria-label="Table talk" onClick=${() => open("Table talk")}>💬</button>`}
         </div>

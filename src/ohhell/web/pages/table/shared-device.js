@@ -7,9 +7,15 @@ import { isShared } from "./roster.js";
 
 /** No device changes hands more quickly, so a tap before this was the last player's. */
 const PASSING = 700;
+/** More of a name would not fit the place of a hand. */
+const LONGEST = 16;
 
 /** @param {{name: string, onLift: () => void}} props */
 function Cover({ name, onLift }) {
+  const letters = [...name];
+  const short = isolated(
+    letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join("")}…` : name,
+  );
   const [passed, setPassed] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setPassed(true), PASSING);
@@ -18,8 +24,8 @@ function Cover({ name, onLift }) {
   return html`
     <div class="cover">
       <${CardBack} />
-      <p>Pass the device to ${name}.</p>
-      <button type="button" class="primary" disabled=${!passed} onClick=${onLift}>I'm ${name}: show my cards</button>
+      <p>Pass the device to ${short}.</p>
+      <button type="button" class="primary" disabled=${!passed} onClick=${onLift}>I'm ${short}: show my cards</button>
     </div>
   `;
 }
@@ -34,15 +40,16 @@ function faceDown(frame, round) {
 }
 
 /**
- * The frame that may be shown, and the cover to lift. A lift lasts for one turn, and `putDown`
- * ends it sooner. Once the others have gone, one more lift lasts for good.
- * @param {Frame} frame @param {View} latest
+ * The frame that may be shown, and the cover to lift. A lift lasts for one turn, or until a move
+ * is sent or taken back. Once the others have gone, one more lift lasts for good.
+ * @param {Frame} frame @param {View} latest @param {Send} send
  */
-export function useSharedDevice(frame, latest) {
+export function useSharedDevice(frame, latest, send) {
   const { view, round } = frame;
   const shared = isShared(view) || isShared(latest);
   const { current: hold } = useRef({ wasShared: false, turn: /** @type {string | null} */ (null) });
   const [, redraw] = useState({});
+  const [sending, setSending] = useState(0);
   /** @param {string | null} turn */
   function lift(turn) {
     hold.turn = turn;
@@ -50,6 +57,14 @@ export function useSharedDevice(frame, latest) {
     redraw({});
   }
   const putDown = () => lift(null);
+  /** Until the answer comes, a cover would offer the last player's hand to the next. @type {Send} */
+  async function sendFaceDown(command) {
+    putDown();
+    setSending((count) => count + 1);
+    const done = await send(command);
+    setSending((count) => count - 1);
+    return done;
+  }
   // Whoever wakes the screen may not be the one who let it sleep.
   useEffect(() => {
     document.addEventListener("visibilitychange", putDown);
@@ -59,8 +74,9 @@ export function useSharedDevice(frame, latest) {
   const turn = frame.stage === "play" && view.turn === latest.turn ? view.turn : null;
   if (hold.turn !== turn) hold.turn = null;
   hold.wasShared ||= shared;
-  if (!hold.wasShared || !round || hold.turn) return { frame, cover: null, putDown };
-  const name = isolated(view.players[view.player ?? 0]);
-  const cover = turn && html`<${Cover} key=${turn} name=${name} onLift=${() => lift(turn)} />`;
-  return { frame: faceDown(frame, round), cover, putDown };
+  if (!hold.wasShared || !round || hold.turn) return { frame, cover: null, sendFaceDown };
+  const name = view.players[view.player ?? 0];
+  const cover =
+    turn && !sending && html`<${Cover} key=${turn} name=${name} onLift=${() => lift(turn)} />`;
+  return { frame: faceDown(frame, round), cover, sendFaceDown };
 }
