@@ -16,6 +16,7 @@ from ohhell.core.tabletop import UNNAMED
 from ohhell.core.words import listing
 from ohhell.sheets import checks
 from ohhell.sheets.draft import Draft
+from ohhell.sheets.fitting import Allowance
 from ohhell.sheets.found import Found, content_id, shortened
 from ohhell.sheets.meaning import Reading, settle
 from ohhell.sheets.values import trump, whose
@@ -28,6 +29,17 @@ class Builder:
         self._rules, self._told = rules, scoring
         self._known = list(dict.fromkeys([rules.scoring, *SCORINGS.values()]))
         self._learnt: list[Scoring] = []
+        self._allowance = Allowance()
+
+    @property
+    def warnings(self) -> list[str]:
+        """About the file as a whole."""
+        if not (refused := self._allowance.refused):
+            return []
+        return [
+            f"So many games fit no known scoring that none was worked out for {refused:,} of them. "
+            "Choose the scoring, or import those games in files of a dozen."
+        ]
 
     def build(self, draft: Draft) -> Found:
         where = f"The game at cell {draft.grid.name(draft.corner)}"
@@ -35,7 +47,8 @@ class Builder:
             raise InvalidSheet(f"{where} has over {5 * MOST_ROUNDS:,} rounds.")
         with fields.reported_as(InvalidSheet, where):
             checked_names(draft.players)
-        reading = settle(draft, self._rules, self._known + self._learnt)
+        self._allowance.earn()
+        reading = settle(draft, self._rules, self._known + self._learnt, self._allowance)
         scoring = reading.fit.scoring if reading.fit else self._rules.scoring
         if scoring not in self._known + self._learnt:
             self._learnt = [scoring, *self._learnt[:4]]

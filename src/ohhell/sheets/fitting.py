@@ -1,6 +1,7 @@
 """Working out a scoring from the points that it gave."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from ohhell.sheets.tally import Tally
 
 Result = tuple[int, int, int, int]
 """Cards, bid, tricks and points."""
+
+FIRST_SEARCHES, GAMES_FOR_A_SEARCH = 12, 50
 
 # A slip of the pencil is taken to be less likely than two more terms in a formula.
 _SLIP = 2.5
@@ -24,6 +27,24 @@ _UNITS = {term: Formula(**{term: 1}) for term in (*_MADE, *_MISSED)}
 class Fit(NamedTuple):
     misfits: int
     scoring: Scoring
+
+
+@dataclass
+class Allowance:
+    """A search for a house scoring can take half a second, so one file gets only so many."""
+
+    searches: float = FIRST_SEARCHES
+    refused: int = 0
+
+    def take(self) -> bool:
+        if self.searches < 1:
+            self.refused += 1
+            return False
+        self.searches -= 1
+        return True
+
+    def earn(self) -> None:
+        self.searches += 1 / GAMES_FOR_A_SEARCH
 
 
 def best_of(tally: Tally, scorings: Iterable[Scoring], most: int) -> Fit | None:

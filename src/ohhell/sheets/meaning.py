@@ -9,7 +9,7 @@ from ohhell.core.options import MOST_CARDS
 from ohhell.core.rules import Rules
 from ohhell.core.scoring import Scoring
 from ohhell.sheets.draft import Draft, Numbers, Slot
-from ohhell.sheets.fitting import Fit, best_of, house_scoring
+from ohhell.sheets.fitting import Allowance, Fit, best_of, house_scoring
 from ohhell.sheets.grid import UNSTORED, NoGame
 from ohhell.sheets.tally import Tally
 from ohhell.sheets.values import counted, is_blank, number, plain, unreadable, whole
@@ -28,7 +28,7 @@ class Reading(NamedTuple):
     """None where there are no scores, or no scoring gives them."""
 
 
-def settle(draft: Draft, rules: Rules, scorings: list[Scoring]) -> Reading:
+def settle(draft: Draft, rules: Rules, scorings: list[Scoring], allowance: Allowance) -> Reading:
     """The reading whose arithmetic holds best. Two that hold equally well are refused."""
     readings: list[Reading] = []
     faults = []
@@ -44,7 +44,7 @@ def settle(draft: Draft, rules: Rules, scorings: list[Scoring]) -> Reading:
     adding_up = [reading for reading in readings if _adds_up(reading.tally) == 1]
     if adding_up and not any(reading.scores for reading in adding_up):
         readings = adding_up
-    readings = _fitted(readings, scorings)
+    readings = _fitted(readings, scorings, allowance)
     best = min(readings, key=_doubt)
     if not best.fit and not (best.bids.role or (best.tricks and _adds_up(best.tally) > 0.7)):
         raise faults[0] if faults else _no_game(draft)
@@ -89,7 +89,9 @@ def _spread(numbers: list[int]) -> float:
     return pvariance(numbers) if numbers else 0
 
 
-def _fitted(readings: list[Reading], scorings: list[Scoring]) -> list[Reading]:
+def _fitted(
+    readings: list[Reading], scorings: list[Scoring], allowance: Allowance
+) -> list[Reading]:
     scored = {
         index: count
         for index, reading in enumerate(readings)
@@ -98,13 +100,13 @@ def _fitted(readings: list[Reading], scorings: list[Scoring]) -> list[Reading]:
     fits = {index: best_of(readings[index].tally, scorings, 0) for index in scored}
     if not any(fits.values()):
         fits = {i: best_of(readings[i].tally, scorings, count // 5) for i, count in scored.items()}
-    if all(not fit or fit.misfits > 1 for fit in fits.values()):
-        for index, count in list(scored.items())[:12]:
+    # A few scores would fit some formula by chance.
+    enough = {index: count for index, count in list(scored.items())[:12] if count >= 8}
+    if enough and all(not fit or fit.misfits > 1 for fit in fits.values()) and allowance.take():
+        for index, count in enough.items():
             known = fits[index]
             most = known.misfits // 3 if known else count // 10
-            # A few scores would fit some formula by chance.
-            if count >= 8:
-                fits[index] = house_scoring(readings[index].tally, most) or known
+            fits[index] = house_scoring(readings[index].tally, most) or known
     return [reading._replace(fit=fits.get(index)) for index, reading in enumerate(readings)]
 
 

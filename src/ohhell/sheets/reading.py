@@ -75,7 +75,8 @@ def _in_grids(grids: list[Grid], builder: Builder, scoring: Scoring | None) -> l
         games += _in_any_layout(rest, builder, unread)
         unread += disowned(rest)
     if games:
-        games[0] = games[0]._replace(warnings=games[0].warnings + shortened(unread))
+        warnings = games[0].warnings + shortened(builder.warnings + unread)
+        games[0] = games[0]._replace(warnings=warnings)
     elif filled := next((grid for grid in grids if grid.rows), None):
         raise NoGame(f"This is no score sheet. {unread[0] if unread else _no_numbers(filled)}")
     return games
