@@ -58,7 +58,8 @@ class Table:
     rewinds: int = 0
     late_moves: tuple[int, ...] = ()
     """A member's id for each move that they have missed, since the last that they made."""
-    stand_in_moves: frozenset[tuple[int, int]] = frozenset()
+    stood_in: tuple[frozenset[int], ...] = ()
+    """By round, the steps that stand-ins took. It ends with the last round that had one."""
     links: Mapping[str, str | None] = field(default_factory=dict)
     """By its digest, each link to a seat, and the digest of the device that has spent it."""
     invited: tuple[str, ...] = ()
@@ -146,14 +147,16 @@ class Table:
         """Whose move this is: the person's own, or their stand-in's."""
         game, member = self.started, self.member_in(seat)
         by_stand_in = late or (member.stand_in and not member.bot)
-        if not (by_stand_in or self.stand_in_moves):
+        if not (by_stand_in or self.stood_in):
             return {}
+        rounds, index, step = self.stood_in, len(game.finished), _step(game.in_hand(), seat)
+        steps = rounds[index] if index < len(rounds) else frozenset()
         # A move that was taken back is made again, and perhaps by the other of the two.
-        moves, move = self.stand_in_moves, (len(game.finished), _step(game.in_hand(), seat))
-        if by_stand_in != (move in moves):
-            moves ^= {move}
+        if by_stand_in != (step in steps):
+            gap = (frozenset[int](),) * (index - len(rounds))
+            rounds = (*rounds[:index], *gap, steps ^ {step}, *rounds[index + 1 :])
         missed = tuple(each for each in self.late_moves if late or each != member.id)
-        return {"stand_in_moves": moves, "late_moves": missed}
+        return {"stood_in": rounds, "late_moves": missed}
 
     def _taken_back(self, member_id: int) -> dict[str, Any]:
         if self.earlier and self.earlier[-1][0] == member_id:
@@ -237,7 +240,8 @@ class Table:
         if self.game is None:
             raise Conflict("The game has not started, so it has no record yet.")
         bots = tuple(member.bot for member in self.roster.players)
-        moves = frozenset(each for each in self.stand_in_moves if each[0] < len(self.game.finished))
+        rounds = enumerate(self.stood_in[: len(self.game.finished)])
+        moves = frozenset((index, step) for index, steps in rounds for step in steps)
         return Record.of(self.game, id=self.id, date=self.date, bots=bots, stand_in_moves=moves)
 
     def for_history(self) -> Record | None:
