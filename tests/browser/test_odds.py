@@ -120,3 +120,30 @@ def test_half_the_scores_get_no_answer(visit):
         page.get_by_label("3rd player's").clear()
         page.get_by_label("3rd player's").press_sequentially(unreadable)
         expect(verdict).to_have_text("Type one whole number for the 3rd player's total.")
+    page.get_by_label("3rd player's").fill("9" * 25)
+    expect(verdict).to_have_text("Type one whole number for the 3rd player's total.")
+
+
+def test_the_chart_follows_when_an_earlier_bid_has_taken_the_lead(visit):
+    page, verdict = holding(visit, "Hearts", "9")
+    choose_rules(page, "Plump")
+    choose(page, "You bid", "2nd")
+    choose(page, "The 1st bid", "1")
+    expect(verdict).to_contain_text("Bid 0")
+    expect(page.locator("caption")).to_contain_text("following")
+    expect(page.locator(".marked")).to_contain_text("bid 0")
+    choose(page, "The 1st bid", "0")
+    expect(page.locator("caption")).to_contain_text("leading")
+
+
+def test_a_reload_keeps_the_question_and_the_postcard_but_a_new_visit_does_not(visit):
+    page, verdict = holding(visit, "Spades", "5")
+    choose(page, "Players", "3")
+    page.get_by_text("Make a postcard").tap()
+    page.get_by_label("Message").fill("Dear Gran")
+    page.reload()
+    expect(page.locator(".marked")).to_contain_text("68")
+    expect(page.get_by_label("Message")).to_have_value("Dear Gran")
+    page.get_by_role("link", name="Home").tap()
+    page.get_by_role("link", name="One-card odds").tap()
+    expect(verdict).to_have_text("Tap your card's suit and rank.")

@@ -1,5 +1,5 @@
 import { api, download } from "../lib/api.js";
-import { html, typed, useAction, useState } from "../lib/ui.js";
+import { html, typed, useAction, useVisitState } from "../lib/ui.js";
 import { Field } from "../parts/fields.js";
 import { Problem } from "../parts/page.js";
 
@@ -7,7 +7,7 @@ const LABELS = { message: "Message", to: "To", sender: "From" };
 
 /** @param {{chart: Keys}} props */
 export function Prints({ chart }) {
-  const [texts, setTexts] = useState(/** @type {Keys} */ ({}));
+  const [texts, setTexts] = useVisitState("postcard", /** @type {Keys} */ ({}));
   const { run, error } = useAction();
   /** @param {string} file @param {Keys} body */
   const fetchFile = (file, body) =>
@@ -27,7 +27,7 @@ export function Prints({ chart }) {
         ${Object.entries(LABELS).map(
           ([key, label]) => html`
           <${Field} label=${label}>
-            <textarea rows="3" onInput=${typed((text) => setTexts({ ...texts, [key]: text }))}></textarea>
+            <textarea rows="3" value=${texts[key] ?? ""} onInput=${typed((text) => setTexts({ ...texts, [key]: text }))}></textarea>
           <//>
         `,
         )}

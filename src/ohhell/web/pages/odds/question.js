@@ -52,7 +52,7 @@ export function question(form, { forehead, sealed, trump }) {
 
   const blank = seats.filter((at) => form.scores[at] === undefined || form.scores[at] === "");
   const unread = seats.filter(
-    (at) => !blank.includes(at) && !/^-?\d+$/.test(form.scores[at] ?? ""),
+    (at) => !blank.includes(at) && !/^-?\d{1,9}$/.test(form.scores[at] ?? ""),
   );
   if (unread.length) return { lacks: `Type one whole number for ${totalsOf(form, unread)}.` };
   if (blank.length && blank.length < seats.length)

@@ -1,6 +1,6 @@
 import { useApi } from "../lib/api.js";
 import { recall } from "../lib/settings.js";
-import { html, range, useState } from "../lib/ui.js";
+import { html, range, useVisitState } from "../lib/ui.js";
 import { capital } from "../lib/words.js";
 import { Panel } from "../odds/panel.js";
 import { Prints } from "../odds/prints.js";
@@ -30,7 +30,7 @@ function Verdict({ odds, withoutBids }) {
 
 /** @param {{choices: Choices, filledIn: Partial<OddsForm>}} props */
 function OddsQuestion({ choices, filledIn }) {
-  const [form, setForm] = useState({ ...BLANK, ...filledIn });
+  const [form, setForm] = useVisitState("odds", { ...BLANK, ...filledIn });
   /** @param {Partial<OddsForm>} changes */
   const change = (changes) => setForm({ ...form, ...changes });
   /** @param {"sees" | "bids" | "scores"} key @param {number} at @param {unknown} value */
@@ -50,11 +50,14 @@ function OddsQuestion({ choices, filledIn }) {
   const odds = useApi(choice.request.data && facts ? "/odds" : null, { ...chart, ...facts, trump });
 
   const seats = range(form.players);
+  // Where the highest bidder leads, a bid of 1 takes the lead unless someone has made it first.
+  const leader =
+    cells.data?.leader ?? (facts?.bids?.includes(1) ? facts.bids.indexOf(1) : form.seat);
   const mine = {
     players: form.players,
     rank: forehead ? "" : form.card[0],
     trump: form.card && !forehead && trump !== "?" ? form.card[1] === trump : trump !== "none",
-    lead: form.seat === (cells.data?.leader ?? form.seat),
+    lead: form.seat === leader,
   };
   let verdict = html`<${Awaited} request=${choice.request.data ? odds : choice.request}><p>One moment…</p><//>`;
   if (lacks && !choice.request.error) verdict = html`<p>${lacks}</p>`;
@@ -97,6 +100,7 @@ function OddsQuestion({ choices, filledIn }) {
         <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked, insists: false, forehead: null })} />
         <details>
           <summary>The scores, to play for the win</summary>
+          <p class="note">Only for the last round of a game.</p>
           <div class="pairs">
             ${seats.map(
               (at) => html`
