@@ -154,3 +154,35 @@ def test_totals_that_cannot_be_used_are_not_dropped(visit, totals, cause):
     tap(page, "Ask the coach")
     expect(page.get_by_role("alert")).to_contain_text(cause)
     visit.expect_errors("422")
+
+
+def test_advice_says_when_it_takes_the_round_to_be_the_last(visit):
+    page = with_totals(visit, "107, 107, 97")
+    tap(page, "Ask the coach")
+    expect(page.get_by_text("taken to be the last round")).to_be_visible(**SLOW)
+    page.get_by_label("each round after this one").fill("2")
+    tap(page, "Ask the coach")
+    expect(page.locator(".advice")).to_be_visible(**SLOW)
+    expect(page.get_by_text("taken to be the last round")).to_have_count(0)
+
+
+def test_a_new_hand_asks_again_which_of_the_rules_trumps_it_is(visit):
+    page = holding(visit, "ace of spades")
+    choose_rules(page, "Judgement")
+    expect(page.get_by_text("These rules say spades or clubs.")).to_be_visible()
+    choose(page, "Trump", "Clubs")
+    tap(page, "New hand", "2 of spades", "3 of spades", "4 of spades")
+    expect(page.get_by_text("These rules say clubs or spades.")).to_be_visible()
+    expect(page.get_by_text("Tap the trump.")).to_be_visible()
+
+
+def test_a_forehead_round_goes_to_the_odds_with_its_table(visit):
+    page = holding(visit)
+    choose_rules(page, "Blackout")
+    choose(page, "Trump", "Hearts")
+    choose(page, "Players", "3")
+    choose(page, "You bid", "2nd")
+    page.get_by_role("link", name="one-card odds").tap()
+    expect(page.locator(".verdict")).to_contain_text("you see on the 1st and 3rd players")
+    chosen = page.get_by_role("group", name="Trump").get_by_role("button", pressed=True)
+    expect(chosen).to_have_accessible_name("Hearts")

@@ -1,4 +1,4 @@
-import { html, range, typed, useState } from "../lib/ui.js";
+import { go, html, keepForVisit, range, typed, useState } from "../lib/ui.js";
 import { cardName } from "../lib/words.js";
 import { Card } from "../parts/card.js";
 import { RANKS, rankFace, suitChoices } from "../parts/card-picker.js";
@@ -20,6 +20,14 @@ export function HandForm({ entries, choices, rules, sealed, choice, change }) {
   /** @param {string} card */
   const toggle = (card) =>
     change({ hand: hand.includes(card) ? hand.filter((each) => each !== card) : [...hand, card] });
+  /** The odds page starts from this table, not from the rules last played. @param {Event} click */
+  function askOdds(click) {
+    const { trump, insists, turnedRank } = entries;
+    const heard = Object.fromEntries(Object.entries(bids).filter(([, bid]) => bid <= 1));
+    click.preventDefault();
+    go("/odds");
+    keepForVisit("odds", { rules, players, seat, bids: heard, trump, insists, turnedRank });
+  }
   return html`
     <section class="paper" aria-label="Your question">
       <${Chips} label="Your cards: pick a suit" value=${suit} choices=${suitChoices()} onChange=${setSuit} />
@@ -32,7 +40,7 @@ export function HandForm({ entries, choices, rules, sealed, choice, change }) {
         )}
       </div>
       <div class="small-cards dealt">${hand.map((card) => html`<${Card} card=${card} small trump=${card[1] === choice.trump} />`)}</div>
-      ${rules.forehead && hand.length === 1 && html`<p class="note">With one card on your forehead, ask the <a href="#/odds">one-card odds</a>.</p>`}
+      ${rules.forehead && hand.length <= 1 && html`<p class="note">With one card on your forehead, ask the <a href="#/odds" onClick=${askOdds}>one-card odds</a>.</p>`}
       <${TrumpChips} choice=${choice} onChange=${change} />
       <${Chips} label="Players" value=${players} choices=${range(9).map((at) => [at + 2, at + 2])}
         onChange=${(/** @type {number} */ size) => change({ players: size, ...seatedAt(entries, Math.min(seat, size - 1)) })} />

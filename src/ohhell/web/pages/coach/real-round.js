@@ -84,6 +84,7 @@ export function RealRound({ entries, rules, sealed, choice, change }) {
     question &&
     html`
     <${Awaited} request=${advice}><${Thinking} /><//>
+    ${advice.data && question.to_come?.length === 0 && html`<p class="note">This is taken to be the last round, as you gave none after it.</p>`}
     ${advice.data && html`<${AdviceList} advice=${advice.data} />`}
   `;
   return html`

@@ -33,7 +33,8 @@ function RealCards({ choices }) {
     keep("advice", { ...entries, ...changes });
   }
   function newHand() {
-    change(NEW_HAND);
+    // Where the rules go through several trumps, the last hand's is no answer for the next.
+    change({ ...NEW_HAND, ...(choice.fixed.length > 0 && { trump: "" }) });
     setHands(hands + 1);
     scrollTo(0, 0);
   }
