@@ -118,11 +118,53 @@ def test_a_hint_at_the_table_and_advice_for_real_cards(visit, server):
     check_page(page)
 
 
-def test_a_review_another_try_and_puzzles(visit, server):
+def played_badly(server):
     ann = server.create(rules={"schedule": [3, 3]}, chairs=3, start=True)
     while (view := ann.my_turn())["turn"]:  # She bids the worst that she can.
         hint = server.post(f"{ann.path}/hint", headers=ann.headers).json()
         ann.move(view, move=hint["moves"][-1]["move"])
+    return ann
+
+
+def test_a_review_keeps_its_place_and_goes_back_to_an_error(visit, server):
+    ann = played_badly(server)
+    page = visit(f"/#/review/{ann.id}", token=ann.token)
+    error, place = page.locator(".errors button").first, page.locator(".stepper b")
+    error.tap(**SLOW)
+    at_the_error = place.inner_text()
+    tap_next = page.get_by_role("button", name="Next trick").tap
+    tap_next()
+    expect(place).not_to_have_text(at_the_error)
+    error.tap()
+    expect(place).to_have_text(at_the_error)
+
+    page.get_by_label("Trick by trick").select_option("2")
+    tap_next()
+    page.reload()
+    expect(place).to_have_text("Trick 1 of 3")
+    expect(page.get_by_label("Trick by trick")).to_have_value("2")
+
+
+def puzzle_rules(page, server):
+    with page.expect_request("**/api/puzzles") as asked:
+        page.goto(f"{server.url}/#/puzzles/bidding")
+    return asked.value.post_data_json["rules"]
+
+
+def test_puzzles_start_from_the_saved_rules(visit, server):
+    saved = {"name": "Ours", "rules": {"trump": "hearts"}}
+    assert server.post("/api/rules/saved", saved, headers=server.owner).is_success
+    assert puzzle_rules(visit(), server)["trump"] == "hearts"
+
+
+def test_puzzles_pass_over_rules_that_cannot_be_dealt(visit, server):
+    page = visit()
+    page.evaluate("localStorage['ohhell.rules'] = JSON.stringify({min_players: 12})")
+    assert puzzle_rules(page, server)["min_players"] == 2
+
+
+def test_a_review_another_try_and_puzzles(visit, server):
+    ann = played_badly(server)
     page = visit.seat(ann, settings={"name": "Ann"})
     page.get_by_role("link", name="The coach's review").tap()
     page.locator(".errors button").first.tap(**SLOW)

@@ -1,6 +1,6 @@
 // One round of a review, trick by trick, with every hand face up.
 
-import { classes, html, useState } from "../lib/ui.js";
+import { classes, html } from "../lib/ui.js";
 import { capital, count, SUITS, signed } from "../lib/words.js";
 import { Card } from "../parts/card.js";
 import { rounded } from "../stats/figures.js";
@@ -24,9 +24,11 @@ function Verdict({ id, decision }) {
   `;
 }
 
-/** @param {{id: string, round: Keys, names: string[], decisions: Decision[], stoodIn: Decision[], from: number}} props */
-export function OpenRound({ id, round, names, decisions, stoodIn, from }) {
-  const [page, setPage] = useState(from);
+/**
+ * @param {{id: string, round: Keys, names: string[], decisions: Decision[], stoodIn: Decision[],
+ *   page: number, setPage: (page: number) => void}} props
+ */
+export function OpenRound({ id, round, names, decisions, stoodIn, page, setPage }) {
   /** @type {{plays: Play[], winner: number}[]} */
   const earlier = round.tricks.slice(0, Math.max(0, page - 1));
   const trick = page ? round.tricks[page - 1] : null;

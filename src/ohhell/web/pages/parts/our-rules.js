@@ -13,9 +13,14 @@ export function lastRules({ presets, saved }) {
   return { ...presets[0].rules, ...recall("rules", saved.find(canBeDealt)?.rules) };
 }
 
+/** As `lastRules`, where those can be dealt. @param {Choices} choices @returns {Keys} */
+export function lastDealtRules(choices) {
+  return [{ rules: lastRules(choices) }, ...choices.presets].filter(canBeDealt)[0].rules;
+}
+
 /** For a game with no set-up. Saved rules come before one evening's experiment. @param {Choices} choices */
 export function usualRules(choices) {
-  const last = [{ rules: lastRules(choices) }, ...choices.presets].filter(canBeDealt)[0].rules;
+  const last = lastDealtRules(choices);
   const dealable = choices.saved.filter(canBeDealt);
   /** @param {{rules: Keys}} set */
   const isLast = (set) => alike(set.rules, last);

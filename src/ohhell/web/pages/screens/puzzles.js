@@ -1,9 +1,10 @@
 import { AdviceList, Thinking } from "../coach/advice.js";
 import { SoFar } from "../coach/so-far.js";
 import { useApi } from "../lib/api.js";
-import { recall, settings } from "../lib/settings.js";
+import { settings } from "../lib/settings.js";
 import { html, useState } from "../lib/ui.js";
 import { NameField } from "../parts/fields.js";
+import { lastDealtRules } from "../parts/our-rules.js";
 import { Awaited, Dialog, Page } from "../parts/page.js";
 import { Game } from "../table/game.js";
 
@@ -14,14 +15,16 @@ const anySeed = () => Math.floor(Math.random() * 1e9);
 
 /** @param {{kind: string, seed: number, score: number[], onDone: (solved: boolean) => void}} props */
 function Puzzle({ kind, seed, score, onDone }) {
-  const request = useApi(
-    kind === "own" ? "/puzzles/own" : "/puzzles",
+  const choices = useApi(kind === "own" ? null : "/rules");
+  const puzzle = useApi(
+    kind === "own" ? "/puzzles/own" : choices.data && "/puzzles",
     kind === "own"
       ? { seed, name: settings.name.trim() || "Player" }
-      : { seed, phase: kind, rules: recall("rules", "family") },
+      : { seed, phase: kind, rules: choices.data && lastDealtRules(choices.data) },
   );
+  const request = choices.pending || choices.error ? choices : puzzle;
   const [chosen, setChosen] = useState(/** @type {Move | null} */ (null));
-  const { data } = request;
+  const { data } = puzzle;
   if (!data)
     return html`
       <${Page} title=${KINDS[kind]}>

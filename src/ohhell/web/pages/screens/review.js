@@ -1,6 +1,6 @@
 import { OpenRound, pageOf } from "../coach/open-round.js";
 import { useApi } from "../lib/api.js";
-import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { html, useEffect, useRef, useVisitState } from "../lib/ui.js";
 import { count, isolated, signed } from "../lib/words.js";
 import { Select } from "../parts/fields.js";
 import { LineChart } from "../parts/line-chart.js";
@@ -12,7 +12,7 @@ const WORST = 6;
 
 /** @param {{id: string, review: Keys, rounds: Keys[], first: number}} props */
 function Reviewed({ id, review, rounds, first }) {
-  const [place, setPlace] = useState({ number: first, page: 0 });
+  const [place, setPlace] = useVisitState("review", { number: first, page: 0 });
   const stepper = useRef(/** @type {HTMLElement | null} */ (null));
   /** @type {Keys[]} */
   const players = review.players;
@@ -61,7 +61,7 @@ function Reviewed({ id, review, rounds, first }) {
       <section ref=${stepper} class="paper" aria-label="The rounds">
         <${Select} label="Trick by trick" value=${place.number} onChange=${(/** @type {number} */ number) => setPlace({ number, page: 0 })}
           choices=${rounds.map((_, at) => [at + 1, `Round ${at + 1}, with ${count(marked.filter((each) => each.round === at + 1).length, "error")}`])} />
-        <${OpenRound} key="${place.number} ${place.page}" id=${id} round=${round} from=${place.page}
+        <${OpenRound} id=${id} round=${round} page=${place.page} setPage=${(/** @type {number} */ page) => setPlace({ ...place, page })}
           names=${round.players.map((/** @type {number} */ player) => players[player].name)}
           decisions=${marked.filter((each) => each.round === place.number)}
           stoodIn=${(review.stand_in_moves ?? []).filter((/** @type {Decision} */ each) => each.round === place.number)} />
