@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 PROGRAMS = (
+    "chromium-headless-shell",  # It takes half the processor time of the whole browser.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -25,7 +26,7 @@ def find(playwright):
 
 def installers():
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
+        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", PROGRAMS[0]]]
     yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
 
 
