@@ -24,8 +24,8 @@ from ohhell.bots.warm_up import compile_engine
 from ohhell.coach.advice import advise
 from ohhell.coach.appraisal import try_moves
 from ohhell.coach.review import parts_of, put_together, review_part
-from ohhell.services.reviews import work_out
-from ohhell.services.workers import Workers
+from ohhell.services.coach.reviews import work_out
+from ohhell.services.runtime.workers import Workers
 
 LEVELS = ["random", "novice", "steady", "master"]
 BIDS_IN_A_GAME = 76

@@ -15,8 +15,8 @@ import pyspiel
 from ohhell import Game, Rules, bot
 from ohhell.bots import BOT_NAMES, play_out
 from ohhell.bots.warm_up import compile_engine
-from ohhell.engine.play import play_random_deals
-from ohhell.engine.translate import opening
+from ohhell.engine.kernels.play import play_random_deals
+from ohhell.engine.kernels.translate import opening
 
 DEALS = 500_000
 START = opening(Game.start(Rules(schedule=(10,)), BOT_NAMES[:4], Random(0)).deal(Random(0)).round)

@@ -21,7 +21,7 @@ sys.path.insert(0, str(ROOT))
 
 from ohhell.core.errors import OhHellError  # noqa: E402
 from ohhell.core.record import Record  # noqa: E402
-from ohhell.core.scoring import SCORINGS  # noqa: E402
+from ohhell.core.rules.scoring import SCORINGS  # noqa: E402
 from ohhell.sheets import EXPORT_TYPES, read_games, write_games  # noqa: E402
 from tests.sheets import layouts  # noqa: E402
 

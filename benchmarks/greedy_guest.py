@@ -26,7 +26,7 @@ from ohhell import Game, Record, Rules, bot
 from ohhell.bots import play_out
 from ohhell.core.cards import DECK
 from ohhell.core.record import LARGEST_FILE
-from ohhell.services.workers import NICENESS
+from ohhell.services.runtime.workers import NICENESS
 from tests.support.server import Server
 
 ASKERS = 4

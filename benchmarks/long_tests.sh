@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The long forms of the tests that CI runs briefly.
 set -e
-OHHELL_EXAMPLES=200 pytest tests/services/test_any_commands.py
+OHHELL_EXAMPLES=200 pytest tests/services/tables/test_any_commands.py
 OHHELL_EXAMPLES=40 pytest tests/web/test_openapi.py
 OHHELL_TAPS=6700 pytest -s tests/browser/test_random_taps.py

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
-from ohhell.services.home import Home
+from ohhell.services.container import Services
 from tests.support import missing
 from tests.support.postgres import Postgres
 from tests.support.server import Server
@@ -44,8 +44,8 @@ def postgres():
 
 
 @pytest.fixture
-def home(data_folder):
-    with closing(Home(data_folder)) as opened:
+def services(data_folder):
+    with closing(Services(data_folder)) as opened:
         yield opened
 
 

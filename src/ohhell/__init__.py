@@ -18,13 +18,13 @@ from ohhell.core.errors import (
     InvalidSheet,
     OhHellError,
 )
-from ohhell.core.game import Game
-from ohhell.core.position import Position
+from ohhell.core.play.game import Game
+from ohhell.core.play.position import Position
+from ohhell.core.play.round import Round
+from ohhell.core.play.tabletop import Move
 from ohhell.core.record import Record
-from ohhell.core.round import Round
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
-from ohhell.core.tabletop import Move
 from ohhell.odds import Odds, one_card_odds
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from ohhell.adapters.actions import ACTION_OF, MOVES
 from ohhell.adapters.batch_v0 import Batch
 from ohhell.adapters.observations import observation_of
 from ohhell.core.cards import DECK
-from ohhell.engine.play import HANDS
-from ohhell.engine.translate import CODE
+from ohhell.engine.kernels.play import HANDS
+from ohhell.engine.kernels.translate import CODE
 from tests.support import released_for_this_python
 from tests.support.games import reshuffled, states
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from ohhell import Game, Position, Round, Rules, bot
 from ohhell.bots import LEVELS, play_out, warm_up
-from ohhell.services.bot_seats import bot_move
+from ohhell.services.tables.bot_seats import bot_move
 from tests.support import SAMPLES, ohhell
 from tests.support.games import NAMES, any_rules, players, reshuffled, seeds, states
 

@@ -8,11 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from ohhell import InvalidSheet, Record, Rules, Sheet
-from ohhell.services.pad import Pad
-from ohhell.services.pad_edits import EVENT_FORMAT
+from ohhell.core.refusals import Conflict
+from ohhell.pad.edits import EVENT_FORMAT
+from ohhell.pad.state import Pad
 from ohhell.services.pads import KEEPER, Pads
-from ohhell.services.refusals import Conflict
-from ohhell.services.sheet_view import sheet_view
+from ohhell.table.sheet_view import sheet_view
 
 GAMES = 100
 SCORINGS = ("basic", "oh-heck", "zero-five-plus", "five-plus", "negative", "triangular", "blackout")

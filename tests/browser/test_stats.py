@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from ohhell import Rules
 from ohhell.core.record import Record
 from ohhell.core.sheet import Sheet
-from ohhell.services.home import Home
+from ohhell.services.container import Services
 from tests.support.browser import check_page
 from tests.support.server import Server
 
@@ -27,8 +27,8 @@ def server(tmp_path_factory):
     """A server of its own, so that the history holds these games alone."""
     folder = tmp_path_factory.mktemp("stats")
     games = [won_by_the_first(id, "Ann", LONG_NAME) for id in "123"]
-    with closing(Home(folder)) as home:
-        home.history.add([*games, won_by_the_first("4", "Ann", "Ed", bots=(None, "steady"))])
+    with closing(Services(folder)) as services:
+        services.history.add([*games, won_by_the_first("4", "Ann", "Ed", bots=(None, "steady"))])
     with Server(folder) as running:
         yield running
 

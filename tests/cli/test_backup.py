@@ -62,7 +62,9 @@ def test_the_database_of_a_crashed_folder_is_restored_with_its_log(tmp_path):
         "DROP TABLE events",
     ],
 )
-def test_a_refused_restore_closes_its_copy_as_windows_requires(tmp_path, home, monkeypatch, damage):
+def test_a_refused_restore_closes_its_copy_as_windows_requires(
+    tmp_path, services, monkeypatch, damage
+):
     with closing(sqlite3.connect(backup := tmp_path / "games.backup")) as connection:
         connection.executescript((SAMPLES / "database-format-2.sql").read_text(encoding="utf-8"))
         connection.executescript(damage)
@@ -74,5 +76,5 @@ def test_a_refused_restore_closes_its_copy_as_windows_requires(tmp_path, home, m
 
     with monkeypatch.context() as patch, pytest.raises(StorageError):
         patch.setattr(shutil, "rmtree", look_and_remove)
-        restore(home.database, backup)
+        restore(services.database, backup)
     assert still_open == [[]]

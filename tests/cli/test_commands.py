@@ -6,7 +6,7 @@ from importlib.metadata import version
 import pytest
 
 from ohhell import Rules
-from ohhell.core.presets import all_presets
+from ohhell.formats.presets import all_presets
 from tests.support import OHHELL, SAMPLES, ohhell, refusal
 
 EVERY_ANSWER = "\n".join(

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from ohhell.coach.estimates import Estimate
 from ohhell.coach.reasons import reason
 from ohhell.core.cards import DECK, RANK_NAMES, SUIT_NAMES
-from ohhell.core.trick import Play, Trick
+from ohhell.core.play.trick import Play, Trick
 from tests.support.games import NAMES, any_rules, players, seeds, states
 
 RANK = "|".join(RANK_NAMES)

@@ -10,7 +10,7 @@ from ohhell.coach.judging import judge, judge_round
 from ohhell.coach.lessons import LESSONS
 from ohhell.coach.puzzles import find_puzzle
 from ohhell.coach.question import position_from
-from ohhell.services.rehearsal import lesson, puzzle_of
+from ohhell.services.coach.rehearsal import lesson, puzzle_of
 from tests.support import SAMPLES, ohhell, refusal
 from tests.support.games import NAMES, states
 

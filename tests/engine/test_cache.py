@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from ohhell.engine.cache import cache_folder
+from ohhell.engine.kernels.cache import cache_folder
 
 KERNEL = """
-from ohhell.engine.compiled import kernel
+from ohhell.engine.kernels.compiled import kernel
 
 @kernel
 def tagged(number):

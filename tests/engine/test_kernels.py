@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 
 from ohhell import Position, Round, Rules
-from ohhell.engine import bits, play
-from ohhell.engine.features import INPUTS, MOST_ACTIVE
-from ohhell.engine.network import Mind, Network, think
-from ohhell.engine.translate import code_of, mask_of, opening, stakes_of
-from ohhell.engine.unseen import Unseen
+from ohhell.engine.kernels import bits, play
+from ohhell.engine.kernels.translate import code_of, mask_of, opening, stakes_of
+from ohhell.engine.network.features import INPUTS, MOST_ACTIVE
+from ohhell.engine.network.forward_pass import Network, Workspace, forward_pass
+from ohhell.engine.search.unseen import Unseen
 from tests.support.games import any_rules, players, random_game, reshuffled, seeds, states
 
 NETWORK = Network.load()
@@ -41,10 +41,12 @@ def test_the_network_is_shown_no_hidden_card_even_where_the_state_has_them(rules
     def thoughts(round_):
         state = Unseen.of(round_.position(), 0).now()
         state[play.HANDS : play.HANDS + seats] = [mask_of(round_.hand(s)) for s in range(seats)]
-        mind, stakes = Mind.blank(), stakes_of(round_.position().points)
-        moves, features = think(NETWORK, state, stakes, np.ones(10, np.float32), mind)
-        assert features < MOST_ACTIVE and 0 <= min(mind.active) <= max(mind.active) < INPUTS
-        return list(mind.logits[:moves])
+        workspace, stakes = Workspace.blank(), stakes_of(round_.position().points)
+        moves, features = forward_pass(NETWORK, state, stakes, np.ones(10, np.float32), workspace)
+        assert (
+            features < MOST_ACTIVE and 0 <= min(workspace.active) <= max(workspace.active) < INPUTS
+        )
+        return list(workspace.logits[:moves])
 
     for game in list(states(replace(rules, forehead=False), seats, seed))[:-1:11]:
         assert thoughts(game.round) == thoughts(

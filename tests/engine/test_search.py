@@ -9,22 +9,22 @@ from hypothesis import given
 from ohhell import Round, Rules
 from ohhell.bots.expert import instinct, network
 from ohhell.bots.outcomes import rounded_network
-from ohhell.engine.inference import DOUBT, SOFTNESS, likely_deals
-from ohhell.engine.network import Mind, think
-from ohhell.engine.rounded import glance
-from ohhell.engine.translate import CODE, stakes_of
-from ohhell.engine.unseen import Unseen
+from ohhell.engine.kernels.translate import CODE, stakes_of
+from ohhell.engine.network.forward_pass import Workspace, forward_pass
+from ohhell.engine.network.rounded import rounded_pass
+from ohhell.engine.search.inference import DOUBT, SOFTNESS, likely_deals
+from ohhell.engine.search.unseen import Unseen
 from tests.support.games import any_rules, players, seeds, states
 
 
 @given(any_rules(), players, seeds)
 def test_the_rounded_network_thinks_as_the_exact_one_does(rules, seats, seed):
-    exact, rounded, alike = Mind.blank(), Mind.blank(), np.ones(10, np.float32)
+    exact, rounded, alike = Workspace.blank(), Workspace.blank(), np.ones(10, np.float32)
     for game in list(states(replace(rules, forehead=False), seats, seed))[:-1:7]:
         position = game.position()
         shown = Unseen.of(position, 0).now(), stakes_of(position.points), alike
-        count, _ = think(network(), *shown, exact)
-        assert glance(rounded_network(), *shown, rounded) == count
+        count, _ = forward_pass(network(), *shown, exact)
+        assert rounded_pass(rounded_network(), *shown, rounded) == count
         assert list(rounded.moves[:count]) == list(exact.moves[:count])
         assert rounded.logits[:count] == pytest.approx(exact.logits[:count], abs=0.75)
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from ohhell import Rules, one_card_odds
-from ohhell.core.trick import Play, Trick
+from ohhell.core.play.trick import Play, Trick
 
 
 @cache

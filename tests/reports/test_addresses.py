@@ -1,7 +1,7 @@
 import pytest
 
 from ohhell.core.errors import OhHellError
-from ohhell.reports.addresses import Address, check_mailable, parse_address
+from ohhell.reports.postcard.addresses import Address, check_mailable, parse_address
 
 ANN = {"name": "Ann", "line1": "1 Elm St", "city": "Erie", "state": "PA", "zip": "16501"}
 HOME = Address(**ANN)

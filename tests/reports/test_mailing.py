@@ -4,11 +4,11 @@ import pytest
 
 from ohhell import Rules
 from ohhell.core.errors import OhHellError
-from ohhell.reports import lob as client
-from ohhell.reports.addresses import Address, parse_address
-from ohhell.reports.lob import Lob, NoAnswer, NotMailed
-from ohhell.reports.outbox import Mailing
-from ohhell.reports.postcard import mailable_postcard
+from ohhell.reports.postcard import lob as client
+from ohhell.reports.postcard.addresses import Address, parse_address
+from ohhell.reports.postcard.artwork import mailable_postcard
+from ohhell.reports.postcard.lob import Lob, NoAnswer, NotMailed
+from ohhell.reports.postcard.outbox import Mailing
 from tests.support.lob import LIVE_KEY, TEST_KEY, MockLob
 
 FAMILY = Rules.preset("family")

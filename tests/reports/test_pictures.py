@@ -12,11 +12,11 @@ from ohhell import Rules
 from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.odds import grid
-from ohhell.reports import postcard
-from ohhell.reports.bids_chart import bids_chart
 from ohhell.reports.canvas import pdf_of
-from ohhell.reports.chart import odds_chart
-from ohhell.reports.postcard import mailable_postcard, printable_postcard
+from ohhell.reports.charts.bids import bids_chart
+from ohhell.reports.charts.odds import odds_chart
+from ohhell.reports.postcard import artwork
+from ohhell.reports.postcard.artwork import mailable_postcard, printable_postcard
 from tests.support.lob import fonts_are_embedded
 
 FAMILY = Rules.preset("family")
@@ -39,7 +39,7 @@ def ink(monkeypatch):
         drawn[:] = sheets
         return pdf_of(*sheets)
 
-    monkeypatch.setattr(postcard, "pdf_of", keep)
+    monkeypatch.setattr(artwork, "pdf_of", keep)
     return lambda: [(imread(io.BytesIO(page.saved_as("png"))) < 1).any(axis=2) for page in drawn]
 
 

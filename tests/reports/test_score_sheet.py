@@ -10,7 +10,7 @@ from ohhell.core.record import Record
 from ohhell.core.sheet import Adjustment, Sheet
 from ohhell.reports import lettering
 from ohhell.reports.canvas import Canvas
-from ohhell.reports.score_sheet import blank_sheet_pdf, finished_sheet_pdf
+from ohhell.reports.prints.score_sheet import blank_sheet_pdf, finished_sheet_pdf
 from tests.support.games import NAMES
 from tests.support.lob import fonts_are_embedded
 

@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from ohhell.services.pad import Pad
-from ohhell.services.refusals import Conflict
+from ohhell.core.refusals import Conflict
+from ohhell.pad.state import Pad
 from tests.support.long_games import jobs, pad_log, replayed
 
 

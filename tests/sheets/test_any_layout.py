@@ -3,7 +3,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ohhell.core.scoring import SCORINGS, Formula, Scoring
+from ohhell.core.rules.scoring import SCORINGS, Formula, Scoring
 from ohhell.sheets import read_games
 from tests.sheets import layouts
 

@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
-from ohhell.sheets import meaning, read_games
+from ohhell.sheets import read_games
+from ohhell.sheets.inference import roles
 
 
 def test_no_scoring_is_sought_for_tricks_that_add_up(monkeypatch):
-    monkeypatch.setattr(meaning, "best_of", lambda *_: pytest.fail("tricks were tried as scores"))
+    monkeypatch.setattr(roles, "best_of", lambda *_: pytest.fail("tricks were tried as scores"))
     sheet = b"Cards,Ann,Ben,Cy\n3,1/2,1/0,0/1\n2,0/0,2/1,1/1\n1,1/1,1/0,0/0\n"
     (found,) = read_games(sheet, "a.csv")
     assert [line.tricks for line in found.record.sheet.lines] == [(2, 0, 1), (0, 1, 1), (1, 0, 0)]
@@ -14,7 +15,7 @@ def test_no_scoring_is_sought_for_tricks_that_add_up(monkeypatch):
 
 def test_a_file_gets_only_so_many_searches_for_a_scoring(monkeypatch):
     tried = []
-    monkeypatch.setattr(meaning, "house_scoring", lambda tally, _: tried.append(tally.bids))
+    monkeypatch.setattr(roles, "house_scoring", lambda tally, _: tried.append(tally.bids))
     rng = Random(0)
     heads = [f"{name} {role}" for name in ("Ann", "Ben", "Cy") for role in ("bid", "won", "points")]
     rows = [f"{cards},0,0,{{}},1,1,{{}},0,{cards - 1},{{}}" for cards in (4, 3, 2)]

@@ -8,11 +8,12 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from ohhell.core import files
 from ohhell.core.errors import OhHellError
 from ohhell.core.record import Record
-from ohhell.core.scoring import SCORINGS
-from ohhell.sheets import LARGEST_FILE, grid, read_games, workbooks
+from ohhell.core.rules.scoring import SCORINGS
+from ohhell.formats import files
+from ohhell.sheets import LARGEST_FILE, grid, read_games
+from ohhell.sheets.files import workbooks
 from tests.sheets.layouts import as_csv, as_ods, as_xlsx, zipped
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "sheets"

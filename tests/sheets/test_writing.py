@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ohhell.core.errors import OhHellError
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
-from ohhell.core.scoring import SCORINGS
+from ohhell.core.rules.scoring import SCORINGS
 from ohhell.core.sheet import Adjustment, Sheet
 from ohhell.sheets import EXPORT_TYPES, read_games, write_games
 from tests.support.games import any_rules, random_game

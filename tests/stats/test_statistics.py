@@ -9,7 +9,7 @@ import pytest
 from ohhell import Rules
 from ohhell.core.record import Record
 from ohhell.core.sheet import Sheet
-from ohhell.services.home import Home
+from ohhell.services.container import Services
 from ohhell.stats import statistics
 from tests.support import ohhell, refusal
 
@@ -182,8 +182,8 @@ def test_more_games_take_no_more_memory():
 def test_the_command_prints_tables_and_json(data_folder):
     assert "No games yet" in ohhell("stats").stdout
     bots = game("[red]Di[/] Ed", "1/1 1/0", id="b", bots=(None, "steady"))
-    with closing(Home(data_folder)) as home:
-        home.history.add([EVENING, bots])
+    with closing(Services(data_folder)) as services:
+        services.history.add([EVENING, bots])
     everyone = ohhell("stats").stdout
     assert "2 games, 4 rounds" in everyone
     assert "[red]Di[/]" in everyone

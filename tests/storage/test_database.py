@@ -5,7 +5,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from ohhell.services.home import Home
+from ohhell.services.container import Services
 from ohhell.storage.database import FILE_NAME, Database, StorageError
 from ohhell.storage.schema import metadata
 from tests.support import SAMPLES
@@ -22,11 +22,11 @@ def test_the_migrations_give_the_schema_and_every_commit_is_synced(tmp_path):
 def test_a_database_of_format_1_still_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
         connection.executescript((SAMPLES / "database-format-1.sql").read_text())
-    with closing(Home(tmp_path)) as home:
-        (table,) = home.tables.unfinished("the sample's device")
+    with closing(Services(tmp_path)) as services:
+        (table,) = services.tables.unfinished("the sample's device")
         assert (table.names, len(table.game.finished)) == (["Ann", "Robin", "Wren"], 1)
-        assert home.house_rules.all()["Cabin"].top == 7
-        assert home.history.statistics()["players"] == []
+        assert services.house_rules.all()["Cabin"].top == 7
+        assert services.history.statistics()["players"] == []
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
@@ -49,10 +49,10 @@ def test_a_database_of_format_2_still_opens_whole(tmp_path):
     """The sample has every kind of event that a table or a pad stores."""
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
         connection.executescript((SAMPLES / "database-format-2.sql").read_text(encoding="utf-8"))
-    with closing(Home(tmp_path)) as home:
-        table, pad = home.history.written()
-        assert home.tables.get(table["id"]).record().to_dict() == table
-        assert home.pads.journal.get(pad["id"]).for_history().to_dict() == pad
+    with closing(Services(tmp_path)) as services:
+        table, pad = services.history.written()
+        assert services.tables.get(table["id"]).record().to_dict() == table
+        assert services.pads.journal.get(pad["id"]).for_history().to_dict() == pad
         assert table["players"] == ["Ben", "Ann", "Cy", "Robin", "Di"]
-        assert home.reviews.kept(home.history.record(table["id"]))["decisions"]
-        assert home.limits.per_minute["tables"] == 99
+        assert services.reviews.kept(services.history.record(table["id"]))["decisions"]
+        assert services.limits.per_minute["tables"] == 99

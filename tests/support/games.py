@@ -6,8 +6,8 @@ from random import Random
 from hypothesis import strategies as st
 
 from ohhell import Game, Rules
-from ohhell.core.options import OPTIONS, TRUMPS
-from ohhell.core.scoring import SCORINGS
+from ohhell.core.rules.options import OPTIONS, TRUMPS
+from ohhell.core.rules.scoring import SCORINGS
 
 NAMES = "Ann Ben Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu Mo Ned Oz Pat Quin Roy Su Ty".split()
 

@@ -12,7 +12,8 @@ from types import SimpleNamespace
 import ifaddr
 
 from ohhell import cli
-from ohhell.web import network, server
+from ohhell.web import server
+from ohhell.web.network import listening
 from tests.support.server import Server
 
 # The adapter's name, its address, and its router's hardware address.
@@ -73,10 +74,10 @@ def _pretend(adapters):
     ifaddr.get_adapters = lambda: [
         ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address, _ in read()
     ]
-    network.EVERYWHERE = network.LOOPBACK
+    listening.EVERYWHERE = listening.LOOPBACK
     server.NETWORK_REFRESH_SECONDS = 0.1
     with suppress(ImportError):  # So that these tests can be tried on 0.1.0.
-        from ohhell.web import gateways
+        from ohhell.web.network import gateways
 
         gateways.gateways = lambda: [
             gateways.Gateway(f"{address.rpartition('.')[0]}.254", router)

@@ -8,11 +8,11 @@ from random import Random
 from types import SimpleNamespace
 
 from ohhell import Game, Record, Rules, Sheet
-from ohhell.services.pad import Pad
+from ohhell.pad.state import Pad
 from ohhell.services.pads import KEEPER, Pads
-from ohhell.services.sheet_view import sheet_view
-from ohhell.services.table import Table
 from ohhell.sheets import read_games, write_games
+from ohhell.table.sheet_view import sheet_view
+from ohhell.table.state import Table
 from tests.sheets.layouts import as_csv
 from tests.support.games import NAMES
 

@@ -3,8 +3,8 @@
 import itertools
 
 from ohhell import Rules
-from ohhell.services.seat_keys import members_of
-from ohhell.services.views import table_view
+from ohhell.table.seat_keys import members_of
+from ohhell.table.views import table_view
 
 _ids = itertools.count()
 
@@ -12,8 +12,8 @@ _ids = itertools.count()
 class Party:
     """People at one table, who are known here by their names. The first is the host."""
 
-    def __init__(self, home, names="Ann Ben Cy", bots=(), start=True, **rules):
-        self.tables, (host, *guests) = home.tables, names.split()
+    def __init__(self, services, names="Ann Ben Cy", bots=(), start=True, **rules):
+        self.tables, (host, *guests) = services.tables, names.split()
         table, token = self.tables.create(host, Rules().replace(**rules), bots)
         self.id, self.code, self.tokens = table.id, table.code, {host: token}
         for name in guests:
@@ -36,8 +36,8 @@ class Party:
         return self.tables.obey(self.id, self.tokens[name], command).state
 
     def view(self, name):
-        held = self.tables.journal.held(self.id)
-        return table_view(held.state, members_of(held, self.tokens[name]))
+        snapshot = self.tables.journal.snapshot(self.id)
+        return table_view(snapshot.state, members_of(snapshot, self.tokens[name]))
 
     def move(self):
         """The next move, whoever's it is. Gives the mover's name."""

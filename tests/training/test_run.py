@@ -8,8 +8,8 @@ from ohhell import OhHellError
 
 torch = pytest.importorskip("torch", reason="left out: training needs the 'train' extra")
 
-from ohhell.engine.network import Network  # noqa: E402
-from ohhell.engine.selfplay import Experience, first_layer, practise  # noqa: E402
+from ohhell.engine.network.forward_pass import Network  # noqa: E402
+from ohhell.engine.network.selfplay import Experience, first_layer, practise  # noqa: E402
 from ohhell.training.run import Run  # noqa: E402
 from ohhell.training.shards import lessons_of  # noqa: E402
 

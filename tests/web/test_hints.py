@@ -1,17 +1,17 @@
 import pytest
 
-from ohhell.services.refusals import Conflict, NotAllowed
+from ohhell.core.refusals import Conflict, NotAllowed
 from tests.support.server import until
 from tests.support.tables import Party
 
 
-def test_hints_in_company_are_the_hosts_choice_and_everyone_is_told(home):
-    party = Party(home, schedule=[3])
+def test_hints_in_company_are_the_hosts_choice_and_everyone_is_told(services):
+    party = Party(services, schedule=[3])
     party.join(None)
     mover = party.table.member_in(party.table.waiting_for[0]).name
 
     def hint(name):
-        return home.tables.position_for_hint(party.id, party.tokens[name])[0]
+        return services.tables.position_for_hint(party.id, party.tokens[name])[0]
 
     with pytest.raises(NotAllowed, match="not turned hints on"):
         hint(mover)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from ohhell import Game, InvalidRecord, Record, Rules, Sheet
-from ohhell.services.home import Home
+from ohhell.services.container import Services
 from tests.support.pads import Keeper
 
 ZOE, ZOE_COMBINED = "Zo\u00eb", "Zoe\u0308"
@@ -174,15 +174,18 @@ JOIN = {"type": "join", "name": "Di", "start": "average"}
     ],
 )
 def test_events_in_format_1_keep_their_results(data_folder, events, scores, winners):
-    with closing(Home(data_folder)) as home:
-        pad_id = home.pads.create(["Ann", "Ben", ZOE], Rules(), dealer=2).id
+    with closing(Services(data_folder)) as services:
+        pad_id = services.pads.create(["Ann", "Ben", ZOE], Rules(), dealer=2).id
         for event in events:
             details = {key: value for key, value in event.items() if key != "type"}
-            home.pads.journal.change(
+            services.pads.journal.change(
                 pad_id, lambda draft, e=event, d=details: draft.add(e["type"], **d)
             )
-    with closing(Home(data_folder)) as home:
-        for record in (home.pads.journal.get(pad_id).for_history(), home.history.record(pad_id)):
+    with closing(Services(data_folder)) as services:
+        for record in (
+            services.pads.journal.get(pad_id).for_history(),
+            services.history.record(pad_id),
+        ):
             written = record.to_dict()
             assert (written["scores"], written["winners"]) == (scores, winners)
 

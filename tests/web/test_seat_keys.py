@@ -118,10 +118,10 @@ def test_a_short_retry_key_counts_only_from_the_same_address(server):
 
 
 @pytest.mark.parametrize(("minutes", "same"), [(9, True), (11, False)])
-def test_a_short_retry_key_counts_for_ten_minutes(home, monkeypatch, minutes, same):
-    first, later = home.access.retry_key("1", "here"), time.time() + 60 * minutes
+def test_a_short_retry_key_counts_for_ten_minutes(services, monkeypatch, minutes, same):
+    first, later = services.access.retry_key("1", "here"), time.time() + 60 * minutes
     monkeypatch.setattr(time, "time", lambda: later)
-    assert (home.access.retry_key("1", "here") == first) == same
+    assert (services.access.retry_key("1", "here") == first) == same
 
 
 def test_one_person_cannot_sit_down_twice_by_spelling(server):

@@ -8,9 +8,9 @@ import pytest
 from starlette.testclient import TestClient
 
 from ohhell.core.cards import DECK
-from ohhell.services.journal import Held
+from ohhell.services.journal import Snapshot
 from ohhell.web.app import create_app
-from ohhell.web.network import Network
+from ohhell.web.network.listening import Network
 from tests.support.games import reshuffled
 from tests.support.server import bearer
 from tests.support.tables import Party
@@ -59,33 +59,33 @@ def everything_sent(client, party, name):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_no_byte_depends_on_a_hidden_card_or_a_sealed_bid(home, rules):
-    party, rng, network = Party(home, **RULES[rules]), Random(1), Network(0)
+def test_no_byte_depends_on_a_hidden_card_or_a_sealed_bid(services, rules):
+    party, rng, network = Party(services, **RULES[rules]), Random(1), Network(0)
     network.first.close()
-    home.limits.change({"requests": 10**9, "messages": 10**9, "jobs": 10**9})
+    services.limits.change({"requests": 10**9, "messages": 10**9, "jobs": 10**9})
     for name in party.tokens:
         party.send(name, "react", id="hello", reaction="clap")
     party.send("Ann", "configure", hints=True)
     party.join(None)
     party.join("Late")
     party.send("Late", "react", id="hello", reaction="clap")
-    in_memory, changed = home.tables.journal._open[party.id], 0
+    in_memory, changed = services.tables.journal._open[party.id], 0
 
-    with TestClient(create_app(home, network), "http://localhost") as client:
+    with TestClient(create_app(services, network), "http://localhost") as client:
         while not party.table.is_over:
             mover = party.table.member_in(party.table.waiting_for[0]).name
             for member in party.table.people_to_move:  # Only a turn's first hint is announced.
                 token = party.tokens[party.table.roster[member].name]
-                home.tables.position_for_hint(party.id, token)
-            real = in_memory.held
+                services.tables.position_for_hint(party.id, token)
+            real = in_memory.snapshot
             table = real.state
             for name in (mover, rng.choice(list(party.tokens))):
                 seat = name and table.seat_of(party.member(name))
                 game = replace(table.game, round=reshuffled(table.game.round, seat, rng))
                 changed += game != table.game
                 sent = everything_sent(client, party, name)
-                in_memory.held = Held(replace(table, game=game), real.keys)
+                in_memory.snapshot = Snapshot(replace(table, game=game), real.keys)
                 assert everything_sent(client, party, name) == sent
-                in_memory.held = real
+                in_memory.snapshot = real
             party.move()
     assert changed >= 10

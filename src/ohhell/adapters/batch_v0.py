@@ -4,15 +4,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ohhell.core import fields
-from ohhell.core.deal import fixed_trump
 from ohhell.core.errors import IllegalMove, InvalidRules, OhHellError
+from ohhell.core.play.deal import fixed_trump
+from ohhell.core.play.tabletop import Tabletop
 from ohhell.core.rules import Rules
-from ohhell.core.tabletop import Tabletop
-from ohhell.engine import stepping
-from ohhell.engine.compiled import Ints
-from ohhell.engine.play import STATE_SIZE
-from ohhell.engine.stepping import ACTIONS, Steps
-from ohhell.engine.translate import opening
+from ohhell.engine.kernels import stepping
+from ohhell.engine.kernels.compiled import Ints
+from ohhell.engine.kernels.play import STATE_SIZE
+from ohhell.engine.kernels.stepping import ACTIONS, Steps
+from ohhell.engine.kernels.translate import opening
 
 __all__ = ["Batch", "Steps"]
 

@@ -17,11 +17,11 @@ from ohhell.adapters.actions import ACTION_OF, MOVES
 from ohhell.bots import Bot, seeded
 from ohhell.core.cards import DECK
 from ohhell.core.errors import OhHellError
-from ohhell.core.position import Position
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
 from ohhell.core.rules import Rules
-from ohhell.core.tabletop import Move
-from ohhell.engine.translate import CODE
-from ohhell.engine.unseen import Unseen
+from ohhell.engine.kernels.translate import CODE
+from ohhell.engine.search.unseen import Unseen
 
 EXPLORATION = 10.0
 """On the scale of the rewards: a made bid is worth ten."""

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ohhell.core.round import Round
-from ohhell.engine import play, stepping
-from ohhell.engine.translate import history, mask_of, opening
+from ohhell.core.play.round import Round
+from ohhell.engine.kernels import play, stepping
+from ohhell.engine.kernels.translate import history, mask_of, opening
 
 
 def observation_of(round_: Round, seat: int) -> stepping.Bytes:

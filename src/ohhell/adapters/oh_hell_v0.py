@@ -13,10 +13,10 @@ from ohhell.adapters.observations import observation_of
 from ohhell.core import fields
 from ohhell.core.errors import IllegalMove
 from ohhell.core.fields import MOST_POINTS
-from ohhell.core.game import Game
-from ohhell.core.position import Position
+from ohhell.core.play.game import Game
+from ohhell.core.play.position import Position
 from ohhell.core.rules import Rules
-from ohhell.engine import stepping
+from ohhell.engine.kernels import stepping
 
 __all__ = ["env", "raw_env"]
 

@@ -7,7 +7,7 @@ import pyspiel
 from ohhell.adapters.actions import ACTION_OF, MOVES
 from ohhell.bots import Bot
 from ohhell.core.errors import InvalidRules
-from ohhell.core.round import Round
+from ohhell.core.play.round import Round
 from ohhell.core.rules import Rules
 
 __all__ = ["SpielBot"]

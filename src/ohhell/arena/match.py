@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ohhell.bots import BOT_NAMES, Bot, bot
 from ohhell.bots.own import is_own, own_bot
 from ohhell.core.errors import IllegalMove, OhHellError
-from ohhell.core.game import Game
+from ohhell.core.play.game import Game
 from ohhell.core.rules import Rules
 
 

@@ -10,11 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 from ohhell.bots import Bot
-from ohhell.core import fields, files
+from ohhell.core import fields
 from ohhell.core.errors import OhHellError
-from ohhell.core.position import Position
-from ohhell.core.tabletop import Move
-from ohhell.core.words import quoted
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
+from ohhell.formats import files
+from ohhell.text.words import quoted
 
 LONGEST_ANSWER = 64 * 1024
 

@@ -5,9 +5,9 @@ from importlib import import_module
 from random import Random
 
 from ohhell.core import fields
-from ohhell.core.game import Game
-from ohhell.core.position import Position
-from ohhell.core.tabletop import Move
+from ohhell.core.play.game import Game
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
 
 Bot = Callable[[Position], Move]
 """A function from a position to a move."""

@@ -6,8 +6,8 @@ from math import comb, prod
 from typing import NamedTuple
 
 from ohhell.core.cards import SUITS, Card
-from ohhell.core.position import Position
-from ohhell.core.trick import beats
+from ohhell.core.play.position import Position
+from ohhell.core.play.trick import beats
 
 # These rules of thumb were tuned in games among `steady` bots. Each is a share, from 0 to 1.
 KEEN = 0.6  # A player who wants a trick takes one that is there for the taking.

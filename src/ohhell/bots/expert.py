@@ -7,13 +7,13 @@ import numpy as np
 
 from ohhell.bots import steady
 from ohhell.bots.winning import blur, plays_to_win, shares_of_win
-from ohhell.core.position import Position
-from ohhell.core.tabletop import Move
-from ohhell.engine.compiled import Floats, Ints
-from ohhell.engine.network import Mind, Network, think
-from ohhell.engine.play import MOST_SEATS, PHASE
-from ohhell.engine.translate import move_of, scale_of, stakes_of
-from ohhell.engine.unseen import Unseen
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
+from ohhell.engine.kernels.compiled import Floats, Ints
+from ohhell.engine.kernels.play import MOST_SEATS, PHASE
+from ohhell.engine.kernels.translate import move_of, scale_of, stakes_of
+from ohhell.engine.network.forward_pass import Network, Workspace, forward_pass
+from ohhell.engine.search.unseen import Unseen
 
 network = cache(Network.load)
 
@@ -28,10 +28,10 @@ def choose(position: Position, rng: Random) -> Move:
 
 def instinct(position: Position, state: Ints) -> dict[Move, float]:
     """How likely the network is to make each legal move."""
-    mind = Mind.blank()
-    count, _ = think(network(), state, *_aims(position), mind)
-    odds = np.exp(mind.logits[:count] - mind.logits[:count].max())
-    moves = (move_of(code, state[PHASE]) for code in mind.moves[:count])
+    workspace = Workspace.blank()
+    count, _ = forward_pass(network(), state, *_aims(position), workspace)
+    odds = np.exp(workspace.logits[:count] - workspace.logits[:count].max())
+    moves = (move_of(code, state[PHASE]) for code in workspace.moves[:count])
     return dict(zip(moves, (odds / odds.sum()).tolist(), strict=True))
 
 

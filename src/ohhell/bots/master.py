@@ -9,11 +9,11 @@ from ohhell.bots import steady
 from ohhell.bots.expert import instinct
 from ohhell.bots.outcomes import Outcomes
 from ohhell.bots.winning import plays_to_win
-from ohhell.core.position import Position
-from ohhell.core.tabletop import UNNAMED, Move
-from ohhell.engine.compiled import Doubles
-from ohhell.engine.translate import scale_of
-from ohhell.engine.unseen import Unseen
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import UNNAMED, Move
+from ohhell.engine.kernels.compiled import Doubles
+from ohhell.engine.kernels.translate import scale_of
+from ohhell.engine.search.unseen import Unseen
 from ohhell.odds import odds_in
 
 LOOK_A_TRICK, LONGEST_LOOK = 1_200, 10_000

@@ -3,9 +3,9 @@
 from random import Random
 
 from ohhell.core.cards import RANKS, SUITS, Card
-from ohhell.core.position import Position
-from ohhell.core.tabletop import Move
-from ohhell.core.trick import beats
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
+from ohhell.core.play.trick import beats
 
 ABSENT_MINDED = 0.15
 """How often it leads any card of the right sort, rather than the best."""

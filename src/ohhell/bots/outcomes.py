@@ -8,13 +8,13 @@ import numpy as np
 
 from ohhell.bots.expert import network
 from ohhell.bots.winning import blur, shares_of_win
-from ohhell.core.position import Position
-from ohhell.core.tabletop import Move
-from ohhell.engine.compiled import Doubles
-from ohhell.engine.rounded import Rounded
-from ohhell.engine.search import Playouts, search
-from ohhell.engine.translate import code_of
-from ohhell.engine.unseen import Unseen
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
+from ohhell.engine.kernels.compiled import Doubles
+from ohhell.engine.kernels.translate import code_of
+from ohhell.engine.network.rounded import Rounded
+from ohhell.engine.search.playouts import Playouts, search
+from ohhell.engine.search.unseen import Unseen
 
 
 @cache

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ohhell.bots import Bot
 from ohhell.core.errors import OhHellError
-from ohhell.core.position import Position
-from ohhell.core.tabletop import Move
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
 
 
 def is_own(name: str) -> bool:

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from ohhell.core.position import Position
-from ohhell.core.tabletop import Move
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
 
 
 def choose(position: Position, rng: Random) -> Move:

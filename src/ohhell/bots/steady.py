@@ -9,9 +9,9 @@ from random import Random
 
 from ohhell.bots.counting import Count, Prospect
 from ohhell.core.cards import SUITS, Card
-from ohhell.core.position import Position
-from ohhell.core.tabletop import UNNAMED, Move
-from ohhell.core.trick import Play, Trick
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import UNNAMED, Move
+from ohhell.core.play.trick import Play, Trick
 from ohhell.odds import odds_in
 
 LISTEN = 0.35  # How much of the gap between the tricks left and the tricks wanted falls to us.

@@ -7,9 +7,9 @@ from functools import cache
 from random import Random
 
 from ohhell.bots import BOT_NAMES, bot, play_out
-from ohhell.core.game import Game
+from ohhell.core.play.game import Game
 from ohhell.core.rules import Rules
-from ohhell.engine.cache import ready_mark
+from ohhell.engine.kernels.cache import ready_mark
 
 NEED_THE_ENGINE = ("expert", "master")
 

@@ -1,4 +1,4 @@
-"""The `ohhell` command. Each subcommand is a module of its name, with a function `run`."""
+"""The `ohhell` command. Each subcommand is the module of its name in `commands`."""
 
 import glob
 import io
@@ -63,7 +63,7 @@ def application(commands: tuple[str, ...] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_ohhell)
     for name in commands:
-        app.command(name)(import_module(f"{__name__}.{name}{'_' * iskeyword(name)}").run)
+        app.command(name)(import_module(f"{__name__}.commands.{name}{'_' * iskeyword(name)}").run)
     return app
 
 

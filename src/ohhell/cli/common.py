@@ -15,7 +15,7 @@ from ohhell.core.errors import OhHellError
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from ohhell.services.home import Home
+    from ohhell.services.container import Services
 
 RulesOption = Annotated[
     str, Option("--rules", metavar="NAME|FILE", help="A preset's name, or a TOML file.")
@@ -52,11 +52,11 @@ def data_folder() -> Path:
     ).expanduser()
 
 
-def open_home(database: str | None = None) -> "Home":
-    from ohhell.services.home import Home
+def open_services(database: str | None = None) -> "Services":
+    from ohhell.services.container import Services
 
     with needs_extra("postgresql", "psycopg"):
-        return Home(data_folder(), database or os.environ.get("OHHELL_DATABASE"))
+        return Services(data_folder(), database or os.environ.get("OHHELL_DATABASE"))
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typer import Option
 
 from ohhell.cli.common import needs_extra
 from ohhell.core.errors import OhHellError
-from ohhell.services.workers import SPAWN, end_with_parent
+from ohhell.services.runtime.workers import SPAWN, end_with_parent
 
 SchedulerOption = Annotated[
     str | None, Option(metavar="URL", help="Run on the Dask cluster with this scheduler.")

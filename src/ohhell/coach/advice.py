@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ohhell.coach.estimates import CLEAR, Estimate, best_by, by_rule_of_thumb, counted
 from ohhell.coach.reasons import reason
 from ohhell.core.cards import SUIT_NAMES, Card
-from ohhell.core.position import Position
-from ohhell.core.tabletop import Move
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
 from ohhell.odds.words import percent
 
 BUDGET = 60_000

@@ -9,12 +9,12 @@ import numpy as np
 from ohhell.bots.outcomes import Outcomes
 from ohhell.bots.winning import blur, plays_to_win
 from ohhell.coach.estimates import Estimate, Measure, best_by, counted
-from ohhell.core.position import Position
-from ohhell.core.scoring import SCORINGS
-from ohhell.core.tabletop import Move
-from ohhell.engine.compiled import Doubles
-from ohhell.engine.translate import scale_of
-from ohhell.engine.unseen import Unseen
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
+from ohhell.core.rules.scoring import SCORINGS
+from ohhell.engine.kernels.compiled import Doubles
+from ohhell.engine.kernels.translate import scale_of
+from ohhell.engine.search.unseen import Unseen
 
 LATE = 0.8
 """The chance of winning is given once the totals can blur by no more than this, as `blur` counts:

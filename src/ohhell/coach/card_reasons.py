@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ohhell.coach import facts
 from ohhell.core.cards import RANKS, SUIT_NAMES, Card
-from ohhell.core.position import Position
-from ohhell.core.words import listing
+from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
+from ohhell.text.words import listing
 
 HIGH = RANKS.index("9")
 """From here up, a card is worth being rid of."""

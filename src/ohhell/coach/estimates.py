@@ -8,8 +8,8 @@ from typing import Literal
 from ohhell.bots import steady
 from ohhell.bots.counting import Count
 from ohhell.core.cards import SUITS, Card
-from ohhell.core.position import Position
-from ohhell.core.tabletop import UNNAMED, Move
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import UNNAMED, Move
 from ohhell.odds import odds_in
 
 Measure = Literal["points", "margin", "win"]

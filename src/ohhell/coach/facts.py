@@ -1,8 +1,8 @@
 """What is certain about a position, however the unseen cards lie."""
 
 from ohhell.core.cards import Card
-from ohhell.core.position import Position
-from ohhell.core.trick import beats
+from ohhell.core.play.position import Position
+from ohhell.core.play.trick import beats
 
 
 def sure_winners(position: Position) -> list[Card]:

@@ -14,12 +14,12 @@ from ohhell.bots.winning import blur, shares_of_win
 from ohhell.coach.appraisal import scale, try_moves
 from ohhell.coach.estimates import Estimate, Measure, best_by
 from ohhell.coach.reasons import reason
-from ohhell.core.position import Position
-from ohhell.core.round import Round
-from ohhell.core.tabletop import Move
-from ohhell.engine.compiled import Doubles
-from ohhell.engine.par import par
-from ohhell.engine.unseen import Unseen
+from ohhell.core.play.position import Position
+from ohhell.core.play.round import Round
+from ohhell.core.play.tabletop import Move
+from ohhell.engine.kernels.compiled import Doubles
+from ohhell.engine.network.par import par
+from ohhell.engine.search.unseen import Unseen
 
 Json = dict[str, Any]
 
@@ -78,18 +78,18 @@ def _tried(position: Position, moves: Sequence[Move], work: int, rng: Random) ->
 
 
 def _verdict(
-    position: Position, glance: Sequence[Estimate], names: Sequence[str], rng: Random
+    position: Position, first_pass: Sequence[Estimate], names: Sequence[str], rng: Random
 ) -> Json:
-    """The first of `glance` is the move that was made."""
-    played = glance[0]
-    leaders = {measure: best_by(glance, measure) for measure in _measures(played)}
+    """The first of `first_pass` is the move that was made."""
+    played = first_pass[0]
+    leaders = {measure: best_by(first_pass, measure) for measure in _measures(played)}
     gaps = (best.means[measure] - played.means[measure] for measure, best in leaders.items())
     if min(gaps) < TRIFLE * scale(position):
         return _NO_FAULT
 
     # Fresh deals, since the move that looked best was partly lucky in the first ones.
     moves = list(dict.fromkeys([played.move, *(best.move for best in leaders.values())]))
-    study = glance if position.on_forehead else _tried(position, moves, STUDY, rng)
+    study = first_pass if position.on_forehead else _tried(position, moves, STUDY, rng)
     played, better = study[0], best_by(study, "points")
     cost = min(best_by(study, measure).lead_over(played, measure) for measure in _measures(played))
     if not cost or played.lead_over(better, "win"):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ohhell.core.round import Round
+from ohhell.core.play.round import Round
+from ohhell.core.play.tabletop import Move
 from ohhell.core.rules import Rules
-from ohhell.core.tabletop import Move
 
 
 class Lesson(NamedTuple):

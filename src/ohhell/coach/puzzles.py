@@ -4,10 +4,10 @@ from random import Random
 
 from ohhell.bots import bot
 from ohhell.coach.appraisal import appraise, scale
-from ohhell.core.deal import shuffle_and_deal
 from ohhell.core.errors import OhHellError
-from ohhell.core.position import Position
-from ohhell.core.round import Round
+from ohhell.core.play.deal import shuffle_and_deal
+from ohhell.core.play.position import Position
+from ohhell.core.play.round import Round
 from ohhell.core.rules import Rules
 
 LEAST_LEAD = 1.5

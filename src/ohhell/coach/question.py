@@ -7,10 +7,10 @@ from typing import Any
 from ohhell.core import fields
 from ohhell.core.cards import Card, parse_cards
 from ohhell.core.errors import InvalidPosition
-from ohhell.core.position import Position
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Tabletop
+from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
-from ohhell.core.tabletop import Tabletop
-from ohhell.core.trick import Play
 from ohhell.odds.setting import trump_for
 
 

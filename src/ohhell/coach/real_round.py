@@ -7,11 +7,11 @@ from typing import Any
 from ohhell.coach.question import opening_table
 from ohhell.core import fields
 from ohhell.core.cards import DECK, SUIT_NAMES, Card, in_hand_order, parse_cards
-from ohhell.core.deal import check_cards
 from ohhell.core.errors import IllegalMove, InvalidPosition, OhHellError
+from ohhell.core.play.deal import check_cards
+from ohhell.core.play.tabletop import Move, Tabletop
+from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
-from ohhell.core.tabletop import Move, Tabletop
-from ohhell.core.trick import Play
 
 
 @dataclass(frozen=True)

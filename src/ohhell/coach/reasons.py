@@ -6,9 +6,9 @@ from ohhell.coach import facts
 from ohhell.coach.card_reasons import CardReasons, named, rank_of, tricks
 from ohhell.coach.estimates import Estimate
 from ohhell.core.cards import SUIT_NAMES, Card
-from ohhell.core.position import Position
-from ohhell.core.words import count, listing
+from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
+from ohhell.text.words import count, listing
 
 KING = 11
 MUCH_LESS_LIKELY = 0.1

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ohhell.core.errors import InvalidRecord
+from ohhell.core.play.round import Round
 from ohhell.core.record import Record
-from ohhell.core.round import Round
 
 Json = dict[str, Any]
 

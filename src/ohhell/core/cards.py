@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ohhell.core import fields, notebook
 from ohhell.core.errors import InvalidCard
-from ohhell.core.words import quoted
+from ohhell.text.words import quoted
 
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.words import quoted, suggestion
+from ohhell.text.words import quoted, suggestion
 
 LONGEST_NAME = 40
 MOST_POINTS = 10**9

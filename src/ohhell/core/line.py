@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ohhell.core.rules import Rules
-from ohhell.core.words import count
+from ohhell.text.words import count
 
 
 class Adjustment(NamedTuple):

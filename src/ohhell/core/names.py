@@ -6,7 +6,7 @@ from itertools import count
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidSheet
-from ohhell.core.words import quoted
+from ohhell.text.words import quoted
 
 MOST_NAMES = 50
 

@@ -7,11 +7,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from ohhell.core import fields, files
+from ohhell.core import fields
 from ohhell.core.errors import InvalidRecord
-from ohhell.core.game import Game
-from ohhell.core.round import Round
+from ohhell.core.play.game import Game
+from ohhell.core.play.round import Round
 from ohhell.core.sheet import Sheet
+from ohhell.formats import files
 
 RECORD_FORMAT = 1
 LARGEST_FILE = 20 * files.MEGABYTE
@@ -40,7 +41,7 @@ class Record:
     @classmethod
     def from_dict(cls, data: object) -> Record:
         """Read a record, and check every move and number in it."""
-        from ohhell.core.replay import replay  # It builds Records, so it imports this module.
+        from ohhell.formats.records import replay  # It builds Records, so it imports this module.
 
         with fields.reported_as(InvalidRecord):
             return replay(data)

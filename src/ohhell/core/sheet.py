@@ -9,13 +9,13 @@ from functools import cached_property
 from typing import Any, cast
 
 from ohhell.core import fields, notebook
-from ohhell.core.deal import fixed_trump
 from ohhell.core.errors import InvalidSheet
 from ohhell.core.line import Adjustment, Line, Tally
 from ohhell.core.names import checked_names
-from ohhell.core.options import MOST_CARDS, MOST_ROUNDS
 from ohhell.core.pile import Pile
+from ohhell.core.play.deal import fixed_trump
 from ohhell.core.rules import Rules
+from ohhell.core.rules.options import MOST_CARDS, MOST_ROUNDS
 
 __all__ = ["MOST_TIE_BREAKS", "Adjustment", "Line", "Sheet"]
 

@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 
 from ohhell.core import fields, notebook
 from ohhell.core.cards import Card, parse_cards
-from ohhell.core.deal import check_cards
 from ohhell.core.errors import InvalidPosition
-from ohhell.core.position import Position
+from ohhell.core.play.deal import check_cards
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.rules import Rules
-from ohhell.core.tabletop import UNNAMED
-from ohhell.core.words import count
 from ohhell.odds import words
 from ohhell.odds.forehead import OnForehead
 from ohhell.odds.in_hand import InHand
 from ohhell.odds.setting import Bids, Setting, trump_for
+from ohhell.text.words import count
 
 MOST_PLAYERS_EXACT = 6
 MOST_DRAWS_PER_SAMPLE = 20

@@ -9,7 +9,7 @@ from fractions import Fraction
 from math import log
 
 from ohhell.core.cards import Card
-from ohhell.core.trick import beats
+from ohhell.core.play.trick import beats
 from ohhell.odds.counting import BIT, SUIT_SETS, above, as_set, cards_in
 from ohhell.odds.setting import Bids, Setting
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from ohhell.core.cards import RANKS, SUIT_NAMES, SUITS, Card
 from ohhell.core.errors import OhHellError
+from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.rules import Rules
-from ohhell.core.tabletop import UNNAMED
-from ohhell.core.words import quoted
 from ohhell.odds.counting import BIT, cards_in
 from ohhell.odds.in_hand import InHand, cards_bidding
 from ohhell.odds.setting import Setting, usual_trump
 from ohhell.odds.words import percent, when_one_pays
+from ohhell.text.words import quoted
 
 __all__ = [
     "Cell",

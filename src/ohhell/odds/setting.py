@@ -5,15 +5,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ohhell.core.cards import SUIT_NAMES, Card
-from ohhell.core.deal import fixed_trump
 from ohhell.core.errors import InvalidPosition
-from ohhell.core.position import parse_trump
+from ohhell.core.play.deal import fixed_trump
+from ohhell.core.play.position import parse_trump
+from ohhell.core.play.tabletop import UNNAMED
+from ohhell.core.play.trick import Play, Trick
 from ohhell.core.rules import Rules
-from ohhell.core.scoring import PointsTable
-from ohhell.core.tabletop import UNNAMED
-from ohhell.core.trick import Play, Trick
-from ohhell.core.words import count, listing
+from ohhell.core.rules.scoring import PointsTable
 from ohhell.odds.counting import BIT, SUIT_SETS, above, as_set
+from ohhell.text.words import count, listing
 
 Bids = tuple[int, ...]
 

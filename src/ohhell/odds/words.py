@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ohhell.core.scoring import PointsTable
-from ohhell.core.words import count
+from ohhell.core.rules.scoring import PointsTable
 from ohhell.odds.setting import Setting
+from ohhell.text.words import count
 
 NAMED_TRUMP = "The highest bidder is taken to name the suit of their own card."
 HOOK_MAY_FORBID = "You bid last, so the hook may forbid it. Give the earlier bids to be sure."

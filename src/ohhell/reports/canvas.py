@@ -17,8 +17,8 @@ from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.words import quoted
 from ohhell.reports import lettering
+from ohhell.text.words import quoted
 
 INCH = 72
 FILE_TYPES = ("png", "svg", "pdf")

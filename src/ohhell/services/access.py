@@ -5,8 +5,8 @@ import hmac
 import secrets
 import time
 
-from ohhell.services.refusals import NotAllowed, Unproven
-from ohhell.storage.household import SECRET, Household
+from ohhell.core.refusals import NotAllowed, Unproven
+from ohhell.storage.settings import SECRET, Settings
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
@@ -37,12 +37,12 @@ def game_id_for(token: str) -> str:
 
 
 class Access:
-    def __init__(self, household: Household) -> None:
-        self._household = household
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self.reread()
 
     def reread(self) -> None:
-        self._secret: str = self._household.setting(SECRET, new_token())
+        self._secret: str = self._settings.setting(SECRET, new_token())
 
     def derived_token(self, *purpose: object) -> str:
         """A token that is the same each time, so that a retry can be given it again."""
@@ -53,7 +53,7 @@ class Access:
         if not sent or len(sent) >= SHORTEST_LONG_KEY:
             return sent
         own, now = self.derived_token("short key", address, sent), time.time()
-        return f"{own} {self._household.first_use(digest(own), now, now - SHORT_KEY_SECONDS)}"
+        return f"{own} {self._settings.first_use(digest(own), now, now - SHORT_KEY_SECONDS)}"
 
     def token_for(self, retry_key: str | None, *request: object) -> str:
         return self.derived_token(retry_key, *request) if retry_key else new_token()
@@ -64,10 +64,10 @@ class Access:
         return token
 
     def make_owner(self, token: str) -> None:
-        self._household.add_owner_key(digest(token))
+        self._settings.add_owner_key(digest(token))
 
     def is_owner(self, token: str | None) -> bool:
-        return token is not None and self._household.is_owner_key(digest(token))
+        return token is not None and self._settings.is_owner_key(digest(token))
 
     def require_owner(self, token: str | None) -> None:
         if not self.is_owner(token):

@@ -11,8 +11,8 @@ from datetime import UTC, datetime
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from ohhell.core.record import Record
+from ohhell.core.refusals import NotFound
 from ohhell.services.access import digest
-from ohhell.services.refusals import NotFound
 from ohhell.storage.database import Overtaken, StorageError
 from ohhell.storage.games import Entry, Event, GameLog, Key
 
@@ -38,7 +38,7 @@ S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True)
-class Held(Generic[S]):
+class Snapshot(Generic[S]):
     """A game at one version, and the keys that open it."""
 
     state: S
@@ -53,7 +53,7 @@ class Held(Generic[S]):
 class Draft(Generic[S]):
     """A game and the events that are changing it. Each is checked as it is added."""
 
-    def __init__(self, before: Held[S], obeyed: Container[tuple[int, str]] = ()) -> None:
+    def __init__(self, before: Snapshot[S], obeyed: Container[tuple[int, str]] = ()) -> None:
         self._obeyed = obeyed
         self._stamp: dict[str, Any] = {}
         self.before = before
@@ -89,7 +89,7 @@ class _Open(Generic[S]):
 
     def __init__(self) -> None:
         self.lock = threading.Lock()
-        self.held: Held[S] | None = None
+        self.snapshot: Snapshot[S] | None = None
         self.stale = True
         self.obeyed: set[tuple[int, str]] = set()
         self.used = time.monotonic()
@@ -103,21 +103,21 @@ class Journal(Generic[S]):
     def __init__(self, log: GameLog, kind: str, opened: Callable[[Event], S]) -> None:
         self._log, self._kind, self._opened = log, kind, opened
         self._open: dict[str, _Open[S]] = {}
-        self.on_change: Callable[[Held[S], bool], None] = lambda held, elsewhere: None
+        self.on_change: Callable[[Snapshot[S], bool], None] = lambda snapshot, elsewhere: None
         """Told of each change, in order, once it is stored, and if another process made it."""
 
-    def held(self, game_id: str) -> Held[S]:
-        open_, held = self._lock(game_id)
+    def snapshot(self, game_id: str) -> Snapshot[S]:
+        open_, snapshot = self._lock(game_id)
         open_.lock.release()
-        return held
+        return snapshot
 
     def get(self, game_id: str) -> S:
-        return self.held(game_id).state
+        return self.snapshot(game_id).state
 
     def in_memory(self, game_id: str) -> S | None:
         """The game as this process last knew it, with no waiting on a lock or the database."""
         open_ = self._open.get(game_id)
-        return open_.held.state if open_ and open_.held else None
+        return open_.snapshot.state if open_ and open_.snapshot else None
 
     def create(
         self, game_id: str, opening: Callable[[], Event], fill: Callable[[Draft[S]], None]
@@ -127,37 +127,37 @@ class Journal(Generic[S]):
             with suppress(NotFound):
                 return self.get(game_id)
             first = {"type": "opened", "id": game_id, **opening()}
-            draft = Draft(Held(self._opened(first)))
+            draft = Draft(Snapshot(self._opened(first)))
             draft.events.append(first)
             fill(draft)
             with suppress(Overtaken):
                 self._log.create(self._kind, draft.entry())
         raise StorageError("The game could not be opened. Try again.")
 
-    def change(self, game_id: str, decide: Callable[[Draft[S]], None]) -> Held[S]:
+    def change(self, game_id: str, decide: Callable[[Draft[S]], None]) -> Snapshot[S]:
         for _ in range(MOST_TRIES):
             with suppress(Overtaken):
                 return self._attempt(*self._lock(game_id), decide).result()
         raise StorageError("The game is too busy to take that. Try again.")
 
-    async def change_on_loop(self, game_id: str, decide: Callable[[Draft[S]], None]) -> Held[S]:
+    async def change_on_loop(self, game_id: str, decide: Callable[[Draft[S]], None]) -> Snapshot[S]:
         """As `change`, for a `decide` that waits on nothing. It takes a thread only if it must."""
         open_ = self._open.get(game_id)
-        if open_ and open_.held and not open_.stale and open_.lock.acquire(blocking=False):
+        if open_ and open_.snapshot and not open_.stale and open_.lock.acquire(blocking=False):
             open_.used = time.monotonic()
             with suppress(Overtaken):
-                return await asyncio.wrap_future(self._attempt(open_, open_.held, decide))
+                return await asyncio.wrap_future(self._attempt(open_, open_.snapshot, decide))
         return await asyncio.to_thread(self.change, game_id, decide)
 
     def _attempt(
-        self, open_: _Open[S], before: Held[S], decide: Callable[[Draft[S]], None]
-    ) -> Future[Held[S]]:
+        self, open_: _Open[S], before: Snapshot[S], decide: Callable[[Draft[S]], None]
+    ) -> Future[Snapshot[S]]:
         """Entered with the game's lock, which is let go once the change is stored or refused."""
-        draft, outcome = Draft(before, open_.obeyed), Future[Held[S]]()
+        draft, outcome = Draft(before, open_.obeyed), Future[Snapshot[S]]()
         outcome.set_running_or_notify_cancel()  # A caller who gives up cannot stop it halfway.
 
         def finish(error: Exception | None) -> None:
-            after = Held(draft.state, tuple(draft.keys))
+            after = Snapshot(draft.state, tuple(draft.keys))
             if error:
                 open_.stale = open_.stale or isinstance(error, Overtaken)
             elif draft.events:
@@ -191,7 +191,7 @@ class Journal(Generic[S]):
                 self._open.pop(game_id, None)
                 open_.lock.release()
 
-    def _lock(self, game_id: str) -> tuple[_Open[S], Held[S]]:
+    def _lock(self, game_id: str) -> tuple[_Open[S], Snapshot[S]]:
         """The game, up to date and with its lock taken."""
         while True:
             open_ = self._open.get(game_id) or self._open.setdefault(game_id, _Open())
@@ -202,26 +202,26 @@ class Journal(Generic[S]):
                 open_.used = time.monotonic()
                 if open_.stale:
                     self._catch_up(game_id, open_)
-                if open_.held is None:
+                if open_.snapshot is None:
                     del self._open[game_id]
                     raise NotFound("There is no such game.")
                 unless_found.pop_all()
-                return open_, open_.held
+                return open_, open_.snapshot
 
     def _catch_up(self, game_id: str, open_: _Open[S]) -> None:
-        state = open_.held.state if open_.held else None
+        state = open_.snapshot.state if open_.snapshot else None
         events = self._log.events(game_id, self._kind, state.version if state else 0)
         for event in events:
             state = state.after(event) if state else self._opened(event)
         if state and events:
-            held = Held(state, self._log.keys(game_id))
-            self._take(open_, held, events, elsewhere=open_.held is not None)
+            snapshot = Snapshot(state, self._log.keys(game_id))
+            self._take(open_, snapshot, events, elsewhere=open_.snapshot is not None)
         # On a shared database, another process may write at any moment.
-        open_.stale = self._log.is_shared or open_.held is None
+        open_.stale = self._log.is_shared or open_.snapshot is None
 
     def _take(
-        self, open_: _Open[S], held: Held[S], events: list[Event], *, elsewhere: bool
+        self, open_: _Open[S], snapshot: Snapshot[S], events: list[Event], *, elsewhere: bool
     ) -> None:
-        open_.held = held
+        open_.snapshot = snapshot
         open_.obeyed.update(tuple(event["command"]) for event in events if "command" in event)
-        self.on_change(held, elsewhere)
+        self.on_change(snapshot, elsewhere)

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ohhell.core import fields
-from ohhell.services.refusals import TooFast
-from ohhell.storage.household import Household
+from ohhell.core.refusals import TooFast
+from ohhell.storage.settings import Settings
 
 SETTING = "limits"
 MOST = 10**9
@@ -36,15 +36,15 @@ LIMITS = {
 class Limits:
     """Token buckets, kept by each process for itself."""
 
-    def __init__(self, household: Household) -> None:
-        self._household = household
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._lock = threading.Lock()
         self._paid_off: dict[tuple[str, object], float] = {}
         """By limit and caller, when all that they have spent will have been earned back."""
         self.reread()
 
     def reread(self) -> None:
-        chosen = self._household.setting(SETTING, {})
+        chosen = self._settings.setting(SETTING, {})
         self.per_minute = {name: chosen.get(name, each.per_minute) for name, each in LIMITS.items()}
 
     def change(self, per_minute: Mapping[str, object]) -> None:
@@ -52,7 +52,7 @@ class Limits:
             name: fields.whole(number, LIMITS[name].words, LIMITS[name].lowest, MOST)
             for name, number in fields.known_keys(per_minute, "The limits", LIMITS).items()
         }
-        self._household.change_setting(SETTING, self._household.setting(SETTING, {}) | checked)
+        self._settings.change_setting(SETTING, self._settings.setting(SETTING, {}) | checked)
         self.reread()
         self._paid_off = {}
 

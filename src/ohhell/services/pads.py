@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from ohhell.core import fields
 from ohhell.core.record import Record
+from ohhell.core.refusals import Conflict, NotAllowed, Unproven
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
+from ohhell.pad.edits import EVENT_FORMAT
+from ohhell.pad.state import Pad
+from ohhell.pad.view import sheet_on_pad
 from ohhell.services.access import Access, digest, game_id_for
-from ohhell.services.commands import Command
 from ohhell.services.journal import Draft, Journal, now
-from ohhell.services.pad import Pad
-from ohhell.services.pad_edits import EVENT_FORMAT
-from ohhell.services.pad_view import sheet_on_pad
-from ohhell.services.refusals import Conflict, NotAllowed, Unproven
-from ohhell.services.view_cache import View
 from ohhell.storage.games import GameLog
+from ohhell.table.commands import Command
+from ohhell.table.view_cache import View
 
 KIND = "pad"
 KEEPER, WATCHER = ROLES = (0, 1)
@@ -61,7 +61,7 @@ class Pads:
     def role(self, pad_id: str, token: str | None) -> int:
         if not token:
             raise Unproven("Ask the scorekeeper for the link to this game.")
-        roles = self.journal.held(pad_id).members(token)
+        roles = self.journal.snapshot(pad_id).members(token)
         roles += [
             role
             for role in ROLES

@@ -16,25 +16,25 @@ def sheet_seconds(rounds: int, players: int) -> float:
 
 
 def blank_sheet(rules: Rules, players: Sequence[str], decks: int, paper: str) -> bytes:
-    from ohhell.reports.score_sheet import blank_sheet_pdf
+    from ohhell.reports.prints.score_sheet import blank_sheet_pdf
 
     return blank_sheet_pdf(rules, players, decks, paper)
 
 
 def rules_sheet(rules: Rules, players: int) -> bytes:
-    from ohhell.reports.rules_sheet import rules_sheet_pdf
+    from ohhell.reports.prints.rules_sheet import rules_sheet_pdf
 
     return rules_sheet_pdf(rules, players)
 
 
 def chart(rules: Rules, players: range, turned: Card | None, file_type: str) -> bytes:
-    from ohhell.reports.chart import odds_chart
+    from ohhell.reports.charts.odds import odds_chart
 
     return odds_chart(rules, players, turned, file_type)
 
 
 def postcard(rules: Rules, message: str, to: str, sender: str) -> bytes:
-    from ohhell.reports.postcard import printable_postcard
+    from ohhell.reports.postcard.artwork import printable_postcard
 
     return printable_postcard(rules, message, to, sender)
 

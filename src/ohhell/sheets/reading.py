@@ -3,21 +3,22 @@
 import re
 from collections.abc import Iterator
 
-from ohhell.core import fields, files
+from ohhell.core import fields
 from ohhell.core.errors import InvalidSheet, OhHellError
 from ohhell.core.record import LARGEST_FILE
 from ohhell.core.rules import Rules
-from ohhell.core.scoring import Scoring
-from ohhell.sheets.across import across_drafts
-from ohhell.sheets.building import Builder
+from ohhell.core.rules.scoring import Scoring
+from ohhell.formats import files
+from ohhell.sheets.files.delimited import read_text
 from ohhell.sheets.found import Found, shortened
 from ohhell.sheets.grid import Grid, NoGame
-from ohhell.sheets.long import long_drafts
-from ohhell.sheets.own_reading import disowned, read_own, split_own
+from ohhell.sheets.inference.building import Builder
+from ohhell.sheets.layouts.across import across_drafts
+from ohhell.sheets.layouts.long import long_drafts
+from ohhell.sheets.layouts.own import disowned, read_own, split_own
+from ohhell.sheets.layouts.wide import wide_drafts
 from ohhell.sheets.records import read_records, rescored
-from ohhell.sheets.text_files import read_text
 from ohhell.sheets.values import is_numeric
-from ohhell.sheets.wide import wide_drafts
 
 _OTHER_TYPES = {
     b"\xd0\xcf\x11\xe0": "an old Excel file, or has a password",
@@ -41,7 +42,7 @@ def read_games(
             if data.startswith(signature):
                 raise OhHellError(f"It is {what}. Save the scores as CSV, XLSX or ODS.")
         if data.startswith(b"PK\x03\x04"):
-            from ohhell.sheets.workbooks import read_workbook
+            from ohhell.sheets.files.workbooks import read_workbook
 
             grids = read_workbook(data)
         else:

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from ohhell.core import fields, files
+from ohhell.core import fields
 from ohhell.core.errors import InvalidRecord
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
-from ohhell.core.scoring import Scoring
-from ohhell.sheets.building import changed, scoring_in_words
-from ohhell.sheets.checks import rescoring
+from ohhell.core.rules.scoring import Scoring
+from ohhell.formats import files
 from ohhell.sheets.found import Found, content_id
+from ohhell.sheets.inference.building import changed, scoring_in_words
+from ohhell.sheets.inference.checks import rescoring
 
 _SPACE = re.compile(r"\s*")
 

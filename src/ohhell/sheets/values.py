@@ -8,9 +8,9 @@ from ohhell.core import fields
 from ohhell.core.cards import parse_suit
 from ohhell.core.errors import InvalidCard, InvalidSheet
 from ohhell.core.names import name_key
-from ohhell.core.tabletop import UNNAMED
-from ohhell.core.words import quoted
+from ohhell.core.play.tabletop import UNNAMED
 from ohhell.sheets.grid import UNSTORED, Cell, Grid
+from ohhell.text.words import quoted
 
 _DASHES = str.maketrans("−–—", "---")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]0{1,2}|\.0{4,}|(?:\.\d{1,15})?e[+-]?\d{1,2})?")

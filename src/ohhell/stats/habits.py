@@ -3,8 +3,8 @@
 from typing import Any
 
 from ohhell.core.record import Record
-from ohhell.core.words import count
 from ohhell.stats.ledger import statistics
+from ohhell.text.words import count
 
 
 def habits(record: Record) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from typing import Any
 import sqlalchemy as sa
 
 from ohhell.storage.database import Database, Overtaken, StorageError
-from ohhell.storage.household import SECRET
 from ohhell.storage.notices import announce_change
 from ohhell.storage.schema import (
     events,
@@ -24,6 +23,7 @@ from ohhell.storage.schema import (
     reviews,
     settings,
 )
+from ohhell.storage.settings import SECRET
 from ohhell.storage.stored_record import salvaged, sound_record
 
 BATCH = 1000

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.names import stored_names
-from ohhell.core.options import OPTIONS
 from ohhell.core.record import Record
+from ohhell.core.rules.options import OPTIONS
 
 Written = dict[str, Any]
 

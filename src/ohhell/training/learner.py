@@ -6,10 +6,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ohhell.engine.compiled import Floats, Ints
-from ohhell.engine.features import INPUTS, OUTPUTS, VALUE
-from ohhell.engine.network import FIRST, SECOND, THIRD
-from ohhell.engine.selfplay import Experience, first_layer, first_layer_gradient
+from ohhell.engine.kernels.compiled import Floats, Ints
+from ohhell.engine.network.features import INPUTS, OUTPUTS, VALUE
+from ohhell.engine.network.forward_pass import FIRST, SECOND, THIRD
+from ohhell.engine.network.selfplay import Experience, first_layer, first_layer_gradient
 
 CLIP = 0.2
 VALUE_WEIGHT = 1.0

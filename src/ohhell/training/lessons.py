@@ -4,16 +4,16 @@ from random import Random
 
 import numpy as np
 
-from ohhell.core.deal import shuffle_and_deal
-from ohhell.core.options import MOST_CARDS, OPTIONS
-from ohhell.core.presets import all_presets
-from ohhell.core.round import Round
+from ohhell.core.play.deal import shuffle_and_deal
+from ohhell.core.play.round import Round
 from ohhell.core.rules import Rules
-from ohhell.core.scoring import SCORINGS
-from ohhell.engine.compiled import Floats
-from ohhell.engine.play import MOST_SEATS
-from ohhell.engine.selfplay import Lessons
-from ohhell.engine.translate import opening, scale_of, stakes_of
+from ohhell.core.rules.options import MOST_CARDS, OPTIONS
+from ohhell.core.rules.scoring import SCORINGS
+from ohhell.engine.kernels.compiled import Floats
+from ohhell.engine.kernels.play import MOST_SEATS
+from ohhell.engine.kernels.translate import opening, scale_of, stakes_of
+from ohhell.engine.network.selfplay import Lessons
+from ohhell.formats.presets import all_presets
 
 FAMILY_OF_FOUR = 0.45
 PRESETS = 0.3

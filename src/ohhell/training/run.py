@@ -12,10 +12,10 @@ from typing import Any
 import numpy as np
 import torch
 
-from ohhell.core import files
 from ohhell.core.errors import OhHellError
-from ohhell.engine.network import Network
-from ohhell.engine.selfplay import Experience, practise
+from ohhell.engine.network.forward_pass import Network
+from ohhell.engine.network.selfplay import Experience, practise
+from ohhell.formats import files
 from ohhell.training.learner import Learner
 from ohhell.training.shards import gather, lessons_of, play_shard
 

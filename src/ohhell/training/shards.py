@@ -6,9 +6,9 @@ from random import Random
 
 import numpy as np
 
-from ohhell.engine.compiled import Floats
-from ohhell.engine.network import Network
-from ohhell.engine.selfplay import Experience, Lessons, practise
+from ohhell.engine.kernels.compiled import Floats
+from ohhell.engine.network.forward_pass import Network
+from ohhell.engine.network.selfplay import Experience, Lessons, practise
 from ohhell.training.lessons import lessons
 
 Shard = tuple[Experience, int, float]

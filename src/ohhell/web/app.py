@@ -11,31 +11,22 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from ohhell.services.home import Home
-from ohhell.services.live import Live
-from ohhell.web import (
-    coach_routes,
-    history_routes,
-    odds_routes,
-    pad_routes,
-    real_card_routes,
-    rules_routes,
-    server_routes,
-    table_routes,
-)
+from ohhell.services.container import Services
+from ohhell.services.runtime.live import Live
+from ohhell.web.api import coach, history, odds, pads, real_cards, rules, server, tables
 from ohhell.web.errors import Refusal, answer_errors
 from ohhell.web.guard import Guard
-from ohhell.web.network import Network
+from ohhell.web.network.listening import Network
 
 PAGES = Path(__file__).with_name("pages")
 
 log = logging.getLogger(__name__)
 
 
-def create_app(home: Home, network: Network, host_names: Iterable[str] = ()) -> FastAPI:
+def create_app(services: Services, network: Network, host_names: Iterable[str] = ()) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.live = Live(home)
+        app.state.live = Live(services)
         log.info("started")
         yield
         await app.state.live.close()
@@ -50,18 +41,18 @@ def create_app(home: Home, network: Network, host_names: Iterable[str] = ()) -> 
         redoc_url=None,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
-    app.state.home, app.state.network = home, network
-    app.add_middleware(Guard, limits=home.limits, host_names=host_names)
+    app.state.services, app.state.network = services, network
+    app.add_middleware(Guard, limits=services.limits, host_names=host_names)
     answer_errors(app)
     for routes in (
-        table_routes,
-        pad_routes,
-        history_routes,
-        coach_routes,
-        real_card_routes,
-        rules_routes,
-        odds_routes,
-        server_routes,
+        tables,
+        pads,
+        history,
+        coach,
+        real_cards,
+        rules,
+        odds,
+        server,
     ):
         app.include_router(routes.router)
 

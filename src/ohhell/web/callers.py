@@ -8,18 +8,18 @@ from typing import Annotated, Any
 from fastapi import Depends, Header, Request, Response
 from starlette.requests import HTTPConnection
 
+from ohhell.core.refusals import Unproven
 from ohhell.services.access import new_token
-from ohhell.services.home import Home
-from ohhell.services.live import Live
-from ohhell.services.refusals import Unproven
+from ohhell.services.container import Services
+from ohhell.services.runtime.live import Live
 
 COOKIE = "ohhell_device"
 LONGEST_COOKIE_LIFE = 400 * 24 * 3600  # Browsers allow no more.
 
 
-def home_of(connection: HTTPConnection) -> Home:
-    home: Home = connection.app.state.home
-    return home
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
 
 
 def live_of(connection: HTTPConnection) -> Live:
@@ -40,19 +40,19 @@ def limited(name: str) -> Any:
     """For a route's `dependencies`: each call counts against a limit of the caller's address."""
 
     async def spend(request: Request) -> None:
-        home_of(request).limits.spend(name, address_of(request))
+        services_of(request).limits.spend(name, address_of(request))
 
     return Depends(spend)
 
 
 def _require_owner(request: Request) -> None:
-    home_of(request).access.require_owner(token_of(request))
+    services_of(request).access.require_owner(token_of(request))
 
 
 def _guest(request: Request) -> str | None:
     if not (token := token_of(request)):
         raise Unproven("This browser has played no game here yet.")
-    return None if home_of(request).access.is_owner(token) else token
+    return None if services_of(request).access.is_owner(token) else token
 
 
 def _retry_key(
@@ -61,7 +61,7 @@ def _retry_key(
         str | None, Header(description="A retry with the same key adds nothing. Use a random one.")
     ] = None,
 ) -> str | None:
-    return home_of(request).access.retry_key(idempotency_key, address_of(request))
+    return services_of(request).access.retry_key(idempotency_key, address_of(request))
 
 
 RetryKey = Annotated[str | None, Depends(_retry_key)]

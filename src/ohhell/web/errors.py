@@ -6,7 +6,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from ohhell.core.errors import OhHellError
-from ohhell.services.refusals import Conflict, NotAllowed, NotFound, TooFast, Unproven
+from ohhell.core.refusals import Conflict, NotAllowed, NotFound, TooFast, Unproven
 from ohhell.storage.database import StorageError
 from ohhell.web.malformed import in_plain_words
 

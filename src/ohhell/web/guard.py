@@ -15,8 +15,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.record import LARGEST_FILE
+from ohhell.core.refusals import NotAllowed, NotFound
 from ohhell.services.limits import PHONES, Limits
-from ohhell.services.refusals import NotAllowed, NotFound
 from ohhell.web.callers import address_of, token_of
 from ohhell.web.errors import refusal
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ohhell.core.words import quoted
+from ohhell.text.words import quoted
 
 # By the start of the complaint's type. The braces take its context.
 _WANTED = {

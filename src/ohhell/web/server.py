@@ -12,7 +12,7 @@ from fastapi import FastAPI
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from ohhell.web.guard import LARGEST_MESSAGE
-from ohhell.web.network import LOOPBACK, Network
+from ohhell.web.network.listening import LOOPBACK, Network
 
 PING_SECONDS = 15
 SLOWEST_READER_SECONDS = 10

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
-from ohhell.services.queues import Caller, Queue, Queues
-from ohhell.services.refusals import Conflict
+from ohhell.core.refusals import Conflict
+from ohhell.services.runtime.queues import Caller, Queue, Queues
 from ohhell.web.callers import address_of, live_of, token_of
 from ohhell.web.encoding import as_json, encoded_answer
 

@@ -8,9 +8,9 @@ from typing import TypeVar
 from fastapi import WebSocket, WebSocketDisconnect
 
 from ohhell.core.errors import OhHellError
-from ohhell.services.journal import Held, State
-from ohhell.services.live import Watcher
-from ohhell.web.callers import address_of, home_of, token_of
+from ohhell.services.journal import Snapshot, State
+from ohhell.services.runtime.live import Watcher
+from ohhell.web.callers import address_of, services_of, token_of
 from ohhell.web.encoding import encoded
 
 S = TypeVar("S", bound=State)
@@ -20,9 +20,9 @@ POLICY_VIOLATION = 1008
 
 async def stream(
     socket: WebSocket,
-    first: Held[S],
+    first: Snapshot[S],
     watcher: Watcher,
-    view_of: Callable[[Held[S]], Awaitable[bytes]],
+    view_of: Callable[[Snapshot[S]], Awaitable[bytes]],
 ) -> None:
     """Send views, as JSON, until `view_of` refuses, or the client has gone."""
 
@@ -40,7 +40,9 @@ async def stream(
     async def answer_heartbeats() -> None:
         # A page cannot see the protocol's own pings, so it sends this one.
         while (message := await socket.receive())["type"] == "websocket.receive":
-            home_of(socket).limits.spend("requests", (address_of(socket), hash(token_of(socket))))
+            services_of(socket).limits.spend(
+                "requests", (address_of(socket), hash(token_of(socket)))
+            )
             if message.get("text") != "ping":
                 raise OhHellError('This socket takes only "ping". Commands go by POST.')
             await send(encoded("pong"))

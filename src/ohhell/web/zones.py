@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from fastapi import Depends, Query
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.words import quoted
+from ohhell.text.words import quoted
 
 
 def _named(

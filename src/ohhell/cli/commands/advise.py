@@ -1,0 +1,107 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ohhell.cli.common import JsonOption, RulesOption, console, numbers_in, print_json
+from ohhell.coach.advice import Advice, advise
+from ohhell.coach.question import position_from
+from ohhell.core import fields
+from ohhell.core.errors import InvalidPosition, OhHellError
+from ohhell.core.play.position import Position
+from ohhell.core.rules import Rules
+from ohhell.formats import files
+from ohhell.odds.words import percent
+
+BAR = 30
+
+
+def run(
+    cards: Annotated[
+        list[str],
+        Argument(metavar="CARDS|FILE", help="Your hand, or a position as JSON (- for stdin)."),
+    ],
+    players: Annotated[int | None, Option(help="How many play.")] = None,
+    turned: Annotated[str | None, Option(metavar="CARD", help="The card turned up.")] = None,
+    trump: Annotated[str | None, Option(metavar="SUIT", help="A suit, or none.")] = None,
+    bids: Annotated[str | None, Option(metavar="1,0", help="The bids so far.")] = None,
+    seat: Annotated[int | None, Option(help="Your seat, from 0 in bidding order.")] = None,
+    played: Annotated[str, Option(metavar="5D,9D", help="This round's cards, in order.")] = "",
+    scores: Annotated[
+        str | None, Option(metavar="100,105,80", help="The totals, in bidding order.")
+    ] = None,
+    to_come: Annotated[
+        str | None, Option(metavar="2,1", help="With --scores, the hand sizes after this round.")
+    ] = None,
+    rules: RulesOption = "family",
+    seed: Annotated[int, Option(help="The same seed gives the same estimates.")] = 0,
+    as_json: JsonOption = False,
+) -> None:
+    """Every legal move, best first, with its worth and a reason."""
+    is_file = len(cards) == 1 and (cards[0] == "-" or "." in cards[0] or Path(cards[0]).is_file())
+    if is_file:
+        if played or any(each is not None for each in (players, turned, trump, bids, seat, scores)):
+            raise OhHellError("A position file says it all, so leave the other options out.")
+        position = _read(cards[0])
+    elif players is None:
+        raise OhHellError(
+            "Say how many play, as in: ohhell advise AS KH 2D --players 4 --turned 8S"
+        )
+    else:
+        position = position_from(
+            " ".join(cards),
+            rules=Rules.load(rules),
+            players=players,
+            trump=trump,
+            turned=turned,
+            bids=numbers_in(bids, "--bids") or (),
+            seat=seat,
+            played=played,
+            scores=numbers_in(scores, "--scores"),
+            to_come=numbers_in(to_come, "--to-come"),
+        )
+    advice = advise(position, seed)
+    if is_file and (to_come or (rules != "family" and Rules.load(rules) != position.rules)):
+        unused = "A position file says it all, so --rules and --to-come were not used."
+        advice = advice._replace(notes=(*advice.notes, unused))
+    if as_json:
+        print_json(advice.to_dict())
+    else:
+        _print(position, advice)
+
+
+def _read(name: str) -> Position:
+    piped = name == "-"
+    text = (
+        files.decode(sys.stdin.buffer.read(files.MEGABYTE))
+        if piped
+        else files.read_text(Path(name))
+    )
+    with fields.reported_as(InvalidPosition, "" if piped else name):
+        return Position.from_dict(files.parse_json(text))
+
+
+def _print(position: Position, advice: Advice) -> None:
+    from rich.table import Table
+
+    out, best = console(), advice.moves[0]
+    if len(advice.moves) == 1:
+        out.print(*advice.notes, best.reason)
+        return
+    ranks, late = [each.rank for each in advice.moves], best.win is not None
+    heading = {"bidding": "Bid", "naming": "Trump"}.get(position.phase, "Card")
+    table = Table("", heading, "Points", "Make", *["Win"] * late, "Why", box=None, pad_edge=False)
+    for each in advice.moves:
+        figures = [f"{each.points:z.1f}", percent(each.make), *[percent(each.win or 0)] * late]
+        rank = f"{each.rank}{'=' * (ranks.count(each.rank) > 1)}"
+        table.add_row(rank, str(each.move), *figures, each.reason)
+    out.print(table)
+    for note in advice.notes:
+        out.print(f"\n{note}", style="bold")
+    if position.phase == "bidding":
+        out.print(f"\nThe tricks that you take, having bid {best.move}:")
+        block = "█" if out.encoding.startswith("utf") else "#"
+        for tricks, chance in enumerate(best.tricks):
+            if chance >= 0.005:
+                out.print(f"{tricks:3} {chance:4.0%} {block * round(BAR * chance)}")

@@ -1,0 +1,112 @@
+import os
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from ohhell.bots import LEVELS
+from ohhell.bots.own import is_own, own_bot
+from ohhell.cli.common import (
+    JsonOption,
+    PlayersOption,
+    RulesOption,
+    needs_extra,
+    print_json,
+    progress_bar,
+)
+from ohhell.cli.pools import SchedulerOption, pool
+from ohhell.core import fields
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import Rules
+from ohhell.text.words import count
+
+if TYPE_CHECKING:
+    from ohhell.arena.match import Entrant
+
+_BOT = "A level, FILE.py, ismcts or exec:COMMAND."
+
+
+def run(
+    a: Annotated[str, Argument(help=f"The challenger. {_BOT}")],
+    b: Annotated[str, Argument(help=f"In every other seat. {_BOT}")],
+    players: PlayersOption = 4,
+    games: Annotated[
+        int, Option(min=1, max=100_000, help="Sets of deals, each played once per seat.")
+    ] = 20,
+    rules: RulesOption = "family",
+    seed: Annotated[int, Option(help="The same seed gives the same match.")] = 0,
+    to_win: Annotated[bool, Option("--to-win", help="Tell the bots the scores.")] = False,
+    sequential: Annotated[
+        float | None,
+        Option(
+            metavar="GAIN",
+            min=0.01,
+            help="Stop once A is shown better by GAIN points a game, or no better.",
+        ),
+    ] = None,
+    workers: Annotated[int, Option(min=1, max=256, help="Processes.")] = os.cpu_count() or 1,
+    scheduler: SchedulerOption = None,
+    simulations: Annotated[int, Option(min=10, help="For each move of ismcts.")] = 300,
+    timeout: Annotated[
+        float, Option(min=0.1, max=86_400, help="Seconds for an outside bot's move.")
+    ] = 30,
+    as_json: JsonOption = False,
+) -> None:
+    """Play a duplicate match between two bots."""
+    from ohhell.arena.match import Match
+    from ohhell.arena.verdict import sequential_verdict, summary
+    from ohhell.bots.warm_up import NEED_THE_ENGINE, compile_engine
+
+    house_rules = Rules.load(rules)
+    house_rules.check_players(players)
+    entrants = [_entrant(name, simulations, timeout) for name in (a, b)]
+    match = Match(entrants[0], entrants[1], house_rules, players, seed, to_win)
+    results, margins, verdict = [], [], None
+    with progress_bar("Playing", games) as advance:
+        if not scheduler and any(entrant.name in NEED_THE_ENGINE for entrant in entrants):
+            compile_engine()  # Once here, rather than in every worker.
+        with pool(min(workers, games), scheduler) as executor:
+            for result in match.results(games, executor):
+                results.append(result)
+                margins.append(result.margin)
+                advance(f"{sum(margins) / len(margins):+.1f} a game")
+                if sequential and (verdict := sequential_verdict(margins, sequential)):
+                    break
+    report = summary(results) | ({"verdict": verdict or "undecided"} if sequential else {})
+    if as_json:
+        print_json(report)
+    else:
+        _print_report(a, b, report)
+
+
+def _entrant(name: str, simulations: int, timeout: float) -> "Entrant":
+    from ohhell.arena.match import Entrant, level_bot
+    from ohhell.arena.outside import outside_bot
+
+    if name.startswith("exec:"):
+        if not name.removeprefix("exec:").strip():
+            raise OhHellError('exec: needs a command, as in "exec:python my_bot.py".')
+        return Entrant(name, partial(outside_bot, name.removeprefix("exec:"), timeout))
+    if is_own(name):
+        own_bot(name)
+        return Entrant(name, partial(level_bot, name))
+    name = fields.one_of(name, "A bot", [*LEVELS, "ismcts", "FILE.py", "exec:COMMAND"])
+    if name != "ismcts":
+        return Entrant(name, partial(level_bot, name))
+    with needs_extra("openspiel", "pyspiel"):
+        from ohhell.adapters.ismcts import ismcts_bot
+    return Entrant(name, partial(ismcts_bot, simulations))
+
+
+def _print_report(a: str, b: str, report: dict[str, Any]) -> None:
+    error = "" if report["error"] is None else f" ± {report['error']:.1f} (95%)"
+    sets = count(report["sets"], "set")
+    print(f"{a} against {b}: {report['margin']:+.1f}{error} points a game, over {sets} of deals.")
+    for name, side in ((a, report), (b, report["opponent"])):
+        seconds = side["seconds_per_move"]
+        print(
+            f"  {name}: won {side['wins']:.0%} of games and made {side['made']:.1%} of bids; "
+            f"{seconds['median'] * 1000:.1f} ms a move, {seconds['slowest'] * 1000:.0f} ms at most."
+        )
+    if "verdict" in report:
+        print(f"The sequential test says: {report['verdict']}.")

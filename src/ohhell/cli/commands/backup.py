@@ -1,0 +1,23 @@
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ohhell.cli.common import DatabaseOption, open_services
+from ohhell.core.errors import OhHellError
+from ohhell.text.words import count
+
+
+def run(
+    file: Annotated[Path | None, Argument(help="The backup to write.")] = None,
+    output: Annotated[Path | None, Option("-o", "--output", help="The same as FILE.")] = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Copy every game and setting to one file. The server can keep running."""
+    from ohhell.storage.backup import back_up
+
+    if not (path := file or output):
+        raise OhHellError("Name the file to write, as in: ohhell backup games.backup")
+    with closing(open_services(database)) as services:
+        print(f"Backed up {count(back_up(services.database, path), 'game')} to {path}.")

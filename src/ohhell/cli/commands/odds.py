@@ -1,0 +1,80 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ohhell.cli.common import JsonOption, RulesOption, numbers_in, print_json
+from ohhell.core import fields
+from ohhell.core.cards import Card
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import Rules
+from ohhell.odds import one_card_odds
+from ohhell.odds.setting import check_turned, usual_trump
+from ohhell.odds.words import percent
+
+
+def run(
+    card: Annotated[str | None, Argument(help="Your card, such as 5D.")] = None,
+    players: Annotated[
+        str | None, Option(metavar="N", help="How many play; with --table, a range such as 2-8.")
+    ] = None,
+    lead: Annotated[bool, Option("--lead", help="You lead to the trick.")] = False,
+    follow: Annotated[bool, Option("--follow", help="Someone else leads.")] = False,
+    seat: Annotated[int | None, Option(help="Your seat, from 0 in bidding order.")] = None,
+    bids: Annotated[str | None, Option(metavar="1,0", help="The earlier bids.")] = None,
+    scores: Annotated[
+        str | None, Option(metavar="100,105,80", help="The totals, in bidding order.")
+    ] = None,
+    turned: Annotated[str | None, Option(metavar="CARD", help="The card turned up.")] = None,
+    trump: Annotated[str | None, Option(metavar="SUIT", help="A suit, or none.")] = None,
+    sees: Annotated[
+        str | None,
+        Option(metavar="5D,KS", help="On the forehead, the others' cards in bidding order."),
+    ] = None,
+    rules: RulesOption = "family",
+    seed: Annotated[int, Option(help="For the estimate at a large table.")] = 0,
+    table: Annotated[bool, Option("--table", help="The whole chart instead.")] = False,
+    output: Annotated[
+        Path | None, Option("-o", "--output", help="With --table, a CSV file to write.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """The exact odds in the one-card round, and what to bid."""
+    house_rules = Rules.load(rules)
+    if table:
+        from ohhell.cli.terminal.odds_table import show_table
+
+        if lead or follow or any(each is not None for each in (card, seat, bids, scores, sees)):
+            raise OhHellError(
+                "--table shows every card and seat, so it takes none, nor bids or scores."
+            )
+        if trump:
+            house_rules = house_rules.replace(trump=trump)
+            if turned and house_rules.trump != "turned":
+                check_turned(Card(turned), usual_trump(house_rules))
+        show_table(house_rules, players, turned, output, as_json)
+        return
+    if output:
+        raise OhHellError("-o writes the chart as CSV, so it goes with --table.")
+    if players is None:
+        raise OhHellError("Say how many play, as in: ohhell odds 5D --players 4 --lead")
+    if lead and follow:
+        raise OhHellError("Choose one of --lead and --follow.")
+    odds = one_card_odds(
+        card,
+        players=fields.whole(fields.numeral(players), "--players", 0, 1000),
+        rules=house_rules,
+        lead=lead if lead or follow else None,
+        seat=seat,
+        bids=numbers_in(bids, "--bids"),
+        scores=numbers_in(scores, "--scores"),
+        turned=turned,
+        trump=trump,
+        sees=sees,
+        seed=seed,
+    )
+    if as_json:
+        print_json(odds.to_dict())
+    else:
+        exactly = f"The chance of the trick is exactly {odds.chance} ({percent(odds.chance, 2)})."
+        print(odds.reason, exactly, *odds.notes, sep="\n")

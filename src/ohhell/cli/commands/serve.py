@@ -1,0 +1,77 @@
+from contextlib import closing, suppress
+from typing import Annotated
+
+from typer import Option
+
+from ohhell.cli.common import DatabaseOption, data_folder, open_services
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import Rules
+
+REMEMBERED = (
+    "Phones on this network can join, as you chose before. "
+    "Turn that off in Settings, or with --no-lan."
+)
+NOT_HERE = "Phones cannot join: this computer is not on a network where you let them in."
+
+
+def run(
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8052,
+    lan: Annotated[
+        bool | None,
+        Option("--lan/--no-lan", help="Let any network in, or forget those that were let in."),
+    ] = None,
+    open_browser: Annotated[bool, Option("--open/--no-open", help="Open the browser.")] = True,
+    database: DatabaseOption = None,
+    host_name: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Another name that this server answers to.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None, Option(metavar="ADDRESS", help="A reverse proxy on another machine.")
+    ] = None,
+    seat: Annotated[
+        list[str] | None, Option(metavar="FILE.py", help="Open a table with your own bot at it.")
+    ] = None,
+    rules: Annotated[
+        str, Option(metavar="NAME|FILE", help="With --seat, the rules of that table.")
+    ] = "family",
+    verbose: Annotated[bool, Option("--verbose", help="Log every request.")] = False,
+) -> None:
+    """Run the web app."""
+    import signal
+    import threading
+    import webbrowser
+
+    from ohhell.web.app import create_app
+    from ohhell.web.logs import log_as_json
+    from ohhell.web.network.known_networks import KnownNetworks
+    from ohhell.web.network.listening import Network
+    from ohhell.web.server import Server
+
+    if rules != "family" and not seat:
+        raise OhHellError("--rules goes with --seat. Other games take theirs from the set-up page.")
+    log_as_json(verbose=verbose)
+    # Being told to stop is then no different from Ctrl-C, and the database is closed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    network = Network(port, lan=bool(lan), known=KnownNetworks(data_folder()))
+    if lan is False:
+        network.known.forget()
+    with closing(open_services(database)) as services:
+        owner_link = f"{network.url}#/owner/{services.access.new_owner_token()}"
+        table = services.tables.create_for_own_bots(seat, Rules.load(rules)) if seat else None
+
+        def announce() -> None:
+            lines = [f"Oh Hell is ready at {network.url}"]
+            at_home = [f"On the home network: {url}" for url in network.lan_urls()]
+            owner = f"The owner's link, for you alone: {owner_link}"
+            lines += [*at_home, owner] if lan else [owner, *at_home]
+            if network.known and not lan:
+                lines += [REMEMBERED if at_home else NOT_HERE]
+            lines += [f"Your bot is waiting at {network.url}#/join/{table.code}"] if table else []
+            lines += ["Press Ctrl-C to stop."]
+            print("\n".join(lines), flush=True)
+            if open_browser:
+                threading.Thread(target=webbrowser.open, args=[owner_link], daemon=True).start()
+
+        with suppress(KeyboardInterrupt):
+            app = create_app(services, network, host_name or ())
+            Server(app, announce, proxy or ()).run_until_stopped()

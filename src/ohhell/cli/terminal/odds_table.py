@@ -1,0 +1,65 @@
+"""`ohhell odds --table`: the chart in the terminal, as JSON or as CSV."""
+
+import csv
+import io
+from itertools import product
+from pathlib import Path
+
+from ohhell.cli.common import console, print_json
+from ohhell.core.cards import RANKS, Card, ten_as_10
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import Rules
+from ohhell.formats import files
+from ohhell.odds import grid
+
+
+def show_table(
+    rules: Rules, players: str | None, turned: str | None, output: Path | None, as_json: bool
+) -> None:
+    if output and output.suffix.lower() != ".csv":
+        raise OhHellError(f"{output} must end in .csv. For a picture, use: ohhell chart -o FILE")
+    card = Card(turned) if turned else None
+    cells = grid.cells(rules, grid.parse_players(players) if players else None, card)
+    rows = [cell._asdict() | {"chance": float(cell.chance)} for cell in cells]
+    if output:
+        text = io.StringIO()
+        writer = csv.DictWriter(text, grid.Cell._fields)
+        writer.writeheader()
+        writer.writerows(rows)
+        files.write_bytes(output, text.getvalue().encode())
+    if as_json:
+        print_json(rows)
+    elif output:
+        print(f"Wrote {len(cells)} cells to {output}.")
+    else:
+        _print_panels(cells, f"{grid.trump_words(rules, card)}. {grid.threshold_words(rules)}")
+
+
+def _print_panels(cells: list[grid.Cell], caption: str) -> None:
+    from rich.columns import Columns
+    from rich.table import Table
+    from rich.text import Text
+
+    sizes = sorted({cell.players for cell in cells})
+    texts = {
+        (cell.trump, cell.lead, cell.rank, cell.players): Text(
+            grid.percent(cell.chance).removesuffix("%") + "*"[: cell.bid].ljust(1),
+            "bold green" if cell.bid else "red",
+        )
+        for cell in cells
+    }
+    panels = []
+    for trump, lead in product(sorted({cell.trump for cell in cells}, reverse=True), (False, True)):
+        title = f"{'Trump' if trump else 'Other suits'}, {'leading' if lead else 'following'}"
+        panel = Table("", title=title, box=None, padding=0, caption=" ")
+        for size in sizes:
+            panel.add_column(f"{size} ", justify="right", width=5)
+        for rank in reversed(RANKS):
+            panel.add_row(ten_as_10(rank), *(texts.get((trump, lead, rank, n), "") for n in sizes))
+        panels.append(panel)
+    out = console()
+    for pair in (panels[:2], panels[2:]):
+        out.print(Columns(pair, padding=(0, 3)))
+    out.print(
+        f"The chance of the trick in percent, by the number of players. * means bid 1.\n{caption}"
+    )

@@ -1,0 +1,1 @@
+"""A dealt game, from the cut to the last trick."""

@@ -1,0 +1,85 @@
+"""Cutting and dealing: all the chance that there is in the game."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from ohhell.core.cards import DECK, SUITS, Card, parse_suit
+from ohhell.core.errors import InvalidDeal
+from ohhell.core.play.tabletop import UNNAMED
+from ohhell.core.play.trick import Play
+from ohhell.core.rules import Rules
+
+
+class Deal(NamedTuple):
+    hands: tuple[tuple[Card, ...], ...]
+    trump: str | None
+    turned: Card | None = None
+    dealers_card: Card | None = None
+    """The card in the dealer's hand that everyone saw, where it stood in for a turned card."""
+
+
+def cut_for_deal(players: int, rng: Random) -> tuple[tuple[Play, ...], ...]:
+    """Cut until one card is highest. The deck is whole: a stripped one may be all aces."""
+    cuts = []
+    seats = list(range(players))
+    while len(seats) > 1:
+        cut = tuple(map(Play, seats, rng.sample(DECK, len(seats))))
+        cuts.append(cut)
+        highest = max(card.rank for _, card in cut)
+        seats = [seat for seat, card in cut if card.rank == highest]
+    return tuple(cuts)
+
+
+def won_the_cut(cuts: tuple[tuple[Play, ...], ...]) -> int:
+    return max(cuts[-1], key=lambda play: play.card.rank).seat
+
+
+def fixed_trump(choice: str) -> str | None:
+    """The trump that a choice settles before any card is seen."""
+    if choice in ("turned", "named"):
+        return UNNAMED
+    return None if choice == "none" else parse_suit(choice)
+
+
+def shuffle_and_deal(
+    rules: Rules, players: int, cards: int, dealer: int, choice: str, rng: Random
+) -> Deal:
+    """Deal a round whose trump is settled as `choice` says."""
+    deck = list(rules.cards_in_deck(players))
+    rng.shuffle(deck)
+    hands = tuple(tuple(deck[seat * cards : (seat + 1) * cards]) for seat in range(players))
+    if choice != "turned":
+        return Deal(hands, fixed_trump(choice))
+    if stock := deck[players * cards :]:
+        return Deal(hands, stock[0].suit, turned=stock[0])
+    if rules.no_card_left == "dealers-card":
+        return Deal(hands, hands[dealer][-1].suit, dealers_card=hands[dealer][-1])
+    return Deal(hands, rng.choice(SUITS) if rules.no_card_left == "cut" else None)
+
+
+def check_cards(cards: Iterable[Card | None], rules: Rules, players: int) -> None:
+    """Refuse a card that is there twice, or that the deck does not have."""
+    lowest = rules.cards_in_deck(players)[0].rank
+    seen = set()
+    for card in filter(None, cards):
+        if card in seen:
+            raise InvalidDeal(f"The {card.name} is there twice.")
+        if card.rank < lowest:
+            raise InvalidDeal(f"The {card.name} is stripped from the deck under these rules.")
+        seen.add(card)
+
+
+def check_trump(deal: Deal, rules: Rules, choice: str) -> None:
+    """Refuse a deal whose trump was not settled as `choice` says."""
+    players = len(deal.hands)
+    card_left = players * len(deal.hands[0]) < len(rules.cards_in_deck(players))
+    way = rules.no_card_left if choice == "turned" and not card_left else choice
+    if (deal.turned is not None) != (way == "turned"):
+        raise InvalidDeal(f"The rules turn {'no' if deal.turned else 'a'} card in this round.")
+    if (deal.dealers_card is not None) != (way == "dealers-card"):
+        shows = "do not show" if deal.dealers_card else "show"
+        raise InvalidDeal(f"The rules {shows} the dealer's last card in this round.")
+    by_chance = way in ("turned", "dealers-card", "cut")
+    if deal.trump not in (tuple(SUITS) if by_chance else (fixed_trump(way),)):
+        raise InvalidDeal(f"Trump cannot be {deal.trump or 'none'}: the rules say {way!r}.")

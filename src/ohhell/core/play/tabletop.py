@@ -1,0 +1,175 @@
+"""The part of a round that lies face up, and all that follows from it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from ohhell.core.cards import SUITS, Card, parse_suit
+from ohhell.core.errors import IllegalMove, InvalidCard
+from ohhell.core.play.trick import Play, Trick, duties
+from ohhell.core.rules import Rules
+from ohhell.text.words import count, quoted
+
+Move = int | str
+"""A bid, a card, or the letter of the suit that is named as trump."""
+
+Phase = Literal["bidding", "naming", "playing", "over"]
+
+UNNAMED = "?"
+"""The trump, until the highest bidder names it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tabletop:
+    """What a `Round`, which knows every hand, shares with a `Position`, which knows one."""
+
+    rules: Rules
+    dealer: int
+    cards: int
+    trump: str | None
+    turned: Card | None
+    bids: tuple[int | None, ...]
+    plays: tuple[Play, ...] = ()
+
+    @property
+    def players(self) -> int:
+        return len(self.bids)
+
+    @property
+    def phase(self) -> Phase:
+        if None in self.bids:
+            return "bidding"
+        if self.trump == UNNAMED:
+            return "naming"
+        return "playing" if len(self.plays) < self.cards * self.players else "over"
+
+    @property
+    def on_forehead(self) -> bool:
+        return self.rules.forehead and self.cards == 1
+
+    @property
+    def bidding_order(self) -> tuple[int, ...]:
+        return self.rules.bidding_order(self.players, self.dealer)
+
+    @property
+    def forbidden_bid(self) -> int | None:
+        """The bid that the hook denies to the player whose turn it is."""
+        return self.rules.forbidden_bid(self.cards, self.bids)
+
+    @property
+    def highest_bidder(self) -> int:
+        """The earliest, on a tie."""
+        return max(self.bidding_order, key=lambda seat: self.bids[seat] or 0)
+
+    @property
+    def first_leader(self) -> int:
+        """Where the highest bidder leads, this is settled only once the bids are in."""
+        if self.rules.first_lead == "highest-bidder":
+            return self.highest_bidder
+        return (self.dealer + (self.rules.first_lead != "dealer")) % self.players
+
+    @cached_property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks."""
+        size = self.players
+        ends = range(size, len(self.plays) + 1, size)
+        return tuple(Trick(self.plays[end - size : end], self.trump) for end in ends)
+
+    @property
+    def trick(self) -> Trick:
+        """The trick under way, which is empty before its lead."""
+        return Trick(self.plays[len(self.plays) // self.players * self.players :], self.trump)
+
+    @cached_property
+    def taken(self) -> tuple[int, ...]:
+        """The tricks that each seat has taken."""
+        winners = [trick.winner for trick in self.tricks]
+        return tuple(winners.count(seat) for seat in range(self.players))
+
+    @property
+    def tricks_left(self) -> int:
+        return self.cards - len(self.plays) // self.players
+
+    @property
+    def trump_broken(self) -> bool:
+        return any(play.card.suit == self.trump for play in self.plays)
+
+    @cached_property
+    def voids(self) -> tuple[frozenset[str], ...]:
+        """The suits that each seat has shown itself to be out of."""
+        voids: list[set[str]] = [set() for _ in self.bids]
+        for trick in (*self.tricks, self.trick):
+            for seat, card in trick.plays[1:]:
+                if card.suit != trick.led:
+                    voids[seat].add(trick.led)
+                    if self.rules.must_trump and self.trump and card.suit != self.trump:
+                        voids[seat].add(self.trump)
+        return tuple(frozenset(suits) for suits in voids)
+
+    @cached_property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that may move now: several only while bids are sealed."""
+        match self.phase:
+            case "bidding":
+                to_bid = tuple(seat for seat in self.bidding_order if self.bids[seat] is None)
+                return to_bid if self.rules.bidding == "at-once" else to_bid[:1]
+            case "naming":
+                return (self.highest_bidder,)
+            case "over":
+                return ()
+        if not self.plays:
+            return (self.first_leader,)
+        if len(self.plays) % self.players:
+            return ((self.plays[-1].seat + 1) % self.players,)
+        return (Trick(self.plays[-self.players :], self.trump).winner,)
+
+    def busted(self, seat: int) -> bool:
+        """Whether this seat has gone over its bid, or has too few tricks left to reach it."""
+        bid = self.bids[seat]
+        return bid is not None and not 0 <= bid - self.taken[seat] <= self.tricks_left
+
+    def moves_for(self, hand: Sequence[Card]) -> tuple[Move, ...]:
+        """The legal moves of the player whose turn it is, if they hold `hand`."""
+        match self.phase:
+            case "bidding":
+                forbidden = self.forbidden_bid
+                return tuple(bid for bid in range(self.cards + 1) if bid != forbidden)
+            case "naming":
+                return tuple(SUITS)
+        for allowed, _ in self._duties(hand):
+            hand = allowed
+        return tuple(hand)
+
+    def checked(self, move: object, hand: Sequence[Card]) -> Move:
+        """The one spelling of a legal move by the holder of `hand`, or the reason against it."""
+        try:
+            match self.phase:
+                case "bidding":
+                    return self._checked_bid(move)
+                case "naming":
+                    return parse_suit(move)
+            card = Card(move)
+        except InvalidCard as error:
+            raise IllegalMove(str(error)) from None
+        if card not in hand:
+            raise IllegalMove(f"You do not hold the {card.name}.")
+        for allowed, reason in self._duties(hand):
+            if card not in allowed:
+                raise IllegalMove(reason)
+        return card
+
+    def _checked_bid(self, bid: object) -> int:
+        if isinstance(bid, bool) or not isinstance(bid, int) or not 0 <= bid <= self.cards:
+            raise IllegalMove(f"Bid a number from 0 to {self.cards}, not {quoted(bid)}.")
+        if bid == self.forbidden_bid:
+            bidder = "dealer" if self.bids[self.dealer] is None else "last bidder"
+            raise IllegalMove(
+                f"The {bidder} may not bid {bid}: "
+                f"the bids would add up to the {count(self.cards, 'trick')}."
+            )
+        return bid
+
+    def _duties(self, hand: Sequence[Card]) -> Iterator[tuple[Sequence[Card], str]]:
+        broken = self.rules.break_trump and self.trump_broken
+        return duties(self.rules, hand, self.trick, broken=broken)

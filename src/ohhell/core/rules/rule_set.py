@@ -1,0 +1,224 @@
+"""One frozen value that holds a family's house rules."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import cycle, islice
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from ohhell.core import fields
+from ohhell.core.cards import DECK, Card
+from ohhell.core.errors import InvalidRules
+from ohhell.core.rules.options import MOST_CARDS, MOST_DEALT_PLAYERS, MOST_PLAYERS, OPTIONS
+from ohhell.core.rules.scoring import SCORINGS, Scoring
+from ohhell.formats import files
+from ohhell.formats.presets import all_presets, find_preset
+
+RULES_FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """House rules. Each field is a key of the rules file, and the defaults are `family`.
+
+    >>> Rules.preset("family").replace(top=3).hand_sizes(players=4)
+    (1, 2, 3, 2, 1)
+    """
+
+    schedule: str | tuple[int, ...] = "up-down"
+    top: int | str = 10
+    top_rounds: int | str = 1
+    one_card_rounds: int | str = 1
+    step: int = 1
+    target: int | str = "none"
+    max_rounds: int = 50
+    trump: str | tuple[str, ...] = "turned"
+    top_trump: str | tuple[str, ...] = "same"
+    round_trumps: tuple[tuple[int, str], ...] = ()
+    no_card_left: str = "cut"
+    bidding: str = "left-of-dealer"
+    hook: bool = True
+    hook_from: int = 1
+    first_lead: str = "left-of-dealer"
+    break_trump: bool = False
+    must_trump: bool = False
+    must_beat: bool = False
+    forehead: bool = False
+    deck: int | str = "full"
+    scoring: Scoring = SCORINGS["basic"]
+    ties: str = "shared"
+    game_name: str = "Oh Hell"
+    min_players: int = 2
+    max_players: int = MOST_PLAYERS
+
+    def __post_init__(self) -> None:
+        with fields.reported_as(InvalidRules):
+            for key, option in OPTIONS.items():
+                object.__setattr__(self, key, option.read(getattr(self, key)))
+        if self.hook and self.bidding == "at-once":
+            raise InvalidRules(
+                "The hook needs a last bidder, and bids made at once have none. "
+                "Turn the hook off (hook = false), or bid in turn."
+            )
+        if self.min_players > self.max_players:
+            raise InvalidRules(
+                f"min_players ({self.min_players}) is more than max_players ({self.max_players})."
+            )
+
+    @classmethod
+    def preset(cls, name: str) -> Rules:
+        """The rules with this name, such as `family` or `Kachuful`."""
+        return _preset(find_preset(name).name)
+
+    @classmethod
+    def load(cls, source: str | PathLike[str]) -> Rules:
+        """The rules that a preset's name or the path of a TOML file stands for."""
+        if isinstance(source, str) and not any(mark in source for mark in "./\\"):
+            try:
+                return cls.preset(source)
+            except InvalidRules:
+                if not Path(source[:200]).is_file():
+                    raise
+        with fields.reported_as(InvalidRules):
+            text = files.read_text(Path(source))
+        with fields.reported_as(InvalidRules, str(source)):
+            return cls.from_toml(text)
+
+    @classmethod
+    def from_toml(cls, text: str) -> Rules:
+        """Read the text of a rules file."""
+        with fields.reported_as(InvalidRules):
+            keys = files.parse_toml(text)
+        if not keys:
+            raise InvalidRules('The file states no rules. Begin with base = "family".')
+        return cls.from_dict(keys)
+
+    @classmethod
+    def from_dict(cls, keys: Mapping[str, Any] | str) -> Rules:
+        """Read the keys of a rules file, or a preset's name."""
+        if isinstance(keys, str):
+            return cls.preset(keys)
+        with fields.reported_as(InvalidRules):
+            stated = keys.get("format", 1) if isinstance(keys, Mapping) else 1
+            if fields.whole(stated, "format", 1) > RULES_FORMAT:
+                raise InvalidRules("These rules are in a newer format. Upgrade ohhell.")
+            changes = fields.known_keys(keys, "A rules file", ("format", "base", *OPTIONS))
+        changes.pop("format", None)
+        return cls.preset(changes.pop("base", "family")).replace(**changes)
+
+    def replace(self, **changes: Any) -> Rules:
+        """These rules with some keys changed, spelt as in a rules file."""
+        with fields.reported_as(InvalidRules):
+            changes = fields.known_keys(changes, "A rules file", OPTIONS)
+            if "scoring" in changes:
+                changes["scoring"] = Scoring.read(changes["scoring"], base=self.scoring)
+        return dataclasses.replace(self, **changes) if changes else self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every key, as JSON and TOML can hold it."""
+        values = {key: getattr(self, key) for key in OPTIONS}
+        return {
+            **{
+                key: list(each) if isinstance(each, tuple) else each for key, each in values.items()
+            },
+            "round_trumps": {str(number): trump for number, trump in self.round_trumps},
+            "scoring": self.scoring.to_dict(),
+        }
+
+    @cached_property
+    def preset_name(self) -> str | None:
+        """The preset that these rules are, if they are one unchanged."""
+        return next((each.name for each in all_presets() if _preset(each.name) == self), None)
+
+    def most_players(self, *, dealt: bool = True) -> int:
+        """Only a game with real cards seats more than ten."""
+        return min(self.max_players, MOST_DEALT_PLAYERS) if dealt else self.max_players
+
+    def check_players(self, players: int, *, dealt: bool = True) -> None:
+        """Refuse a table that these rules do not seat."""
+        most = self.most_players(dealt=dealt)
+        if self.min_players > most:
+            raise InvalidRules(
+                f"These rules need {self.min_players} players, and a dealt game seats {most}."
+            )
+        if not self.min_players <= players <= most:
+            raise InvalidRules(
+                f"This game seats {self.min_players} to {most} players, not {players}."
+            )
+
+    def cards_in_deck(self, players: int) -> tuple[Card, ...]:
+        """The deck, less the low ranks that are stripped from it."""
+        if isinstance(self.deck, str):
+            return DECK
+        whole_ranks = -(-self.deck * players // 4)
+        return DECK[-4 * whole_ranks :]
+
+    def most_cards(self, players: int, decks: int = 1) -> int:
+        """The biggest hand that the deck can give to everyone."""
+        per_player = MOST_CARDS if isinstance(self.deck, str) else self.deck
+        return min(per_player, decks * len(DECK) // players)
+
+    def top_cards(self, players: int, decks: int = 1) -> int:
+        """The biggest hand of the game, lowered where it would not fit the table."""
+        wanted = self.top if isinstance(self.schedule, str) else max(self.schedule)
+        most = self.most_cards(players, decks)
+        return most if isinstance(wanted, str) else min(wanted, most)
+
+    def hand_sizes(self, players: int, decks: int = 1) -> tuple[int, ...]:
+        """The cards dealt in each round. With a target, the game may end sooner."""
+        self.check_players(players, dealt=False)
+        top = self.top_cards(players, decks)
+        if isinstance(self.schedule, str):
+            sizes = self._ladder(top, players)
+        else:
+            sizes = [min(size, top) for size in self.schedule]
+        return tuple(sizes if self.target == "none" else islice(cycle(sizes), self.max_rounds))
+
+    def _ladder(self, top: int, players: int) -> list[int]:
+        down = list(range(top, 0, -self.step))
+        up = down[::-1]
+        rungs = {"up": up, "down": down, "up-down": up + down[1:], "down-up": down + up[1:]}
+        repeats = {top: self.top_rounds, 1: self.one_card_rounds}
+        times = {size: players if isinstance(n, str) else n for size, n in repeats.items()}
+        return [size for size in rungs[str(self.schedule)] for _ in range(times.get(size, 1))]
+
+    def trump_choice(self, earlier: Sequence[int], cards: int, top: int) -> str:
+        """How trump is settled in the round of `cards` that follows the `earlier` hand sizes."""
+        return self.trump_after(len(earlier), earlier.count(top), at_top=cards == top)
+
+    def trump_after(self, rounds: int, top_rounds: int, *, at_top: bool) -> str:
+        """As `trump_choice`, after so many rounds, of which so many had the biggest hand."""
+        if listed := dict(self.round_trumps).get(rounds + 1):
+            return listed
+        if at_top and self.top_trump != "same":
+            choices, turn = self.top_trump, top_rounds
+        else:
+            choices, turn = self.trump, rounds
+        return choices if isinstance(choices, str) else choices[turn % len(choices)]
+
+    def hooked(self, cards: int) -> bool:
+        """Whether the hook applies in a round of this size."""
+        return self.hook and cards >= self.hook_from
+
+    def bidding_order(self, players: int, dealer: int) -> tuple[int, ...]:
+        """The seats as they bid. Sealed bids count from the first lead, or the dealer's left."""
+        starter = self.first_lead if self.bidding == "at-once" else self.bidding
+        first = dealer if starter == "dealer" else dealer + 1
+        return tuple((first + step) % players for step in range(players))
+
+    def forbidden_bid(self, cards: int, bids: Sequence[int | None]) -> int | None:
+        """The bid that the hook denies to the one player who has yet to bid."""
+        if not self.hooked(cards) or bids.count(None) != 1:
+            return None
+        unclaimed = cards - sum(bid or 0 for bid in bids)
+        return unclaimed if unclaimed >= 0 else None
+
+
+@cache
+def _preset(name: str) -> Rules:
+    return Rules().replace(**find_preset(name).changes)

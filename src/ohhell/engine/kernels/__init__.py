@@ -1,0 +1,1 @@
+"""Cards as bit masks, rounds as arrays, and how their kernels are compiled and kept."""

@@ -1,0 +1,99 @@
+"""Sets of cards as 64-bit masks, and random numbers. A card is the bit 16 × suit + rank."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from llvmlite import binding, ir
+from numba import config, types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from ohhell.engine.kernels.compiled import Ints, inlined
+
+RANKS = (1 << 13) - 1
+
+
+def _instruction(name: str, *flags: ir.Constant) -> Callable[[int], int]:
+    def typed(context: Any, mask: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            return getattr(builder, name)(*arguments, *flags)
+
+        return types.int64(types.int64), emit
+
+    return intrinsic(typed)  # type: ignore[no-any-return]
+
+
+def _deposit(context: Any, bits: Any, mask: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        kind = ir.FunctionType(ir.IntType(64), [ir.IntType(64)] * 2)
+        pdep = cgutils.get_or_insert_function(builder.module, kind, "llvm.x86.bmi.pdep.64")
+        return builder.call(pdep, arguments)
+
+    return types.int64(types.int64, types.int64), emit
+
+
+size = _instruction("ctpop")
+lowest = _instruction("cttz", ir.Constant(ir.IntType(1), 0))
+deposit: Callable[[int, int], int] = intrinsic(_deposit)
+
+
+def _nth_by_deposit(mask: int, n: int) -> int:
+    return lowest(deposit(1 << n, mask))
+
+
+_EACH_BYTE = 0x0101010101010101
+_NTH_IN_BYTE = np.array(
+    [([bit for bit in range(8) if byte >> bit & 1] + [0] * 8)[:8] for byte in range(256)], np.int8
+)
+
+
+def _nth_by_counting(mask: int, n: int) -> int:
+    """Counts the bits of every byte at once to find the right one, with no branch to mispredict."""
+    counts = mask - (mask >> 1 & 0x55 * _EACH_BYTE)
+    counts = (counts & 0x33 * _EACH_BYTE) + (counts >> 2 & 0x33 * _EACH_BYTE)
+    up_to = (counts + (counts >> 4) & 0x0F * _EACH_BYTE) * _EACH_BYTE
+    shift = 8 * size(((n + 64) * _EACH_BYTE - up_to) & 64 * _EACH_BYTE)
+    return shift + _NTH_IN_BYTE[mask >> shift & 255, n - (up_to << 8 >> shift & 255) & 7]  # type: ignore[no-any-return]
+
+
+def _has_quick_deposit() -> bool:
+    on_x86 = binding.get_process_triple().startswith("x86_64")
+    own_cpu = getattr(config, "CPU_NAME", None) is None
+    # AMD's chips before Zen 3 have the instruction, but take a hundred cycles over it.
+    slow = binding.get_host_cpu_name() in ("bdver4", "znver1", "znver2")
+    return bool(on_x86 and own_cpu and not slow and binding.get_host_cpu_features().get("bmi2"))
+
+
+nth = inlined(_nth_by_deposit if _has_quick_deposit() else _nth_by_counting)
+
+
+@inlined
+def suit_mask(suit: int) -> int:
+    """Empty for the numbers past the four suits, which stand for no trump."""
+    return RANKS << 16 * suit if suit < 4 else 0
+
+
+@inlined
+def random_bits(rng: Ints) -> int:
+    """32 random bits, by SplitMix64. `rng` holds its one word of state."""
+    word = np.uint64(rng[0]) + np.uint64(0x9E3779B97F4A7C15)
+    rng[0] = np.int64(word)
+    word = (word ^ (word >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ (word >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return np.int64(word >> np.uint64(32))  # type: ignore[return-value]
+
+
+@inlined
+def below(rng: Ints, limit: int) -> int:
+    return random_bits(rng) * limit >> 32
+
+
+@inlined
+def uniform(rng: Ints) -> float:
+    return random_bits(rng) / (1 << 32)
+
+
+@inlined
+def any_of(rng: Ints, mask: int) -> int:
+    return nth(mask, below(rng, size(mask)))

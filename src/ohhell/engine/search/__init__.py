@@ -1,0 +1,1 @@
+"""Search: likely deals of the unseen cards, and each move played out on them."""

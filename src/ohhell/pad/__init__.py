@@ -1,0 +1,1 @@
+"""A score pad's state, commands, events and view. No I/O, threads, clock or database."""

@@ -1,0 +1,87 @@
+"""The second chart: the lowest card that bids 1, by seat and by the bids heard."""
+
+import math
+
+from ohhell.core.cards import Card, ten_as_10
+from ohhell.core.rules import Rules
+from ohhell.odds import grid
+from ohhell.reports.canvas import INCH, SOFT_INK, Canvas, check_file_type, drawing
+from ohhell.reports.charts import style
+
+_SEATS = "1st 2nd 3rd 4th 5th 6th 7th".split()
+_MOST_ROWS, _COLUMN_GAP, _HEADER, _SEAT_GAP, _NOTE_HEIGHT = 43, 12.0, 18.0, 4.0, 8.5
+_SEAT_WIDTH, _HEARD_WIDTH = 24.0, 50.0
+_FORCED_COLOUR = "#E6E6E6"
+
+
+def bids_chart(rules: Rules, players: int, turned: Card | None, file_type: str) -> bytes:
+    """Each seat doubles the rows, so the page grows: to 8.4 inches wide for seven players."""
+    check_file_type(file_type)
+    rows = grid.lowest_cards(rules, players, turned)
+    kinds = sorted({cell.trump for cell in grid.cells(rules, [players], turned)}, reverse=True)
+    labels = {trump: style.suit_label(rules, turned, trump) for trump in kinds}
+    notes = [
+        grid.threshold_words(rules),
+        "Everyone is taken to bid for the most points, given the earlier bids.",
+        *style.notes(rules),
+    ]
+
+    columns = math.ceil(len(rows) / _MOST_ROWS)
+    length = math.ceil(len(rows) / columns)
+    down = 18.0 if length < 16 else 12.5
+    top = style.MARGIN + style.HEADING_HEIGHT + _HEADER
+    bottom = top + length * down + players * _SEAT_GAP
+    width = 4 * INCH if columns == 1 else 2.8 * INCH * columns
+    across = (width - 2 * style.MARGIN + _COLUMN_GAP) / columns - _COLUMN_GAP
+    with drawing():
+        page = Canvas(width, bottom + len(notes) * _NOTE_HEIGHT + style.MARGIN)
+        what = f"The lowest card that bids 1, with {players} players. Below it, bid 0."
+        style.draw_heading(page, style.MARGIN, rules, turned, what)
+        for column in range(columns):
+            left = style.MARGIN + column * (across + _COLUMN_GAP)
+            part = rows[column * length : (column + 1) * length]
+            _draw_table(page, left, top, across, down, part, labels)
+        for at, note in enumerate(notes):
+            page.text(style.MARGIN, bottom + (at + 0.5) * _NOTE_HEIGHT, note, 6.5, colour=SOFT_INK)
+        return page.saved_as(file_type)
+
+
+def _draw_table(
+    page: Canvas,
+    left: float,
+    y: float,
+    across: float,
+    down: float,
+    rows: list[grid.Lowest],
+    labels: dict[bool, str],
+) -> None:
+    start = left + _SEAT_WIDTH + _HEARD_WIDTH
+    span = left + across - start
+    each = span / len(labels)
+    page.text(left, y - 6, "Seat", 7, bold=True)
+    page.text(left + _SEAT_WIDTH, y - 6, "Bids heard", 7, bold=True)
+    for at, label in enumerate(labels.values()):
+        # A narrow column has no room for the suits' signs.
+        label = label if each > 80 else label.rpartition(" ")[0]
+        page.text(start + (at + 0.5) * each, y - 6, label, 7, bold=True, align="center")
+
+    seat = None
+    for row in rows:
+        if len(row.heard) != seat:
+            y += 0 if seat is None else _SEAT_GAP
+            seat = len(row.heard)
+            page.rule(left, y, left + across, y, 0.6)
+            page.text(left, y + down / 2, _SEATS[seat], 8, bold=True)
+        middle = y + down / 2
+        page.text(left + _SEAT_WIDTH, middle, " ".join(map(str, row.heard)) or "none", 8)
+        if row.forced is not None:
+            page.box(start, y, span, down, _FORCED_COLOUR)
+            page.text(start + span / 2, middle, f"the hook forces {row.forced}", 8, align="center")
+        else:
+            for at, trump in enumerate(labels):
+                rank = row.trump if trump else row.side
+                page.box(start + at * each, y, each, down, style.BID_COLOURS[rank is not None])
+                words = ten_as_10(rank) if rank else "bid 0"
+                x = start + (at + 0.5) * each
+                page.text(x, middle, words, 9 if rank else 8, bold=bool(rank), align="center")
+        y += down

@@ -1,0 +1,112 @@
+"""The chart of the one-card round: the chance of the trick and the bid, for every card."""
+
+from collections.abc import Mapping, Sequence
+
+from ohhell.core.cards import RANKS, Card, ten_as_10
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import Rules
+from ohhell.odds import grid
+from ohhell.reports.canvas import INCH, SOFT_INK, Canvas, check_file_type, drawing
+from ohhell.reports.charts import style
+from ohhell.reports.lettering import width
+
+CREDIT = "Exact odds, after Chris Riederer’s “Oh, Hell: 1 Card Probabilities”."
+_RANK_GUTTER, _PANEL_GAP = 13.0, 6.0
+_PANEL_HEADING, _NOTE_HEIGHT, _TALLEST_ROW = 23.0, 8.5, 26.0
+_COLUMN, _USUAL_COLUMNS = 18.0, 7
+_DIGITS, _SIGN = 7.2, 4.8
+
+
+def odds_chart(
+    rules: Rules, players: Sequence[int] | None, turned: Card | None, file_type: str
+) -> bytes:
+    """4 × 6 inches, and wider for more than seven table sizes."""
+    check_file_type(file_type)
+    cells = grid.cells(rules, players, turned)
+    sizes = {cell.players for cell in cells}
+    if not sizes:
+        raise OhHellError("Give at least one number of players.")
+    with drawing():
+        page = Canvas(4 * INCH + 2 * _COLUMN * max(0, len(sizes) - _USUAL_COLUMNS), 6 * INCH)
+        draw_chart(page, style.MARGIN, rules, cells, turned)
+        return page.saved_as(file_type)
+
+
+def draw_chart(
+    page: Canvas, margin: float, rules: Rules, cells: Sequence[grid.Cell], turned: Card | None
+) -> None:
+    what = "Chance of the trick, by card (down) and number of players (across)."
+    style.draw_heading(page, margin, rules, turned, what)
+    bottom = _draw_legend(page, margin, rules)
+
+    sizes = sorted({cell.players for cell in cells})
+    ranks = sorted({cell.rank for cell in cells}, key=RANKS.index, reverse=True)
+    kinds = sorted({cell.trump for cell in cells}, reverse=True)
+    top = margin + style.HEADING_HEIGHT
+    down = min(_TALLEST_ROW, ((bottom - top) / len(kinds) - _PANEL_HEADING) / len(ranks))
+    panel = (page.width - 2 * margin - _RANK_GUTTER - _PANEL_GAP) / 2
+    across = panel / len(sizes)
+    for trump in kinds:
+        top += _PANEL_HEADING
+        for row, rank in enumerate(ranks):
+            x, y = margin + _RANK_GUTTER / 2, top + (row + 0.5) * down
+            page.text(x, y, ten_as_10(rank), 7.5, bold=True, align="center")
+        for lead in (False, True):
+            left = margin + _RANK_GUTTER + lead * (panel + _PANEL_GAP)
+            title = f"{style.suit_label(rules, turned, trump)} {'leading' if lead else 'following'}"
+            page.text(left + 1, top - 14.5, title, 7.5, bold=True, room=panel - 2)
+            for column, size in enumerate(sizes):
+                page.text(left + (column + 0.5) * across, top - 4.7, str(size), 7, align="center")
+            placed = {
+                (sizes.index(cell.players), ranks.index(cell.rank)): cell
+                for cell in cells
+                if (cell.trump, cell.lead) == (trump, lead)
+            }
+            _draw_panel(page, left, top, across, down, placed)
+        top += down * len(ranks)
+
+
+def _draw_legend(page: Canvas, margin: float, rules: Rules) -> float:
+    """Gives the height on the page at which the panels must end."""
+    notes = [*style.notes(rules), CREDIT]
+    if rules.hooked(1):
+        notes.insert(0, "The hook may leave the last bidder no choice.")
+    room, y = page.width - 2 * margin, page.height - margin - _NOTE_HEIGHT * len(notes)
+    for row, note in enumerate(notes):
+        page.text(margin, y + (row + 0.5) * _NOTE_HEIGHT, note, 6.5, colour=SOFT_INK, room=room)
+    y -= 8
+    x = margin + style.draw_key(page, margin, y, 1)
+    page.rule(x, y - 5.4, x, y + 5.4, 1.3)
+    x += style.draw_key(page, x, y, 0) + 6
+    page.text(x, y, grid.threshold_words(rules), 7.5, room=page.width - margin - x)
+    return y - 11
+
+
+def _draw_panel(
+    page: Canvas,
+    left: float,
+    top: float,
+    across: float,
+    down: float,
+    cells: Mapping[tuple[int, int], grid.Cell],
+) -> None:
+    for (column, row), cell in cells.items():
+        x, y = left + column * across, top + row * down
+        page.box(x, y, across, down, style.BID_COLOURS[cell.bid])
+        _draw_percent(page, x + across / 2, y + down / 2, across, cell)
+        # The line between the two bids shows without colour, as does the bold type.
+        if cells.get((column + 1, row), cell).bid != cell.bid:
+            page.rule(x + across, y, x + across, y + down, 1.3)
+        if cells.get((column, row + 1), cell).bid != cell.bid:
+            page.rule(x, y + down, x + across, y + down, 1.3)
+
+
+def _draw_percent(page: Canvas, x: float, y: float, across: float, cell: grid.Cell) -> None:
+    """A small percent sign leaves room for digits that can be read on a postcard."""
+    digits, bold = grid.percent(cell.chance).removesuffix("%"), bool(cell.bid)
+    sign = width("%", _SIGN)
+    size = _DIGITS * (1.25 if across > 1.5 * _COLUMN else 1)
+    size = min(size, (across - 1 - sign) / width(digits, 1, bold))
+    joint = x + (width(digits, size, bold) - sign) / 2
+    page.text(joint - width(digits, size, bold), y, digits, size, bold=bold)
+    page.text(joint, y + (size - _SIGN) * 0.365, "%", _SIGN)

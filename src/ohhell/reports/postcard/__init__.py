@@ -1,0 +1,1 @@
+"""The postcard: its artwork, its addresses, and mailing it."""

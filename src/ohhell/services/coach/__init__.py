@@ -1,0 +1,1 @@
+"""Asking the coach: advice, reviews, puzzles and lessons."""

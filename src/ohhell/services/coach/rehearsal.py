@@ -1,0 +1,94 @@
+"""One round against bots that is never stored: a lesson, a puzzle, or another try at a position.
+
+The page sends all of its player's moves each time, and the seeded bots answer them as before.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ohhell.bots import BOT_NAMES, bot
+from ohhell.coach.advice import advise
+from ohhell.coach.lessons import LESSONS
+from ohhell.core.play.game import Game
+from ohhell.core.play.round import Round
+from ohhell.core.rules import Rules
+from ohhell.core.sheet import Sheet
+from ohhell.table.roster import Member, Roster
+from ohhell.table.state import Table
+from ohhell.table.view_cache import View
+from ohhell.table.views import table_view
+
+
+class Rehearsal(NamedTuple):
+    round: Round
+    names: Sequence[str]
+    level: str
+
+    def games(self, moves: Sequence[object]) -> list[Game]:
+        """Each state from the last of these moves to the player's next turn, or to the end."""
+        round_, seat, rival = self.round, self.round.to_move, bot(self.level, 0)
+        rules = round_.rules.replace(schedule=(round_.cards,), target="none", ties="shared")
+        games = [Game(Sheet.blank(rules, self.names, round_.dealer), round=round_)]
+        for move in moves:
+            games = [games[-1].move(move, seat)]
+            while (now := games[-1].round) and now.to_move != seat:
+                games.append(games[-1].move(rival(now.position())))
+        return games
+
+    def views(self, games: Sequence[Game]) -> list[View]:
+        seat = self.round.to_move or 0
+        members = tuple(
+            Member(at, name, None if at == seat else self.level)
+            for at, name in enumerate(self.names)
+        )
+        table = Table(
+            id="",
+            code="",
+            date="",
+            rules=self.round.rules,
+            chairs=0,
+            seed=0,
+            roster=Roster(members),
+        )
+        return [table_view(replace(table, game=game), [seat]) for game in games]
+
+
+def try_again(round_: Round, names: Sequence[str], moves: Sequence[object]) -> View:
+    rehearsal = Rehearsal(round_, names, "expert")
+    return {"views": rehearsal.views(rehearsal.games(moves))}
+
+
+def puzzle_of(round_: Round, names: Sequence[str]) -> View:
+    """The position, and the advice that the page keeps back until a move is chosen."""
+    return try_again(round_, names, []) | {"advice": advise(round_.position(), 0, names).to_dict()}
+
+
+def new_puzzle(rules: Rules, phase: str, seed: int) -> View:
+    from ohhell.coach.puzzles import find_puzzle
+
+    round_ = find_puzzle(rules, phase, seed)
+    return puzzle_of(round_, BOT_NAMES[: round_.players])
+
+
+def lesson(number: int, moves: Sequence[object]) -> View:
+    """Lessons count from 1."""
+    taught = LESSONS[number - 1]
+    rehearsal = Rehearsal(taught.round(), ["You", *BOT_NAMES[:2]], "steady")
+    games = rehearsal.games(moves[: len(taught.steps)])
+    passed = None
+    if len(moves) < len(taught.steps):
+        words = taught.steps[len(moves)]
+    else:
+        # A lesson about one trick stops with that trick.
+        games = games if taught.about_bids else games[:1]
+        passed = taught.passed(games[-1].round or games[-1].finished[-1])
+        words = taught.well_done if passed else taught.try_again
+    return {
+        "views": rehearsal.views(games),
+        "title": taught.title,
+        "lessons": len(LESSONS),
+        "words": words,
+        "passed": passed,
+        "about_bids": taught.about_bids,
+    }

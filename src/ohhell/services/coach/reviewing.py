@@ -1,0 +1,88 @@
+"""The reviews that a server is working out, for as long as somebody asks after them."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from ohhell.coach.review import parts_of, put_together, review_part
+from ohhell.core.record import Record
+from ohhell.core.refusals import Conflict
+from ohhell.services.coach.reviews import Reviews
+from ohhell.services.runtime.queues import Caller, Queue, Run
+
+Json = dict[str, Any]
+
+SECONDS_A_CARD = 0.03
+UNASKED_SECONDS = 300
+"""A review is kept, so a usual one is seen through even if its caller leaves at once."""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class _UnderWay:
+    parts: list[Any]
+    asked: float = field(default_factory=time.monotonic)
+
+
+class Reviewing:
+    """For use on the event loop."""
+
+    def __init__(self, reviews: Reviews, queue: Queue) -> None:
+        self._reviews, self._queue = reviews, queue
+        self._under_way: dict[str, _UnderWay] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._failed: set[str] = set()
+
+    def progress(self, game_id: str) -> Json | None:
+        """How far the review has come, if it is under way."""
+        if not (review := self._under_way.get(game_id)):
+            return None
+        review.asked, total = time.monotonic(), len(review.parts)
+        return {"done": total - review.parts.count(None), "total": total, "review": None}
+
+    def begin(self, record: Record, caller: Caller) -> None:
+        game_id = record.id or ""
+        if game_id in self._failed:
+            self._failed.discard(game_id)
+            raise Conflict("The review could not be finished. Ask for it again.")
+        if game_id in self._under_way:
+            return
+        cards, place = sum(len(round_.plays) for round_ in record.rounds), ExitStack()
+        run = place.enter_context(self._queue.place(caller, SECONDS_A_CARD * cards))
+        self._under_way[game_id] = review = _UnderWay([None] * len(record.rounds))
+        self._tasks.add(task := asyncio.create_task(self._work_out(record, run, review)))
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: place.close())
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _work_out(self, record: Record, run: Run, review: _UnderWay) -> None:
+        async def take_rounds() -> None:
+            # One round at a time for each worker, so that other callers' turns come between them.
+            while to_do and time.monotonic() - review.asked < UNASKED_SECONDS:
+                index, part = to_do.popleft()
+                review.parts[index] = await run(partial(review_part, part))
+
+        def keep() -> None:
+            self._reviews.keep(record, put_together(record, review.parts))
+
+        try:
+            to_do = deque(enumerate(parts_of(record, 0)))
+            async with asyncio.TaskGroup() as group:
+                for _ in self._queue.workers:
+                    group.create_task(take_rounds())
+            if not to_do:
+                await asyncio.to_thread(keep)
+        except Exception as error:
+            log.error("A review failed with %s.", type(error).__name__)
+            self._failed.add(record.id or "")
+        finally:
+            del self._under_way[record.id or ""]

@@ -1,0 +1,59 @@
+"""All the services, on one database."""
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL
+
+from ohhell.services.access import Access
+from ohhell.services.coach.reviews import Reviews
+from ohhell.services.history.service import History
+from ohhell.services.limits import Limits
+from ohhell.services.pads import Pads
+from ohhell.services.rules.saved import HouseRules
+from ohhell.services.tables.service import Tables
+from ohhell.storage.archive import Archive
+from ohhell.storage.database import Database
+from ohhell.storage.games import GameLog
+from ohhell.storage.settings import Settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Services:
+    def __init__(self, folder: Path, url: str | URL | None = None) -> None:
+        self.database = Database(url) if url else Database.in_folder(folder)
+        settings = Settings(self.database)
+        self.access = Access(settings)
+        self.house_rules = HouseRules(settings)
+        self.limits = Limits(settings)
+        self._log = log = GameLog(self.database)
+        self.tables = Tables(log, self.access)
+        self.pads = Pads(log, self.access)
+        archive = Archive(self.database)
+        self.reviews = Reviews(archive, log)
+        self.history = History(archive, settings)
+
+    def reread_settings(self) -> None:
+        """Another process, or a restore, may have changed them."""
+        self.limits.reread()
+        self.access.reread()
+
+    def job(
+        self, work: Callable[Concatenate["Services", P], T], *arguments: P.args, **options: P.kwargs
+    ) -> Callable[[], T]:
+        """A call that another process can make, with its own services on this database."""
+        return partial(_with_services, self.database.engine.url, work, *arguments, **options)
+
+    def close(self) -> None:
+        self._log.close()
+        self.database.close()
+
+
+def _with_services(url: URL, work: Callable[..., T], /, *arguments: object, **options: object) -> T:
+    with closing(Services(Path(), url)) as services:
+        return work(services, *arguments, **options)

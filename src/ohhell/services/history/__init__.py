@@ -1,0 +1,1 @@
+"""What has been played, and bringing more of it in."""

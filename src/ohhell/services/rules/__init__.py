@@ -1,0 +1,1 @@
+"""Choosing house rules, and saving them."""

@@ -1,0 +1,1 @@
+"""What a server runs on: watchers, queues and worker processes."""

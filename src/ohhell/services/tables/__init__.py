@@ -1,0 +1,1 @@
+"""Playing at a table, with the bots and the clocks that keep it going."""

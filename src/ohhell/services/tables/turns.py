@@ -1,0 +1,108 @@
+"""The turns that no person takes: a bot's, and one whose time has run out."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
+
+from ohhell.bots import LEVELS
+from ohhell.bots.warm_up import NEED_THE_ENGINE
+from ohhell.core.play.position import Position
+from ohhell.core.play.tabletop import Move
+from ohhell.services.runtime.workers import Workers
+from ohhell.services.tables.bot_seats import think_here
+from ohhell.services.tables.service import Tables
+from ohhell.services.tables.viewing_time import ViewingTime
+from ohhell.storage.database import StorageError
+from ohhell.table import commands
+from ohhell.table.state import Table
+
+RETRY_SECONDS = 1.0
+TAKE_OVER_SECONDS = 2.0
+"""How long the process that made a move has to answer it, before this one's bots step in."""
+LONGEST_THOUGHT_SECONDS = 30
+
+log = logging.getLogger(__name__)
+
+
+class Turns:
+    def __init__(self, tables: Tables, workers: Workers) -> None:
+        self._tables, self._workers = tables, workers
+        self._loop = asyncio.get_running_loop()
+        # Two pools, so that a quick bot never queues behind a search.
+        self._quick, self._searching = ThreadPoolExecutor(2), ThreadPoolExecutor(16)
+        self._bots: dict[str, asyncio.Task[None]] = {}
+        self._clocks: dict[str, dict[tuple[int, str, int], asyncio.Task[None]]] = {}
+        self._viewing: dict[str, ViewingTime] = {}
+        self._closed = False
+
+    def notice(self, table: Table, elsewhere: bool) -> None:
+        """Take note of a table's latest state."""
+        if table.waiting_bot and elsewhere:
+            self._loop.call_later(TAKE_OVER_SECONDS, self._wake_bots, table.id, table.version)
+        elif table.waiting_bot:
+            self._wake_bots(table.id, table.version)
+        self._set_clocks(table)
+
+    async def close(self) -> None:
+        self._closed = True
+        clocks = [task for tasks in self._clocks.values() for task in tasks.values()]
+        for task in (*self._bots.values(), *clocks):
+            task.cancel()
+        for pool in (self._quick, self._searching):
+            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
+
+    def _wake_bots(self, table_id: str, version: int) -> None:
+        table = self._tables.journal.in_memory(table_id)
+        if table and table.version == version and table_id not in self._bots and not self._closed:
+            self._bots[table_id] = asyncio.create_task(self._move_bots(table_id))
+
+    async def _move_bots(self, table_id: str) -> None:
+        try:
+            while (table := self._tables.journal.in_memory(table_id)) and table.waiting_bot:
+                level = table.waiting_bot[1]
+                is_quick = level in LEVELS and level not in NEED_THE_ENGINE
+                pool = self._quick if is_quick else self._searching
+                await self._insist(pool, partial(self._tables.move_bot, table_id, self._think))
+        finally:
+            del self._bots[table_id]
+
+    def _think(self, level: str, position: Position, seed: int | None) -> Move:
+        if level not in NEED_THE_ENGINE:
+            return think_here(level, position, seed)
+        thought = self._workers.submit(think_here, level, position, seed)
+        return thought.result(LONGEST_THOUGHT_SECONDS)
+
+    def _set_clocks(self, table: Table) -> None:
+        seconds = table.manners.timer
+        turns = table.people_to_move.items() if seconds else ()
+        viewing, now = self._viewing.pop(table.id, None) or ViewingTime(table), self._loop.time()
+        if seconds and not (table.is_over or table.paused):
+            viewing.follow(table, now)
+            self._viewing[table.id] = viewing
+        ticking, clocks = self._clocks.pop(table.id, {}), {}
+        for member, turn in turns:
+            clock, allowed = (member, turn, seconds), seconds + viewing.left(member, now)
+            running = ticking.pop(clock, None)
+            clocks[clock] = running or asyncio.create_task(
+                self._run_out(table.id, member, turn, allowed)
+            )
+        for stopped in ticking.values():
+            stopped.cancel()
+        if clocks:
+            self._clocks[table.id] = clocks
+
+    async def _run_out(self, table_id: str, member: int, turn: str, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        time_out = partial(commands.time_out, member=member, turn=turn)
+        await self._insist(self._quick, partial(self._tables.journal.change, table_id, time_out))
+
+    async def _insist(self, pool: Executor, write: Callable[[], object]) -> None:
+        while True:
+            try:
+                await self._loop.run_in_executor(pool, write)
+                return
+            except StorageError as error:
+                log.warning("A turn is waiting for the database: %s", error)
+                await asyncio.sleep(RETRY_SECONDS)

@@ -1,0 +1,33 @@
+"""Opening XLSX and ODS files, which are both zipped XML."""
+
+import io
+import zipfile
+
+from ohhell.core.errors import InvalidSheet, OhHellError
+from ohhell.formats.files import MEGABYTE
+from ohhell.sheets.grid import Grid
+
+LARGEST_UNPACKED = 200 * MEGABYTE
+
+
+def read_workbook(data: bytes) -> list[Grid]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            # No part can unpack to more than it declares: zipfile stops there.
+            if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+                raise InvalidSheet(
+                    f"The workbook unpacks to over {LARGEST_UNPACKED // MEGABYTE} MB."
+                )
+            if "content.xml" in archive.namelist():
+                from ohhell.sheets.files.ods import read_ods
+
+                return read_ods(archive)
+            from ohhell.sheets.files.xlsx import read_xlsx
+
+            return read_xlsx(data, archive)
+    except OhHellError:
+        raise
+    except Exception as error:  # A damaged part makes the libraries raise nearly anything.
+        raise InvalidSheet(
+            "The workbook is damaged, or is neither XLSX nor ODS. Open it and save it again."
+        ) from error

@@ -1,0 +1,1 @@
+"""From a player's cells to bids, tricks and a scoring."""

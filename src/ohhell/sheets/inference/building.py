@@ -1,0 +1,200 @@
+"""From a draft to a record, with an account of what was worked out and what looks wrong."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from ohhell.core import fields
+from ohhell.core.errors import InvalidSheet
+from ohhell.core.names import checked_names
+from ohhell.core.play.tabletop import UNNAMED
+from ohhell.core.record import Record
+from ohhell.core.rules import Rules
+from ohhell.core.rules.explain import explain_scoring
+from ohhell.core.rules.options import MOST_PLAYERS, MOST_ROUNDS
+from ohhell.core.rules.scoring import SCORINGS, Scoring
+from ohhell.core.sheet import Line, Sheet
+from ohhell.sheets.draft import Draft
+from ohhell.sheets.found import Found, content_id, shortened
+from ohhell.sheets.inference import checks
+from ohhell.sheets.inference.fitting import Allowance
+from ohhell.sheets.inference.roles import Reading, settle
+from ohhell.sheets.values import trump, whose
+from ohhell.text.words import listing
+
+
+class Builder:
+    """Builds the games of one file, and tries each house scoring that it finds on the next."""
+
+    def __init__(self, rules: Rules, scoring: Scoring | None) -> None:
+        self._rules, self._told = rules, scoring
+        self._known = list(dict.fromkeys([rules.scoring, *SCORINGS.values()]))
+        self._learnt: list[Scoring] = []
+        self._allowance = Allowance()
+
+    @property
+    def warnings(self) -> list[str]:
+        """About the file as a whole."""
+        if not (refused := self._allowance.refused):
+            return []
+        return [
+            f"So many games fit no known scoring that none was worked out for {refused:,} of them. "
+            "Choose the scoring, or import those games in files of a dozen."
+        ]
+
+    def build(self, draft: Draft) -> Found:
+        where = f"The game at cell {draft.grid.name(draft.corner)}"
+        if len(draft.slots[0].cells) > 5 * MOST_ROUNDS:
+            raise InvalidSheet(f"{where} has over {5 * MOST_ROUNDS:,} rounds.")
+        with fields.reported_as(InvalidSheet, where):
+            checked_names(draft.players)
+        self._allowance.earn()
+        reading = settle(draft, self._rules, self._known + self._learnt, self._allowance)
+        scoring = reading.fit.scoring if reading.fit else self._rules.scoring
+        if scoring not in self._known + self._learnt:
+            self._learnt = [scoring, *self._learnt[:4]]
+        with fields.reported_as(InvalidSheet, where):
+            sheet = _sheet(draft, reading, self._rules, scoring, recover=bool(reading.fit))
+        game_id = content_id(sheet, draft.date)
+        if told := self._told:
+            most = reading.fit.misfits if reading.fit else len(sheet.lines) // 2
+            if reading.tally.misfits(told, most) <= most:
+                sheet = _sheet(draft, reading, self._rules, told, recover=True)
+                scoring = told
+        if told and not reading.fit:  # There is no better scoring to check the sheet by.
+            sheet = replace(sheet, rules=changed(sheet.rules, scoring=told))
+        warnings = draft.warnings + checks.warnings(draft, reading, sheet)
+        if told and told != scoring:
+            sheet = replace(sheet, rules=changed(sheet.rules, scoring=told))
+            warnings += checks.rescoring(sheet, scoring if reading.fit else None)
+        understood = f"{_layout(draft, reading)} {self._scoring(reading, sheet)} {_hook(sheet)}"
+        return Found(Record(sheet, id=game_id, date=draft.date), understood, shortened(warnings))
+
+    def _scoring(self, reading: Reading, sheet: Sheet) -> str:
+        how = "assumed, since the sheet has no scores"
+        if self._told:
+            how = "as you chose"
+        elif reading.fit:
+            most = reading.fit.misfits
+            others = [
+                name
+                for name, known in SCORINGS.items()
+                if known != reading.fit.scoring and reading.tally.misfits(known, most) <= most
+            ]
+            how = "worked out from the scores"
+            how += f", though {listing(others[:3], 'or')} would fit as well" if others else ""
+        elif any(reading.tally.results()):
+            how = "assumed, since no scoring gives the sheet's scores"
+        return scoring_in_words(sheet.rules.scoring, how)
+
+
+@lru_cache(maxsize=256)
+def changed(rules: Rules, **changes: object) -> Rules:
+    """One value for all the games that share their rules."""
+    return rules.replace(**changes)
+
+
+@lru_cache(maxsize=256)
+def scoring_in_words(scoring: Scoring, how: str) -> str:
+    if scoring.name:
+        return f"The scoring is {scoring.name}, {how}."
+    return f"The scoring is your own, {how}. {explain_scoring(scoring)}"
+
+
+def _layout(draft: Draft, reading: Reading) -> str:
+    held = ["bids", *(["tricks"] if reading.tricks else [])]
+    if any(reading.tally.results()):
+        held.append("running totals" if reading.tally.running else "points")
+    notes = "" if reading.tricks or not reading.fit else " The tricks follow from the scores."
+    if not draft.column("cards"):
+        notes += " The hand sizes are worked out from the numbers."
+    return f"{draft.layout}, with {' and '.join(held).replace(' and', ',', len(held) - 2)}.{notes}"
+
+
+def _hook(sheet: Sheet) -> str:
+    rules = sheet.rules
+    if not rules.hook:
+        even = any(_is_even(line) for line in sheet.lines)
+        return "No hook: the bids add up in some rounds." if even else "No hook, as assumed."
+    if rules.hook_from > 1:
+        return f"The hook applies from {rules.hook_from} cards up."
+    return "The hook applies: the bids never add up."
+
+
+def _is_even(line: Line) -> bool:
+    return None not in line.bids and sum(filter(None, line.bids)) == line.cards
+
+
+def _rules(base: Rules, scoring: Scoring, lines: list[Line]) -> Rules:
+    changes: dict[str, object] = {"scoring": scoring}
+    even = max((line.cards for line in lines if _is_even(line)), default=0)
+    if base.hooked(even):
+        # Some families spare the smallest hands. A short game could look so by chance.
+        spared = even == 1 and sum(line.cards > 1 for line in lines) >= 10
+        changes |= {"hook_from": 2} if spared else {"hook": False}
+    sizes = [len(line.seats) for line in lines]
+    if min(sizes) < base.min_players or max(sizes) > base.max_players:
+        changes |= {"min_players": 2, "max_players": MOST_PLAYERS}
+    return changed(base, **changes)
+
+
+def _sheet(
+    draft: Draft, reading: Reading, base: Rules, scoring: Scoring, *, recover: bool
+) -> Sheet:
+    tally = reading.tally
+    players = range(len(draft.players))
+    dealers, trumps = draft.column("dealer"), draft.column("trump")
+    lines: list[Line] = []
+    starts: dict[int, int] = {}
+    for index, cards in enumerate(tally.cards):
+        bids, points = tally.bids[index], list(tally.points[index])
+        tricks = tally.recovered(scoring, index) if recover else tally.tricks[index]
+        seats = tuple(p for p in players if bids[p] is not None or tricks[p] is not None)
+        bidding = index == len(tally.cards) - 1 and not any(tricks) and not any(points)
+        if bidding or len(seats) < 2:  # Whoever has not bid yet has not left.
+            seats = tuple(sorted({*seats, *(lines[-1].seats if lines else players)}))
+        for player in set(seats) - set(starts):
+            starts[player] = 0
+            bid, took, total = bids[player], tricks[player], tally.scores[index][player]
+            if index and tally.running and total is not None:
+                if bid is not None and took is not None:
+                    points[player] = scoring.points(cards, bid, took)
+                elif points[player] is None:
+                    points[player] = total
+                starts[player] = total - (points[player] or 0)
+        written = tuple(points[p] if None in (bids[p], tricks[p]) else None for p in seats)
+        dealer = _named(dealers[index].text, draft.players) if dealers else None
+        lines.append(
+            Line(
+                cards=cards,
+                seats=seats,
+                dealer=seats.index(dealer) if dealer in seats else None,
+                trump=trump(trumps[index].text) if trumps else UNNAMED,
+                bids=tuple(bids[player] for player in seats),
+                tricks=tuple(tricks[player] for player in seats),
+                written=written if written.count(None) < len(written) else (),
+            )
+        )
+    last = lines[-1]
+    rules = _rules(base, scoring, lines)
+    most_seated = max(len(line.seats) for line in lines)
+    rules.check_players(most_seated, dealt=False)
+    rules.check_players(len(last.seats), dealt=False)
+    return Sheet(
+        rules=rules,
+        players=tuple(draft.players),
+        starts=tuple(starts.get(player, 0) for player in players),
+        seated=last.seats,
+        next_dealer=None
+        if last.dealer is None
+        else last.seats[(last.dealer + 1) % len(last.seats)],
+        schedule=tuple(reading.schedule),
+        lines=tuple(lines),
+        decks=2 if any(line.cards * len(line.seats) > 52 for line in lines) else 1,
+    )
+
+
+def _named(text: str, players: list[str]) -> int | None:
+    """The one player with this name, or with a name that begins so."""
+    typed, names = whose(text), [whose(name) for name in players]
+    begun = [player for player, name in enumerate(names) if typed and name.startswith(typed)]
+    return names.index(typed) if typed in names else begun[0] if len(begun) == 1 else None

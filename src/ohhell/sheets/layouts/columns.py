@@ -1,0 +1,119 @@
+"""Which columns belong to which player, from the rows above the numbers."""
+
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Row
+from ohhell.sheets.layouts.headings import PER_PLAYER, label, name_and_role, role
+from ohhell.sheets.values import is_numeric, whose
+
+Key = tuple[str | None, int]
+"""A column's role, and how many of the player's columns before it have the same."""
+
+
+class Columns(NamedTuple):
+    players: list[tuple[Cell, dict[Key, int]]]
+    keys: list[Key]
+    beside: dict[int, str | None]
+    """The columns that belong to no player, with their roles."""
+    strays: list[tuple[Cell, bool]]
+    """Headings over numbers that lack a player's shape, and whether each has bids or tricks."""
+
+
+def find_columns(grid: Grid, above: list[Row], used: Counter[int]) -> Columns | None:
+    """`used` gives, for each column, the most numbers that one of its cells holds."""
+    headers = above[-3:]
+    options = [
+        (len(found.players) * len(found.keys), any(map(role, row.texts)), row.at, found)
+        for row in headers
+        if (found := _under(row, [other for other in headers if other is not row], used))
+    ]
+    if not options:
+        return None
+    found = max(options, key=lambda option: option[:3])[3]
+    for name, columns in found.players:
+        if ("bid", 1) in columns:
+            raise grid.fault(
+                name, "names a player with two columns of bids. Put each game below the last."
+            )
+    return found
+
+
+def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | None:
+    names: dict[int, str] = {}
+    roles: dict[int, str] = {}
+    for column, text in enumerate(names_row.texts):
+        name, own = name_and_role(text) if text and not is_numeric(text) else ("", None)
+        if name:
+            names[column] = name
+        if own:
+            roles[column] = own
+    if len(set(map(whose, names.values()))) < 2:
+        return None
+    # "Total" beside the names is the round's, where "Total" under one is that player's.
+    apart = {column for column in roles if column not in names}
+    for row in others:
+        for column, each in _labels(row, names_row, names).items():
+            roles.setdefault(column, each)
+    apart |= {column for column, each in roles.items() if each not in PER_PLAYER} - set(names)
+    widths = sorted({min(8, b - a) for a, b in pairwise(names)})
+    # A name stands over the first of its columns as a rule, but may be over the middle or last.
+    options = [
+        _grouped(names_row, names, roles, apart, used, width, shift)
+        for width in widths
+        for shift in range(width)
+    ]
+    return max(filter(None, options), key=lambda c: len(c.players) * len(c.keys), default=None)
+
+
+def _labels(row: Row, names_row: Row, names: dict[int, str]) -> dict[int, str]:
+    found = {column: each for column, text in enumerate(row.texts) if (each := label(text))}
+    repeated = len(set(map(whose, names.values()))) < len(names)
+    if row.at < names_row.at and repeated:  # "Bids" over all the names, then "Tricks" likewise.
+        for column in names:
+            if not row.text(column) and found.get(column - 1) in PER_PLAYER:
+                found[column] = found[column - 1]
+    return found if len(found) > 1 or row.at > names_row.at else {}
+
+
+def _grouped(
+    names_row: Row,
+    names: dict[int, str],
+    roles: dict[int, str],
+    apart: set[int],
+    used: Counter[int],
+    width: int,
+    shift: int,
+) -> Columns | None:
+    groups: dict[str, tuple[Cell, dict[Key, int]]] = {}
+    end = 0
+    for (at, name), after in zip(names.items(), [*names, MOST_COLUMNS + 8][1:], strict=True):
+        _, columns = groups.setdefault(whose(name), (Cell(name, names_row.at, at), {}))
+        start, end = max(end, at - shift), min(after, at - shift + width)
+        for column in range(start, end):
+            if column not in apart:
+                each = roles.get(column) if roles.get(column) in PER_PLAYER else None
+                columns[each, sum(key[0] == each for key in columns)] = column
+    filled = [group for group in groups.values() if any(used[c] for c in group[1].values())]
+    votes = Counter(key for _, columns in filled for key, c in columns.items() if used[c])
+    named = [group for group in filled if any(key[0] for key in group[1])]
+    voters = len(named if len(named) > 1 else filled)
+    keys = [key for key, times in votes.items() if times >= max(2, (voters + 1) // 2)]
+    several = sum(any(used[c] > 1 for c in columns.values()) for _, columns in filled) > 1
+    players = [
+        (name, columns)
+        for name, columns in filled
+        if all(key in columns and (key[0] or used[columns[key]]) for key in keys)
+        and (not several or any(used[column] > 1 for column in columns.values()))
+    ]
+    if len(players) < 2 or not keys:
+        return None
+    taken = {column for _, columns in players for column in columns.values()} | set(names)
+    beside = {c: roles.get(c) for c in sorted({*used, *roles}) if c not in taken}
+    strays = [group for group in filled if group not in players]
+    beside |= {column: None for column, each in beside.items() if each == "player"}
+    # An unknown word over a lone column of numbers may still head the cards.
+    beside |= {name.column: None for name, _ in strays}
+    plays = {("bid", 0), ("tricks", 0)}
+    return Columns(players, keys, beside, [(name, bool(plays & set(own))) for name, own in strays])

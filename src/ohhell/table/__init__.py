@@ -1,0 +1,1 @@
+"""A table's state, commands, events and views. No I/O, threads, clock or database."""

@@ -1,0 +1,80 @@
+"""Which seats a token opens, and letting another device in."""
+
+from ohhell.core.refusals import Conflict, NotAllowed, Unproven
+from ohhell.services.access import digest
+from ohhell.services.journal import Snapshot
+from ohhell.storage.schema import SPECTATOR
+from ohhell.table import seating
+from ohhell.table.seating import Change
+from ohhell.table.state import Table
+
+MOST_KEYS = 500
+"""For each seat, and for all the spectators together, so that nobody can use up another's."""
+
+
+def members_of(snapshot: Snapshot[Table], token: str | None) -> list[int]:
+    """The members whom a token stands for: none for a spectator, and a refusal for a stranger."""
+    keyed, roster = snapshot.members(token), snapshot.state.roster
+    members = [each.id for each in roster.everyone if each.id in keyed and each.gone != "removed"]
+    if not members and SPECTATOR not in keyed:
+        raise (NotAllowed if token else Unproven)(
+            "You have no seat at this table. Join it with its code."
+        )
+    return members
+
+
+def players_of(snapshot: Snapshot[Table], token: str | None) -> list[int]:
+    if members := members_of(snapshot, token):
+        return members
+    raise NotAllowed("You are only watching. Join with the code to take part.")
+
+
+def add_keys(change: Change, member: int, *tokens: str | None) -> None:
+    if sum(key.member == member for key in change.keys) >= MOST_KEYS:
+        raise Conflict("Too many devices have been let in to this table.")
+    change.add("keyed")
+    change.admit(member, *tokens)
+
+
+def issue_link(change: Change, *, token: str | None, member: int, link: str) -> None:
+    """For one's own seat, or from the host, for a lost one.
+
+    The host's shuts out the seat's old keys and is announced, so it is no way to peek.
+    """
+    mine = players_of(change.before, token)
+    if digest(link) in change.state.links or change.before.members(link):
+        return
+    if member not in mine:
+        if change.state.roster.host not in mine:
+            raise NotAllowed("Only the host can make a link for another seat.")
+        if seating.named(change, member).bot:
+            raise Conflict("That seat is a bot's.")
+        change.shut_out(member)
+        change.add("relinked", member=member)
+    add_keys(change, member, link)
+    change.add("linked", link=digest(link), device=None)
+
+
+def follow_link(change: Change, *, link: str, device: str) -> None:
+    """A link is spent by this. Any other token stays as it is."""
+    links, used = change.state.links, digest(link)
+    if links.get(used) == digest(device):
+        return
+    if links.get(used):
+        raise NotAllowed("That link has been used already. Ask the host for a new one.")
+    members = members_of(change.before, link) or [SPECTATOR]
+    if used in links:
+        change.keys = [key for key in change.keys if key.digest != used]
+        change.add("linked", link=used, device=digest(device))
+        _move_off_shared_devices(change, members)
+    for member in members:
+        if (digest(device), member) not in change.keys:
+            add_keys(change, member, device)
+
+
+def _move_off_shared_devices(change: Change, members: list[int]) -> None:
+    """Or those who still use such a device could go on seeing these hands."""
+    others = {key.digest for key in change.keys if key.member not in (*members, SPECTATOR)}
+    change.keys = [
+        key for key in change.keys if key.member not in members or key.digest not in others
+    ]

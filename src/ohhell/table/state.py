@@ -1,0 +1,255 @@
+"""The state of a table, as its log of events builds it up. Nothing here does any I/O."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ohhell.core.cards import Card, parse_cards
+from ohhell.core.names import name_key
+from ohhell.core.play.deal import Deal, won_the_cut
+from ohhell.core.play.game import Game
+from ohhell.core.play.position import parse_plays
+from ohhell.core.play.round import Round
+from ohhell.core.play.trick import Play
+from ohhell.core.record import Record
+from ohhell.core.refusals import Conflict
+from ohhell.core.rules import Rules
+from ohhell.core.sheet import Sheet
+from ohhell.storage.games import Event
+from ohhell.table import talk
+from ohhell.table.roster import Member, Roster
+
+MOST_TAKEN_BACK = 12
+
+
+class TableOptions(NamedTuple):
+    """What the host has chosen for this table."""
+
+    timer: int = 0
+    """The seconds that a turn may take, or 0 for no limit."""
+    talk: bool = True
+    hints: bool = False
+    """Someone alone among bots can always have them."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    id: str
+    code: str
+    date: str
+    rules: Rules
+    chairs: int
+    """Bots take whichever of these are still empty at the start."""
+    seed: int | None
+    """Set only in the terminal, for a game that is to be repeated."""
+    version: int = 1
+    """The number of events so far."""
+    roster: Roster = field(default_factory=Roster)
+    manners: TableOptions = field(default_factory=TableOptions)
+    talk: tuple[talk.Remark, ...] = ()
+    cuts: tuple[tuple[Play, ...], ...] = ()
+    game: Game | None = None
+    paused: bool = False
+    earlier: tuple[tuple[int, Game], ...] = ()
+    """The game before each move that can be taken back, with the member who made it."""
+    rewinds: int = 0
+    late_moves: tuple[int, ...] = ()
+    """A member's id for each move that they have missed, since the last that they made."""
+    stood_in: tuple[frozenset[int], ...] = ()
+    """By round, the steps that stand-ins took. It ends with the last round that had one."""
+    links: Mapping[str, str | None] = field(default_factory=dict)
+    """By its digest, each link to a seat, and the digest of the device that has spent it."""
+    invited: tuple[str, ...] = ()
+    """In a rematch, the names of the game before, clockwise."""
+    rematch: str | None = None
+
+    @classmethod
+    def opened(cls, event: Event) -> Table:
+        about = {key: event[key] for key in ("id", "code", "date", "chairs", "seed")}
+        return cls(rules=Rules.from_dict(event["rules"]), **about)
+
+    def after(self, event: Event) -> Table:
+        """The table once this has happened. An event that cannot happen raises the reason."""
+        version, changes = self.version + 1, self._changes(event)
+        roster = changes.get("roster", self.roster)
+        if remarks := talk.remarks_on(event, version, self.roster, roster):
+            changes["talk"] = (*self.talk, *remarks)[-talk.KEPT :]
+        return replace(self, version=version, **changes)
+
+    def _changes(self, event: Event) -> dict[str, Any]:
+        match event["type"]:
+            case "moved":
+                seat, late = event["seat"], event.get("late", False)
+                return self._moved(seat, event["move"], late) | self._credited(seat, late)
+            case "timed_out":
+                return {"late_moves": (*self.late_moves, event["member"])}
+            case "dealt":
+                face_up = (event[key] and Card(event[key]) for key in ("turned", "dealers_card"))
+                deal = Deal(tuple(map(parse_cards, event["hands"])), event["trump"], *face_up)
+                return {"game": self.started.dealt(deal)}
+            case "started":
+                cuts = tuple(parse_plays(cut, len(self.names)) for cut in event["cuts"])
+                sheet = Sheet.blank(self.rules, self.names, won_the_cut(cuts))
+                return {"cuts": cuts, "game": Game(sheet)}
+            case "taken_back":
+                return self._taken_back(event["member"])
+            case "rescheduled":
+                sheet = self.started.sheet
+                sheet = sheet.rescheduled([*sheet.to_come[:1], *event["to_come"]])
+                return {"game": replace(self.started, sheet=sheet), "earlier": ()}
+            case "ended":
+                game = Game(replace(self.started.sheet, ended=True), self.started.finished)
+                return {"game": game, "earlier": (), "paused": False}
+            case "paused" | "resumed":
+                return {"paused": event["type"] == "paused"}
+            case "configured":
+                return {"manners": self.manners._replace(**event["manners"])}
+            case "chairs_set":
+                return {"chairs": event["chairs"]}
+            case "linked":
+                return {"links": {**self.links, event["link"]: event["device"]}}
+            case "invited":
+                return {"invited": tuple(event["names"])}
+            case "unseated" | "turned_away" if self.game is None:
+                name = name_key(self.roster[event["member"]].name)
+                invited = tuple(each for each in self.invited if name_key(each) != name)
+                return {"invited": invited, "roster": self.roster.after(event, started=False)}
+            case "rematched":
+                return {"rematch": event["table"]}
+            case "said" | "reacted" | "keyed" | "relinked" | "hinted" | "hands_lowered":
+                return {}
+        return {"roster": self.roster.after(event, started=self.game is not None)}
+
+    def _moved(self, seat: int, move: object, late: bool) -> dict[str, Any]:
+        before, member = self.started, self.member_in(seat)
+        game, roster = before.move(move, seat), self.roster
+        if game.is_over:
+            return {"game": game, "earlier": ()}
+        if game.round is None:
+            roster, sheet = roster.between_rounds(game.sheet)
+            game = replace(game, sheet=sheet)
+
+        # With nobody else to see, any move can be taken back. In company only the latest can,
+        # and not once it has turned up a new deal or the sealed bids.
+        alone = roster.has_one_person and roster is self.roster
+        earlier = self.earlier[1 - MOST_TAKEN_BACK :] if alone else ()
+        was = before.in_hand()
+        shows_more = game.round is None or (was.phase, self.rules.bidding) == ("bidding", "at-once")
+        if not (member.played_by or late) and (alone or not shows_more):
+            had_a_choice = len(was.moves_for(was.hand(seat))) > 1
+            earlier += ((member.id, before),) * had_a_choice
+        return {"game": game, "roster": roster, "earlier": earlier}
+
+    def _credited(self, seat: int, late: bool) -> dict[str, Any]:
+        """Whose move this is: the person's own, or their stand-in's."""
+        game, member = self.started, self.member_in(seat)
+        by_stand_in = late or (member.stand_in and not member.bot)
+        if not (by_stand_in or self.stood_in):
+            return {}
+        rounds, index, step = self.stood_in, len(game.finished), _step(game.in_hand(), seat)
+        steps = rounds[index] if index < len(rounds) else frozenset()
+        # A move that was taken back is made again, and perhaps by the other of the two.
+        if by_stand_in != (step in steps):
+            gap = (frozenset[int](),) * (index - len(rounds))
+            rounds = (*rounds[:index], *gap, steps ^ {step}, *rounds[index + 1 :])
+        missed = tuple(each for each in self.late_moves if late or each != member.id)
+        return {"stood_in": rounds, "late_moves": missed}
+
+    def _taken_back(self, member_id: int) -> dict[str, Any]:
+        if self.earlier and self.earlier[-1][0] == member_id:
+            game = self.earlier[-1][1]
+            return {"game": game, "earlier": self.earlier[:-1], "rewinds": self.rewinds + 1}
+        round_, seat = self.started.in_hand(), self.seat_of(member_id)
+        bids = tuple(None if at == seat else bid for at, bid in enumerate(round_.bids))
+        return {"game": replace(self.started, round=replace(round_, bids=bids))}
+
+    def can_take_back(self, member_id: int) -> bool:
+        if self.paused or not self.game or not self.game.round or self.roster[member_id].stand_in:
+            return False
+        round_, seat = self.game.round, self.seat_of(member_id)
+        sealed = round_.phase == "bidding" and self.rules.bidding == "at-once"
+        if sealed and seat is not None and round_.bids[seat] is not None:
+            return True
+        return bool(self.earlier) and self.earlier[-1][0] == member_id
+
+    def who_takes_back(self, members: Sequence[int]) -> int | None:
+        """Of the people at one device, several may have a sealed bid. The latest to bid does."""
+        able = [each for each in members if self.can_take_back(each)]
+        order = self.started.in_hand().bidding_order if able else ()
+        return max(able, key=lambda each: order.index(self.seat_of(each) or 0), default=None)
+
+    @property
+    def awaited(self) -> list[str]:
+        """Those who are invited to this rematch, and have yet to accept."""
+        return [] if self.game else [name for name in self.invited if not self.roster.called(name)]
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.manners.hints or self.roster.has_one_person
+
+    @property
+    def started(self) -> Game:
+        assert self.game is not None
+        return self.game
+
+    @property
+    def names(self) -> list[str]:
+        return [member.name for member in self.roster.players]
+
+    @property
+    def is_over(self) -> bool:
+        return self.game is not None and self.game.is_over
+
+    def seat_of(self, member_id: int | None) -> int | None:
+        player = self.roster.player_of(member_id)
+        if self.game is None or player is None:
+            return player
+        seated = self.game.sheet.seated
+        return seated.index(player) if player in seated else None
+
+    def member_in(self, seat: int) -> Member:
+        return self.roster.players[self.started.sheet.seated[seat]]
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        if self.paused or not self.game or not self.game.round:
+            return ()
+        return self.game.round.waiting_for
+
+    @property
+    def waiting_bot(self) -> tuple[int, str] | None:
+        """The seat and level of a bot whose turn it is."""
+        levels = ((seat, self.member_in(seat).played_by) for seat in self.waiting_for)
+        return next(((seat, level) for seat, level in levels if level), None)
+
+    @cached_property
+    def people_to_move(self) -> dict[int, str]:
+        """Each person who is to move, by member id, and the name of their turn."""
+        members = ((seat, self.member_in(seat)) for seat in self.waiting_for)
+        return {member.id: self.turn(seat) for seat, member in members if not member.played_by}
+
+    def turn(self, seat: int) -> str:
+        """A name for the decision that this seat faces. Nobody else's sealed bid changes it."""
+        round_, number = self.started.in_hand(), len(self.started.finished) + 1
+        return f"{number}-{round_.phase}-{len(round_.plays)}-{seat}-{self.rewinds}"
+
+    def record(self) -> Record:
+        if self.game is None:
+            raise Conflict("The game has not started, so it has no record yet.")
+        bots = tuple(member.bot for member in self.roster.players)
+        rounds = enumerate(self.stood_in[: len(self.game.finished)])
+        moves = frozenset((index, step) for index, steps in rounds for step in steps)
+        return Record.of(self.game, id=self.id, date=self.date, bots=bots, stand_in_moves=moves)
+
+    def for_history(self) -> Record | None:
+        return self.record() if self.is_over and self.started.finished else None
+
+
+def _step(round_: Round, seat: int) -> int:
+    """The place that this seat's move will have among the round's `steps`."""
+    if round_.phase == "bidding":
+        return round_.bidding_order.index(seat)
+    return round_.players + (round_.trump != round_.deal.trump) + len(round_.plays)

@@ -1,0 +1,1 @@
+"""Messages, and the pieces of language that they are made from."""

@@ -1,0 +1,1 @@
+"""The routes, a module for each feature. They only translate to and from `services`."""

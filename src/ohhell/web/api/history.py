@@ -1,0 +1,146 @@
+"""Routes for what has been played. The owner sees all of it, and a guest their own games."""
+
+import asyncio
+from functools import partial
+from typing import Annotated, Any, Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Request, Response
+
+from ohhell.core.record import LARGEST_FILE
+from ohhell.formats.files import MEGABYTE
+from ohhell.services import prints
+from ohhell.services.history import jobs
+from ohhell.web.api.bodies import Merge
+from ohhell.web.callers import OWNER_ONLY, Guest, limited, remember_device, services_of
+from ohhell.web.downloads import FILE, download
+from ohhell.web.encoding import as_json, encoded_answer
+from ohhell.web.slow import caller_of, queued, queued_json, queues_of, while_connected
+from ohhell.web.zones import Zone
+
+MOST_IN_A_HEADER = 50
+WHOLE_HISTORY_SECONDS, SECONDS_A_MEGABYTE = 5, 2
+
+Skip = Annotated[int, Query(ge=0, le=10**9)]
+
+router = APIRouter(prefix="/api/history", tags=["history"])
+
+
+@router.get("")
+def games(request: Request, guest: Guest, skip: Skip = 0, bots: bool = True) -> dict[str, Any]:
+    """A page of games in brief, newest first."""
+    return services_of(request).history.page(skip, bots=bots, token=guest)._asdict()
+
+
+@router.get("/deleted", dependencies=OWNER_ONLY)
+def deleted_games(request: Request, skip: Skip = 0) -> dict[str, Any]:
+    """A page of the games that can be brought back, newest first."""
+    return services_of(request).history.page(skip, deleted=True)._asdict()
+
+
+@router.get("/damaged", dependencies=OWNER_ONLY)
+async def damaged_games(request: Request) -> list[str]:
+    """Checks every move of every game, and gives the ids of those that an export leaves out."""
+    job = services_of(request).job(jobs.damaged)
+    return await queued(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
+
+
+@router.get("/stats", dependencies=OWNER_ONLY)
+async def statistics(request: Request, bots: bool = True) -> Response:
+    job = services_of(request).job(jobs.statistics, bots)
+    return await queued_json(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
+
+
+@router.get("/spellings", dependencies=OWNER_ONLY)
+def spellings(request: Request) -> dict[str, str]:
+    return services_of(request).history.spellings().to_dict()
+
+
+@router.post("/spellings", status_code=204, dependencies=OWNER_ONLY)
+def merge(body: Merge, request: Request) -> None:
+    """Count one spelling as another person's name, or with a null name, as itself again."""
+    services_of(request).history.merge(body.spelling, body.name)
+
+
+@router.get("/export.{file_type}", dependencies=OWNER_ONLY, response_class=Response, responses=FILE)
+async def export_all(
+    file_type: Literal["csv", "xlsx", "json"], request: Request, zone: Zone
+) -> Response:
+    """Every game. The header `Damaged-Games` names any that had to be left out."""
+    job = services_of(request).job(jobs.export_all, file_type, zone)
+    content, damaged = await queued(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
+    answer = download(content, f"history.{file_type}")
+    if damaged:
+        answer.headers["Damaged-Games"] = ", ".join(map(quote, damaged[:MOST_IN_A_HEADER]))
+    return answer
+
+
+@router.post("/import", dependencies=OWNER_ONLY)
+async def import_file(
+    request: Request,
+    name: Annotated[
+        str, Query(max_length=300, description="The file's name. Its bytes are the body.")
+    ],
+    scoring: str | None = None,
+    names: Annotated[str, Query(description="A JSON object of names to correct.")] = "{}",
+    save: bool = False,
+    replace: Annotated[bool, Query(description="Delete other versions of these games.")] = False,
+) -> Response:
+    """What a file holds. Nothing is kept without `save`."""
+    # The place is taken first, so that only files with a place are held in memory.
+    size = min(int(request.headers.get("content-length", LARGEST_FILE)), LARGEST_FILE)
+    seconds = SECONDS_A_MEGABYTE * size / MEGABYTE
+    with queues_of(request).history.place(caller_of(request), seconds) as run:
+        job = services_of(request).job(
+            jobs.import_file,
+            await request.body(),
+            name,
+            scoring=scoring,
+            names=names,
+            save=save,
+            replacing=replace,
+        )
+        return encoded_answer(await while_connected(request, run(partial(as_json, job))))
+
+
+@router.get("/games/{game_id}")
+async def game(game_id: str, request: Request, guest: Guest) -> Response:
+    """One game's score sheet."""
+    job = services_of(request).job(jobs.game, game_id, guest)
+    return await queued_json(request, queues_of(request).quick, job)
+
+
+@router.get(
+    "/games/{game_id}/export.{file_type}",
+    dependencies=[limited("jobs")],
+    response_class=Response,
+    responses=FILE,
+)
+async def export_game(
+    game_id: str,
+    file_type: Literal["csv", "xlsx", "json", "pdf"],
+    request: Request,
+    guest: Guest,
+    zone: Zone,
+) -> Response:
+    job = services_of(request).job(jobs.export_game, game_id, guest, file_type, zone)
+    content = await queued(request, queues_of(request).prints, job, prints.PAGE_SECONDS)
+    return download(content, f"game.{file_type}")
+
+
+@router.post("/games/{game_id}/pad", status_code=204, dependencies=OWNER_ONLY)
+async def put_on_pad(game_id: str, request: Request, response: Response) -> None:
+    """Open an imported sheet on the pad, to finish or correct it. The pad has the game's id."""
+    services = services_of(request)
+    record = await queued(request, queues_of(request).quick, services.job(jobs.record, game_id))
+    await asyncio.to_thread(services.pads.take_up, record, remember_device(request, response))
+
+
+@router.delete("/games/{game_id}", status_code=204, dependencies=OWNER_ONLY)
+def delete_game(game_id: str, request: Request) -> None:
+    services_of(request).history.set_deleted(game_id, True)
+
+
+@router.post("/games/{game_id}/restore", status_code=204, dependencies=OWNER_ONLY)
+def restore_game(game_id: str, request: Request) -> None:
+    services_of(request).history.set_deleted(game_id, False)

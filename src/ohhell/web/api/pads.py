@@ -1,0 +1,116 @@
+"""Routes for the score pad."""
+
+import asyncio
+from functools import partial
+from random import SystemRandom
+from typing import Any
+
+from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi.concurrency import run_in_threadpool
+
+from ohhell.core.play.deal import cut_for_deal, won_the_cut
+from ohhell.core.rules import Rules
+from ohhell.pad.state import Pad
+from ohhell.services import prints
+from ohhell.services.pads import KEEPER
+from ohhell.web.api import pad_answers
+from ohhell.web.api.bodies import Cut, Token
+from ohhell.web.api.pad_bodies import BlankSheet, NewPad, PadCommand
+from ohhell.web.callers import RetryKey, limited, live_of, remember_device, services_of, token_of
+from ohhell.web.downloads import FILE, download
+from ohhell.web.encoding import encoded_answer
+from ohhell.web.slow import queued, queues_of
+from ohhell.web.sockets import stream
+
+router = APIRouter(prefix="/api/pads", tags=["pads"])
+
+
+@router.post("", status_code=201, dependencies=[limited("tables")])
+def create_pad(
+    body: NewPad, request: Request, response: Response, idempotency_key: RetryKey = None
+) -> dict[str, str]:
+    """Begin a score sheet, as its scorekeeper."""
+    pads = services_of(request).pads
+    pad = pads.create(
+        body.players,
+        Rules.from_dict(body.rules),
+        dealer=body.dealer,
+        decks=body.decks,
+        device=remember_device(request, response),
+        retry_key=idempotency_key,
+    )
+    return {"id": pad.id, "token": pads.token(pad.id, KEEPER)}
+
+
+@router.get("")
+def pads_to_resume(request: Request) -> list[dict[str, Any]]:
+    """The unfinished pads that the caller keeps or watches, newest first."""
+    token = token_of(request)
+    return [
+        {
+            "id": pad.id,
+            "date": pad.date,
+            "players": pad.sheet.players,
+            "round": len(pad.sheet.lines) + (not pad.sheet.mid_round),
+        }
+        for pad in (services_of(request).pads.unfinished(token) if token else [])
+    ]
+
+
+@router.post("/cut")
+def cut(body: Cut) -> dict[str, Any]:
+    """Cut for deal."""
+    cuts = cut_for_deal(body.players, SystemRandom())
+    return {"cuts": cuts, "dealer": won_the_cut(cuts)}
+
+
+@router.post("/blank.pdf", dependencies=[limited("jobs")], response_class=Response, responses=FILE)
+async def blank_sheet(body: BlankSheet, request: Request) -> Response:
+    """A sheet to print, with the dealer and the cards filled in."""
+    rules, players = Rules.from_dict(body.rules), len(body.players)
+    seconds = prints.sheet_seconds(len(rules.hand_sizes(players, body.decks)), players)
+    job = partial(prints.blank_sheet, rules, body.players, body.decks, body.paper)
+    pdf = await queued(request, queues_of(request).prints, job, seconds)
+    return download(pdf, "blank-sheet.pdf")
+
+
+def _opened(pad_id: str, request: Request) -> tuple[Pad, int]:
+    """The pad, and the caller's role at it."""
+    pads = services_of(request).pads
+    role = pads.role(pad_id, token_of(request))
+    return pads.journal.get(pad_id), role
+
+
+@router.get("/{pad_id}")
+async def view_pad(pad_id: str, request: Request) -> Response:
+    pad, role = await run_in_threadpool(_opened, pad_id, request)
+    return encoded_answer(await pad_answers.view(request, pad, role))
+
+
+@router.post("/{pad_id}/keys", status_code=204)
+def follow_link(pad_id: str, body: Token, request: Request, response: Response) -> None:
+    """Let this browser watch or keep the pad, as the token of its link allows."""
+    services_of(request).pads.admit(pad_id, body.token, remember_device(request, response))
+
+
+@router.post("/{pad_id}/commands")
+async def command_pad(pad_id: str, command: PadCommand, request: Request) -> Response:
+    """Change the sheet. The view comes back once it is stored."""
+    pad, role = await run_in_threadpool(_opened, pad_id, request)
+    obey = partial(services_of(request).pads.obey, pad_id, role, command.model_dump())
+    return encoded_answer(await pad_answers.view_after(request, pad, role, obey))
+
+
+@router.websocket("/{pad_id}/live")
+async def watch_pad(pad_id: str, socket: WebSocket) -> None:
+    """The view, at once and after every change."""
+    pads, token = services_of(socket).pads, token_of(socket)
+    role = await asyncio.to_thread(pads.role, pad_id, token)
+    with live_of(socket).watching(pad_id, token if role == KEEPER else None) as watcher:
+        snapshot = await asyncio.to_thread(pads.journal.snapshot, pad_id)
+        await stream(
+            socket,
+            snapshot,
+            watcher,
+            lambda latest: pad_answers.view_for_socket(socket, latest.state, role),
+        )

@@ -1,0 +1,185 @@
+"""Routes for creating, joining and playing at a table."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request, Response, WebSocket
+
+from ohhell.core.refusals import NotAllowed, NotFound
+from ohhell.core.rules import Rules
+from ohhell.core.rules.explain import explain
+from ohhell.services.journal import Snapshot
+from ohhell.table.seat_keys import members_of
+from ohhell.table.state import Table
+from ohhell.table.views import table_view
+from ohhell.web.api.bodies import Token
+from ohhell.web.api.table_bodies import Joining, NewTable, SeatLink, TableCommand, Watching
+from ohhell.web.callers import (
+    RetryKey,
+    address_of,
+    limited,
+    live_of,
+    remember_device,
+    services_of,
+    token_of,
+)
+from ohhell.web.encoding import encoded, json_answer
+from ohhell.web.sockets import stream
+
+router = APIRouter(prefix="/api", tags=["tables"])
+
+
+def at_table(request: Request, table_id: str) -> tuple[Table, list[int]]:
+    """The table, and the members for whom the caller stands."""
+    snapshot = services_of(request).tables.journal.snapshot(table_id)
+    members = members_of(snapshot, token_of(request))
+    live_of(request).presence.hear(table_id, members)
+    return snapshot.state, members
+
+
+@router.post("/tables/{table_id}/commands")
+async def command_table(table_id: str, command: TableCommand, request: Request) -> Response:
+    """Do something at the table. The view comes back once it is stored."""
+    services, token = services_of(request), token_of(request)
+    if command.type in ("say", "react"):
+        services.limits.spend("messages", hash(token))
+    snapshot = await services.tables.obey_on_loop(table_id, token, command.model_dump())
+    try:
+        members = members_of(snapshot, token)
+    except NotAllowed:
+        if command.type != "leave":
+            raise
+        members = []
+    live_of(request).presence.hear(table_id, members)
+    return json_answer(table_view(snapshot.state, members))
+
+
+@router.post("/tables", status_code=201, dependencies=[limited("tables")])
+def create_table(
+    body: NewTable, request: Request, response: Response, idempotency_key: RetryKey = None
+) -> dict[str, str]:
+    """Open a table, and take its first seat as the host."""
+    table, token = services_of(request).tables.create(
+        body.name,
+        Rules.from_dict(body.rules),
+        body.bots,
+        chairs=body.chairs,
+        start=body.start,
+        device=remember_device(request, response),
+        retry_key=idempotency_key,
+    )
+    return {"id": table.id, "code": table.code, "token": token}
+
+
+@router.post("/join", status_code=201)
+def join_table(
+    body: Joining, request: Request, response: Response, idempotency_key: RetryKey = None
+) -> dict[str, str]:
+    """Take a seat at the table with this code. During a game, the host then deals you in."""
+    return _get_in(body.code, body.name, request, response, idempotency_key)
+
+
+@router.post("/watch", status_code=201)
+def spectate(
+    body: Watching, request: Request, response: Response, idempotency_key: RetryKey = None
+) -> dict[str, str]:
+    """Watch the table with this code, and see only what is public."""
+    return _get_in(body.code, None, request, response, idempotency_key)
+
+
+def _get_in(
+    code: str, name: str | None, request: Request, response: Response, retry_key: str | None
+) -> dict[str, str]:
+    services, address = services_of(request), address_of(request)
+    # Over the limit even a right code is refused, or the guessing could go on.
+    services.limits.spend("guesses", address, share=0)
+    try:
+        table, token = services.tables.join(
+            code, name, remember_device(request, response), retry_key
+        )
+    except NotFound:
+        services.limits.spend("guesses", address)
+        raise
+    return {"id": table.id, "token": token}
+
+
+@router.get("/tables")
+def games_to_resume(request: Request) -> list[dict[str, Any]]:
+    """The unfinished games in which the caller has a seat, newest first."""
+    token = token_of(request)
+    return [
+        {
+            "id": table.id,
+            "code": table.code,
+            "date": table.date,
+            "players": table.names,
+            "round": table.game and len(table.game.finished) + 1,
+        }
+        for table in (services_of(request).tables.unfinished(token) if token else [])
+    ]
+
+
+@router.get("/tables/{table_id}")
+def view_table(table_id: str, request: Request) -> Response:
+    """All that the caller's seat may know."""
+    return json_answer(table_view(*at_table(request, table_id)))
+
+
+@router.get("/tables/{table_id}/record")
+def table_record(table_id: str, request: Request) -> Response:
+    """The record of the finished rounds."""
+    table, members = at_table(request, table_id)
+    roster = table.roster
+    never_let_in = [each.id for each in roster.at_the_door if table.is_over]
+    if members and all(roster.is_kept_out(each) or each in never_let_in for each in members):
+        raise NotAllowed("The host has not let you in to this game.")
+    return json_answer(table.record().to_dict())
+
+
+@router.get("/tables/{table_id}/rules")
+def table_rules(table_id: str, request: Request) -> dict[str, str]:
+    """The rules of this table, in plain words."""
+    table, _ = at_table(request, table_id)
+    players = max(len(table.roster.staying), table.rules.min_players)
+    return explain(table.rules, players if table.game else max(players, table.chairs))
+
+
+@router.post("/tables/{table_id}/links", status_code=201)
+def make_link(
+    table_id: str, body: SeatLink, request: Request, idempotency_key: RetryKey = None
+) -> dict[str, str]:
+    """Another token for your own seat. The host can ask for anyone's, which ends their old ones."""
+    tables = services_of(request).tables
+    return {"token": tables.link(table_id, token_of(request), body.member, idempotency_key)}
+
+
+@router.post("/tables/{table_id}/keys", status_code=204)
+def follow_seat_link(
+    table_id: str,
+    body: Token,
+    request: Request,
+    response: Response,
+    idempotency_key: RetryKey = None,
+) -> None:
+    """Let this browser into the seat that the token of a link opens. That spends the link."""
+    services = services_of(request)
+    # If the answer is lost, its cookie is too, and the retry must be given the same one.
+    if_new = services.access.token_for(idempotency_key, "device", body.token)
+    services.tables.admit(table_id, body.token, remember_device(request, response, if_new))
+
+
+@router.websocket("/tables/{table_id}/live")
+async def watch_table(table_id: str, socket: WebSocket) -> None:
+    """The view, at once and after every change."""
+    token, journal = token_of(socket), services_of(socket).tables.journal
+    members = members_of(await asyncio.to_thread(journal.snapshot, table_id), token)
+    with live_of(socket).watching(table_id, min(members, default=None)) as watcher:
+
+        async def view_of(snapshot: Snapshot[Table]) -> bytes:
+            watcher.members = members_of(snapshot, token)
+            return encoded(table_view(snapshot.state, watcher.members))
+
+        # Read again, now that no change can be missed.
+        first = await asyncio.to_thread(journal.snapshot, table_id)
+        live_of(socket).presence.hear(table_id, members_of(first, token))
+        await stream(socket, first, watcher, view_of)
