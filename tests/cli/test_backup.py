@@ -6,8 +6,9 @@ from contextlib import closing
 import psutil
 import pytest
 
+from ohhell.core.refusals import StorageError
 from ohhell.storage.backup import restore
-from ohhell.storage.database import FILE_NAME, StorageError
+from ohhell.storage.database import FILE_NAME
 from tests.support import SAMPLES, ohhell, refusal
 from tests.support.server import Server
 

@@ -5,8 +5,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from ohhell.core.refusals import StorageError
 from ohhell.services.container import Services
-from ohhell.storage.database import FILE_NAME, Database, StorageError
+from ohhell.storage.database import FILE_NAME, Database
 from ohhell.storage.schema import metadata
 from tests.support import SAMPLES
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ohhell.core.errors import OhHellError
+from ohhell.text.message import Message
 from ohhell.text.words import quoted, suggestion
 
 LONGEST_NAME = 40
@@ -14,15 +15,18 @@ MOST_POINTS = 10**9
 
 
 @contextmanager
-def reported_as(error: type[OhHellError], where: str = "") -> Iterator[None]:
+def reported_as(error: type[OhHellError], where: Message | str = "") -> Iterator[None]:
     """Turn any complaint inside the block into `error`, and say where it arose."""
     try:
         yield
     except OhHellError as cause:
-        raise error(f"{where}: {cause}" if where else str(cause)) from None
+        placed = Message("at_place", "{place}: {cause}", place=where, cause=cause.message)
+        raise error(placed if where else cause.message) from None
 
 
-def whole(value: object, what: str, low: int = -MOST_POINTS, high: int = MOST_POINTS) -> int:
+def whole(
+    value: object, what: Message | str, low: int = -MOST_POINTS, high: int = MOST_POINTS
+) -> int:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
@@ -33,19 +37,19 @@ def whole(value: object, what: str, low: int = -MOST_POINTS, high: int = MOST_PO
 
 
 def whole_or_none(
-    value: object, what: str, low: int = -MOST_POINTS, high: int = MOST_POINTS
+    value: object, what: Message | str, low: int = -MOST_POINTS, high: int = MOST_POINTS
 ) -> int | None:
     return None if value is None else whole(value, what, low, high)
 
 
-def flag(value: object, what: str) -> bool:
+def flag(value: object, what: Message | str) -> bool:
     word = str(value).strip().lower()
     if word not in ("true", "yes", "on", "false", "no", "off"):
         raise OhHellError(f"{what} must be true or false, not {quoted(value)}.")
     return word in ("true", "yes", "on")
 
 
-def text(value: object, what: str, longest: int = LONGEST_NAME) -> str:
+def text(value: object, what: Message | str, longest: int = LONGEST_NAME) -> str:
     """One line of somebody's own words, without the space around it."""
     if not isinstance(value, str):
         raise OhHellError(f"{what} must be text, not {quoted(value)}.")
@@ -62,14 +66,16 @@ def slug(word: str, joiner: str = "-") -> str:
     return joiner.join(word.casefold().replace("_", " ").replace("-", " ").split())
 
 
-def one_of(value: object, what: str, choices: Collection[str]) -> str:
+def one_of(value: object, what: Message | str, choices: Collection[str]) -> str:
     word = slug(value) if isinstance(value, str) else ""
     if word not in choices:
         raise OhHellError(f"{what} cannot be {quoted(value)}. {suggestion(word, choices)}")
     return word
 
 
-def items(value: object, what: str, length: int | None = None, most: int = 1000) -> list[Any]:
+def items(
+    value: object, what: Message | str, length: int | None = None, most: int = 1000
+) -> list[Any]:
     if not isinstance(value, list | tuple):
         raise OhHellError(f"{what} must be a list, not {quoted(value)}.")
     if length is not None and len(value) != length:
@@ -79,7 +85,7 @@ def items(value: object, what: str, length: int | None = None, most: int = 1000)
     return list(value)
 
 
-def table(value: object, what: str, required: Collection[str] = ()) -> Mapping[Any, Any]:
+def table(value: object, what: Message | str, required: Collection[str] = ()) -> Mapping[Any, Any]:
     if not isinstance(value, Mapping):
         raise OhHellError(f"{what} must be a table of keys and values, not {quoted(value)}.")
     for key in required:
@@ -88,7 +94,7 @@ def table(value: object, what: str, required: Collection[str] = ()) -> Mapping[A
     return value
 
 
-def known_keys(value: object, what: str, keys: Collection[str]) -> dict[str, Any]:
+def known_keys(value: object, what: Message | str, keys: Collection[str]) -> dict[str, Any]:
     """A typed table: its keys may be in any letter case, but must all be known."""
     found: dict[str, Any] = {}
     for typed, entry in table(value, what).items():
@@ -101,7 +107,7 @@ def known_keys(value: object, what: str, keys: Collection[str]) -> dict[str, Any
     return found
 
 
-def numbered(value: object, what: str, low: int, high: int) -> list[tuple[int, Any]]:
+def numbered(value: object, what: Message | str, low: int, high: int) -> list[tuple[int, Any]]:
     """A table whose keys are numbers, which TOML and JSON both spell as text."""
     entries = dict(value) if isinstance(value, tuple) else table(value, what)
     by_number = {
@@ -117,7 +123,9 @@ def numeral(value: object) -> object:
     return value
 
 
-def numbers(typed: str, what: str, low: int = -MOST_POINTS, high: int = MOST_POINTS) -> list[int]:
+def numbers(
+    typed: str, what: Message | str, low: int = -MOST_POINTS, high: int = MOST_POINTS
+) -> list[int]:
     """A list as people type it. A dash straight after a number, or alone between two, parts them.
 
     >>> numbers("107-107 - 97, -5", "the totals")

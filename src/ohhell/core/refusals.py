@@ -3,7 +3,7 @@
 from math import ceil
 
 from ohhell.core.errors import OhHellError
-from ohhell.text.words import count
+from ohhell.text.message import Message
 
 
 class NotFound(OhHellError):
@@ -25,6 +25,10 @@ class Conflict(OhHellError):
 class TooFast(OhHellError):
     """The caller is over a rate limit."""
 
-    def __init__(self, what: str, seconds: float) -> None:
+    def __init__(self, reason: Message, seconds: float = 1) -> None:
         self.seconds = ceil(seconds)
-        super().__init__(f"{what}: too many, too fast. Wait {count(self.seconds, 'second')}.")
+        super().__init__(reason)
+
+
+class StorageError(OhHellError):
+    """The database cannot be used just now, or at all."""

@@ -11,9 +11,9 @@ from datetime import UTC, datetime
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from ohhell.core.record import Record
-from ohhell.core.refusals import NotFound
+from ohhell.core.refusals import NotFound, StorageError
+from ohhell.eventlog.log import Overtaken
 from ohhell.services.access import digest
-from ohhell.storage.database import Overtaken, StorageError
 from ohhell.storage.games import Entry, Event, GameLog, Key
 
 MOST_TRIES = 50

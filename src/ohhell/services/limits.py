@@ -3,11 +3,13 @@
 import threading
 import time
 from collections.abc import Mapping
+from math import ceil
 from typing import NamedTuple
 
 from ohhell.core import fields
 from ohhell.core.refusals import TooFast
 from ohhell.storage.settings import Settings
+from ohhell.text.message import Counted, Message
 
 SETTING = "limits"
 MOST = 10**9
@@ -21,15 +23,21 @@ class Limit(NamedTuple):
     lowest: int
     burst: float
     """The share of a minute's allowance that can be spent at once."""
-    words: str
+    words: Message
 
 
 LIMITS = {
-    "guesses": Limit(60, 1, 1, "Wrong join codes from one address"),
-    "tables": Limit(300, 1, 1, "New tables and pads from one address"),
-    "messages": Limit(60, 1, 1 / 2, "Chat and reactions from one device"),
-    "jobs": Limit(600, 1, 1 / 2, "Odds, hints and prints for one address"),
-    "requests": Limit(12_000, 600, 1 / 12, "Requests of any kind from one device"),
+    "guesses": Limit(60, 1, 1, Message("limit_of_guesses", "Wrong join codes from one address")),
+    "tables": Limit(300, 1, 1, Message("limit_of_tables", "New tables and pads from one address")),
+    "messages": Limit(
+        60, 1, 1 / 2, Message("limit_of_messages", "Chat and reactions from one device")
+    ),
+    "jobs": Limit(
+        600, 1, 1 / 2, Message("limit_of_jobs", "Odds, hints and prints for one address")
+    ),
+    "requests": Limit(
+        12_000, 600, 1 / 12, Message("limit_of_requests", "Requests of any kind from one device")
+    ),
 }
 
 
@@ -62,8 +70,19 @@ class Limits:
         with self._lock:
             owed = max(0.0, self._paid_off.get((name, caller), now) - now)
             if (wait := owed - max(0.0, 60 * LIMITS[name].burst - cost)) > 0:
-                raise TooFast(LIMITS[name].words, wait)
+                raise _too_fast(LIMITS[name].words, ceil(wait))
             if len(self._paid_off) >= MOST_CALLERS:
                 owing = sorted(self._paid_off.items(), key=lambda each: each[1])
                 self._paid_off = dict(owing[MOST_CALLERS // 2 :])
             self._paid_off[name, caller] = now + owed + cost * share
+
+
+def _too_fast(limit: Message, seconds: int) -> TooFast:
+    reason = Counted(
+        "too_fast",
+        "{limit}: too many, too fast. Wait {count} second.",
+        "{limit}: too many, too fast. Wait {count} seconds.",
+        limit=limit,
+        count=seconds,
+    )
+    return TooFast(reason, seconds)

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from ohhell.core.record import Record
-from ohhell.storage.database import Database, Overtaken, StorageError
+from ohhell.core.refusals import StorageError
+from ohhell.eventlog.log import Overtaken
+from ohhell.storage.database import Database
 from ohhell.storage.imports import Imported, ImportPlan
 from ohhell.storage.schema import SPECTATOR, events, games, keys, reviews
 from ohhell.storage.stored_record import Written, sound_record, undecoded

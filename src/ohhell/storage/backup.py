@@ -11,7 +11,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ohhell.storage.database import Database, Overtaken, StorageError
+from ohhell.core.refusals import StorageError
+from ohhell.eventlog.log import Overtaken
+from ohhell.storage.database import Database
 from ohhell.storage.notices import announce_change
 from ohhell.storage.schema import (
     events,

@@ -10,7 +10,8 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, TimeoutError
 
-from ohhell.core.errors import OhHellError
+from ohhell.core.refusals import StorageError
+from ohhell.eventlog.log import Overtaken
 
 FILE_NAME = "ohhell.sqlite3"
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -29,14 +30,6 @@ POSTGRESQL_OPTIONS = {
     "keepalives_count": "2",
     "tcp_user_timeout": "10000",
 }
-
-
-class StorageError(OhHellError):
-    """The database cannot be used just now, or at all."""
-
-
-class Overtaken(Exception):
-    """Another writer got there first. Read again, and decide again."""
 
 
 class Database:

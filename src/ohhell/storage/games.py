@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from ohhell.core.record import Record
-from ohhell.storage.database import Database, StorageError
+from ohhell.core.refusals import StorageError
+from ohhell.storage.database import Database
 from ohhell.storage.notices import announce_change
 from ohhell.storage.schema import events, games, keys
 from ohhell.storage.stored_record import columns_for

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from ohhell.core.errors import InvalidRecord
 from ohhell.core.record import Record
-from ohhell.storage.database import Overtaken
+from ohhell.eventlog.log import Overtaken
 from ohhell.storage.schema import games, reviews
 from ohhell.storage.stored_record import columns_for, sound_record, undecoded
 

@@ -5,7 +5,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ohhell.storage.database import Database, Overtaken
+from ohhell.eventlog.log import Overtaken
+from ohhell.storage.database import Database
 from ohhell.storage.schema import house_rules, owner_keys, settings, short_keys
 
 SECRET = "secret"

@@ -1,13 +1,11 @@
-"""Views as JSON. A busy server spends much of its time here, so it uses msgspec."""
+"""JSON as answers. A busy server spends much of its time here, so FastAPI is spared it."""
 
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
 from starlette.responses import Response  # Workers load this module, and need no FastAPI.
 
-# Cards are the only values that it needs help with. This refuses anything but text.
-encoded = msgspec.json.Encoder(enc_hook=str.__str__).encode
+from ohhell.formats.encoding import encoded
 
 
 def json_answer(value: Any) -> Response:

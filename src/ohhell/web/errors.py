@@ -1,15 +1,23 @@
-"""Every refusal leaves as `{"detail": "the reason, in a player's words"}`."""
+"""Every refusal leaves as `{"detail", "code"}`."""
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.refusals import Conflict, NotAllowed, NotFound, TooFast, Unproven
-from ohhell.storage.database import StorageError
+from ohhell.core.refusals import Conflict, NotAllowed, NotFound, StorageError, TooFast, Unproven
+from ohhell.text.message import Message
 from ohhell.web.malformed import in_plain_words
 
+NOTHING_THERE = Message("nothing_there", "There is nothing at that address.")
+
+_BY_STATUS = {
+    404: NOTHING_THERE,
+    405: Message("wrong_method", "That address does not take that method."),
+}
+_UNREADABLE = Message("unreadable_request", "The request could not be read.")
 _STATUS = {
     Unproven: 401,
     NotAllowed: 403,
@@ -21,12 +29,13 @@ _STATUS = {
 
 
 class Refusal(BaseModel):
-    detail: str
+    detail: str = Field(description="The reason, in a player's words.")
+    code: str = Field(description="A short fixed name for it, the same in every language.")
 
 
 def refusal(error: OhHellError) -> JSONResponse:
     status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 422)
-    answer = _refusal(str(error), status)
+    answer = _refusal(error, status)
     if isinstance(error, TooFast):
         answer.headers["Retry-After"] = str(error.seconds)
     return answer
@@ -39,13 +48,20 @@ def answer_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
-        return _refusal(in_plain_words(error.errors()[0]), 422)
+        return _refusal(OhHellError(in_plain_words(error.errors()[0])), 422)
 
-    @app.exception_handler(404)
-    async def nothing_there(request: Request, error: Exception) -> JSONResponse:
-        return _refusal("There is nothing at that address.", 404)
+    @app.exception_handler(HTTPException)
+    async def turned_away(request: Request, error: HTTPException) -> JSONResponse:
+        """Starlette's own, and those of ours that must get past FastAPI's reading of a body."""
+        cause = error.__cause__
+        if not isinstance(cause, OhHellError):
+            cause = OhHellError(_BY_STATUS.get(error.status_code, _UNREADABLE))
+        answer = _refusal(cause, error.status_code)
+        answer.headers.update(error.headers or {})
+        return answer
 
 
-def _refusal(reason: str, status: int) -> JSONResponse:
+def _refusal(error: OhHellError, status: int) -> JSONResponse:
     # A reason may quote input with a lone surrogate in it, which UTF-8 cannot carry.
-    return JSONResponse({"detail": reason.encode(errors="replace").decode()}, status)
+    detail = error.message.worded().encode(errors="replace").decode()
+    return JSONResponse({"detail": detail, "code": error.code}, status)

@@ -11,14 +11,16 @@ from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.record import LARGEST_FILE
 from ohhell.core.refusals import NotAllowed, NotFound
 from ohhell.services.limits import PHONES, Limits
+from ohhell.text.message import Message
 from ohhell.web.callers import address_of, token_of
-from ohhell.web.errors import refusal
+from ohhell.web.errors import NOTHING_THERE, refusal
 
 LARGEST_MESSAGE = 64 * 1024
 DEEPEST = 32
@@ -65,12 +67,18 @@ class Guard:
         host, origin = caller.headers.get("host", ""), caller.headers.get("origin")
         if not self._is_ours(host):
             raise NotAllowed(
-                "This server does not answer to that name. Its owner can add it with --host-name."
+                Message(
+                    "unknown_host",
+                    "This server does not answer to that name. "
+                    "Its owner can add it with --host-name.",
+                )
             )
         if origin is not None and origin.partition("://")[2].lower() != host.lower():
-            raise NotAllowed("A page from another site may not use this server.")
+            raise NotAllowed(
+                Message("other_site", "A page from another site may not use this server.")
+            )
         if _CONTROL_CHARACTER.search(caller.scope["path"]):
-            raise NotFound("There is nothing at that address.")
+            raise NotFound(NOTHING_THERE)
         # A device meets its own limit first, so that its flood spends little of its neighbours'.
         address = address_of(caller)
         if not caller.scope["path"].startswith("/pages/"):
@@ -87,21 +95,21 @@ class Guard:
 
 
 def _limited(scope: Scope, receive: Receive) -> Receive:
-    most, words = (
-        (LARGEST_FILE, "20 MB") if scope["path"] == UPLOADS else (LARGEST_MESSAGE, "64 KB")
-    )
+    most, size = (LARGEST_FILE, "20 MB") if scope["path"] == UPLOADS else (LARGEST_MESSAGE, "64 KB")
     received, body = 0, bytearray()
 
-    async def limited() -> Message:
+    async def limited() -> AsgiMessage:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
         if received > most:
-            raise HTTPException(413, f"That is too large: the limit is {words}.")
+            large = Message("too_large", "That is too large: the limit is {size}.", size=size)
+            raise HTTPException(413) from OhHellError(large)
         if most == LARGEST_MESSAGE:
             body.extend(message.get("body", b""))
             if not message.get("more_body") and _is_too_deep(body):
-                raise HTTPException(422, f"That is nested more than {DEEPEST} deep.")
+                deep = Message("too_deep", "That is nested more than {most} deep.", most=DEEPEST)
+                raise HTTPException(422) from OhHellError(deep)
         return message
 
     return limited
@@ -118,7 +126,7 @@ def _is_too_deep(body: bytearray) -> bool:
 def _with_headers(scope: Scope, send: Send) -> Send:
     began = time.perf_counter()
 
-    async def with_headers(message: Message) -> None:
+    async def with_headers(message: AsgiMessage) -> None:
         if message["type"] == "http.response.start":
             keep = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
             message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", keep)]

@@ -8,10 +8,10 @@ from typing import TypeVar
 from fastapi import WebSocket, WebSocketDisconnect
 
 from ohhell.core.errors import OhHellError
+from ohhell.formats.encoding import encoded
 from ohhell.services.journal import Snapshot, State
 from ohhell.services.runtime.live import Watcher
 from ohhell.web.callers import address_of, services_of, token_of
-from ohhell.web.encoding import encoded
 
 S = TypeVar("S", bound=State)
 

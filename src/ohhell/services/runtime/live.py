@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from ohhell.core.refusals import Conflict
+from ohhell.core.refusals import Conflict, StorageError
 from ohhell.services.coach.reviewing import Reviewing
 from ohhell.services.container import Services
 from ohhell.services.journal import Journal, Snapshot
@@ -18,7 +18,6 @@ from ohhell.services.runtime.queues import Queues
 from ohhell.services.runtime.workers import Workers
 from ohhell.services.tables.presence import Presence
 from ohhell.services.tables.turns import Turns
-from ohhell.storage.database import StorageError
 from ohhell.storage.notices import Listener, announce_presence
 from ohhell.table.seating import Change
 from ohhell.table.state import Table

@@ -6,11 +6,12 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Coroutine, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from math import ceil
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ohhell.core.refusals import TooFast
 from ohhell.services.runtime.workers import Worker
-from ohhell.text.words import count
+from ohhell.text.message import Counted, Message
 
 T = TypeVar("T")
 
@@ -32,9 +33,18 @@ class Caller(NamedTuple):
 class Busy(TooFast):
     """There is no room, or no time, for this work just now."""
 
-    def __init__(self, reason: str, seconds: float) -> None:
-        super().__init__(reason, seconds)
-        self.args = (f"{reason}. Try again in {count(self.seconds, 'second')}.",)
+    @classmethod
+    def because(cls, cause: Message, queue: Message, seconds: float) -> "Busy":
+        wait = Counted(
+            "try_again_in",
+            "Try again in {count} second.",
+            "Try again in {count} seconds.",
+            count=ceil(seconds),
+        )
+        reason = Message(
+            "queue_busy", "{queue}: {cause} {wait}", queue=queue, cause=cause, wait=wait
+        )
+        return cls(reason, seconds)
 
 
 class Run(Protocol):
@@ -51,7 +61,7 @@ class _Turn(NamedTuple):
 class Queue:
     """For use on the event loop. All its figures are seconds of work."""
 
-    def __init__(self, words: str, *, share: float, deadline: float, workers: int = 1) -> None:
+    def __init__(self, words: Message, *, share: float, deadline: float, workers: int = 1) -> None:
         self._words, self._share, self._deadline = words, share, deadline
         self.workers = [Worker() for _ in range(workers)]
         self._free: dict[Worker, asyncio.TimerHandle | None] = dict.fromkeys(self.workers)
@@ -62,14 +72,22 @@ class Queue:
     def check_room(self, caller: Caller) -> None:
         own = [each for each in self._places if each[0] == caller]
         nearby = [each for each in self._places if each[0].address == caller.address]
-        for places, shares, whose in (
-            (own, 1, "you have"),
-            (nearby, SHARES_OF_AN_ADDRESS, "your address has"),
-            (self._places, SHARES_OF_A_QUEUE, "the server has"),
+        for places, shares, full in (
+            (own, 1, Message("your_share_full", "you have too many waiting.")),
+            (
+                nearby,
+                SHARES_OF_AN_ADDRESS,
+                Message("address_share_full", "your address has too many waiting."),
+            ),
+            (
+                self._places,
+                SHARES_OF_A_QUEUE,
+                Message("queue_full", "the server has too many waiting."),
+            ),
         ):
             if sum(each[1] for each in places) >= shares * self._share:
                 soonest = min(each[1] for each in places)
-                raise Busy(f"{self._words}: {whose} too many waiting", min(soonest, LONGEST_RETRY))
+                raise Busy.because(full, self._words, min(soonest, LONGEST_RETRY))
 
     @contextmanager
     def place(self, caller: Caller, seconds: float) -> Iterator[Run]:
@@ -94,12 +112,14 @@ class Queue:
             async with asyncio.timeout(self._deadline):
                 worker = await self._turn(caller)
         except TimeoutError:
-            raise Busy(f"{self._words}: the server is too busy", LONGEST_RETRY) from None
+            late = Message("waited_too_long", "the server is too busy.")
+            raise Busy.because(late, self._words, LONGEST_RETRY) from None
         try:
             async with asyncio.timeout(self._deadline):
                 return await self._work(worker, caller, job)
         except TimeoutError:
-            raise Busy(f"{self._words}: that took too long", LONGEST_RETRY) from None
+            late = Message("took_too_long", "that took too long.")
+            raise Busy.because(late, self._words, LONGEST_RETRY) from None
 
     async def _turn(self, caller: Caller) -> Worker:
         turn = _Turn(caller, asyncio.get_running_loop().create_future())
@@ -156,13 +176,22 @@ class Queue:
 class Queues:
     def __init__(self) -> None:
         # The engine is compiled when it is first used, which the coach's deadlines allow for.
-        self.advice = Queue("Advice", share=20, deadline=300)
+        self.advice = Queue(Message("queue_of_advice", "Advice"), share=20, deadline=300)
         reviewers = min(os.cpu_count() or 1, 2)
-        self.reviews = Queue("Reviews and puzzles", share=600, deadline=1800, workers=reviewers)
-        self.prints = Queue("Prints", share=20, deadline=180)
-        self.history = Queue("Imports, exports and statistics", share=60, deadline=600)
-        self.quick = Queue("Odds, lessons and past games", share=10, deadline=90)
-        self.pads = Queue("Very long score sheets", share=5, deadline=60)
+        self.reviews = Queue(
+            Message("queue_of_reviews", "Reviews and puzzles"),
+            share=600,
+            deadline=1800,
+            workers=reviewers,
+        )
+        self.prints = Queue(Message("queue_of_prints", "Prints"), share=20, deadline=180)
+        self.history = Queue(
+            Message("queue_of_history", "Imports, exports and statistics"), share=60, deadline=600
+        )
+        self.quick = Queue(
+            Message("queue_of_quick", "Odds, lessons and past games"), share=10, deadline=90
+        )
+        self.pads = Queue(Message("queue_of_pads", "Very long score sheets"), share=5, deadline=60)
 
     def close(self) -> None:
         for queue in vars(self).values():

@@ -10,11 +10,11 @@ from ohhell.bots import LEVELS
 from ohhell.bots.warm_up import NEED_THE_ENGINE
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
+from ohhell.core.refusals import StorageError
 from ohhell.services.runtime.workers import Workers
 from ohhell.services.tables.bot_seats import think_here
 from ohhell.services.tables.service import Tables
 from ohhell.services.tables.viewing_time import ViewingTime
-from ohhell.storage.database import StorageError
 from ohhell.table import commands
 from ohhell.table.state import Table
 

@@ -80,7 +80,7 @@ async def close_to_home_network(request: Request) -> None:
 def rate_limits(request: Request) -> list[dict[str, Any]]:
     """Each rate limit, as a number a minute. For the owner only."""
     return [
-        {"name": name, "words": LIMITS[name].words, "per_minute": number}
+        {"name": name, "words": str(LIMITS[name].words), "per_minute": number}
         for name, number in services_of(request).limits.per_minute.items()
     ]
 

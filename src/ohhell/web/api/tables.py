@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from ohhell.core.refusals import NotAllowed, NotFound
 from ohhell.core.rules import Rules
 from ohhell.core.rules.explain import explain
+from ohhell.formats.encoding import encoded
 from ohhell.services.journal import Snapshot
 from ohhell.table.seat_keys import members_of
 from ohhell.table.state import Table
@@ -23,7 +24,7 @@ from ohhell.web.callers import (
     services_of,
     token_of,
 )
-from ohhell.web.encoding import encoded, json_answer
+from ohhell.web.encoding import json_answer
 from ohhell.web.sockets import stream
 
 router = APIRouter(prefix="/api", tags=["tables"])

@@ -1,0 +1,2 @@
+class Overtaken(Exception):
+    """Another writer got there first. Read again, and decide again."""
