@@ -34,7 +34,13 @@ def numbers_in(text: str | None, option: str) -> list[int] | None:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value), flush=True)
+    print(json.dumps(value, default=_plain), flush=True)
+
+
+def _plain(value: object) -> object:
+    from ohhell.formats.encoding import plain
+
+    return plain(value)
 
 
 def console(*, stderr: bool = False) -> "Console":

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from ohhell.core import fields, notebook
 from ohhell.core.errors import InvalidCard
+from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 RANKS = "23456789TJQKA"
@@ -13,6 +14,28 @@ SUITS = "CDHS"
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()
+
+_SUITS = {
+    "C": Message("clubs", "clubs"),
+    "D": Message("diamonds", "diamonds"),
+    "H": Message("hearts", "hearts"),
+    "S": Message("spades", "spades"),
+}
+_RANKS = (
+    Message("two", "two"),
+    Message("three", "three"),
+    Message("four", "four"),
+    Message("five", "five"),
+    Message("six", "six"),
+    Message("seven", "seven"),
+    Message("eight", "eight"),
+    Message("nine", "nine"),
+    Message("ten", "ten"),
+    Message("jack", "jack"),
+    Message("queen", "queen"),
+    Message("king", "king"),
+    Message("ace", "ace"),
+)
 
 # Phones add U+FE0F after a suit's sign, to draw it as an emoji.
 _SIGNS_TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0f\ufe0e")
@@ -58,10 +81,22 @@ class Card(str):
     @property
     def name(self) -> str:
         """As said aloud: `ten of diamonds`."""
-        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+        return str(card_name(self))
 
     def _repr_html_(self) -> str:
         return notebook.card(self.face)
+
+
+def suit_name(suit: str) -> Message:
+    return _SUITS[suit]
+
+
+def rank_name(rank: int) -> Message:
+    return _RANKS[rank]
+
+
+def card_name(card: Card) -> Message:
+    return Message("card", "{rank} of {suit}", rank=_RANKS[card.rank], suit=_SUITS[card.suit])
 
 
 def _printed(rank: int, suit: str) -> Card:

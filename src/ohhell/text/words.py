@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from ohhell.text.message import Message, listed
+
 
 def count(number: int, noun: str) -> str:
     """`1 trick`, `2 tricks`."""
@@ -23,11 +25,11 @@ def quoted(value: object) -> str:
     return text if len(text) <= 50 else text[:49] + "…"
 
 
-def suggestion(typed: str, known: Iterable[str]) -> str:
+def suggestion(typed: str, known: Iterable[str]) -> Message:
     """The nearest known word as a question, or else all of them."""
     from difflib import get_close_matches  # Only errors pay for this import.
 
     choices = list(known)
     if nearest := get_close_matches(typed[:100].lower(), choices, n=1):
-        return f"Did you mean {nearest[0]!r}?"
-    return f"Choose from {listing(choices, 'or')}."
+        return Message("did_you_mean", "Did you mean {word}?", word=repr(nearest[0]))
+    return Message("choose_from", "Choose from {choices}.", choices=listed(choices, "or"))
