@@ -92,6 +92,7 @@ def test_a_correction_replaces_a_game_only_when_asked(history, server):
     check_page(page)
     button(page, "Replace it").click()
     expect(page.get_by_role("link", name="Cyrus 45")).to_be_visible()
+    expect(page.get_by_text("Saved 1 game. What was replaced is under")).to_be_visible()
     assert server.names("/deleted") == [["Ann", "Björn", "Cy"]]
 
 

@@ -37,6 +37,14 @@ def test_a_merge_covers_every_way_of_typing_the_name(anns):
     assert games_of(anns) == {"Ann": 1, "Annie": 1, "Ben": 2}
 
 
+def test_undoing_a_merge_puts_back_the_merges_before_it(anns):
+    merge(anns, "Annie", "Ann")
+    merge(anns, "Ann", "Bea")
+    assert anns.read("/spellings") == {"Annie": "Bea", "Ann": "Bea"}
+    merge(anns, "Ann", None)
+    assert games_of(anns) == {"Ann": 2, "Ben": 2}
+
+
 @pytest.mark.parametrize(
     ("stored", "name"),
     [

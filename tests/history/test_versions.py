@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import ohhell
 from tests.support.history import PAPER, won_by_the_first
+from tests.support.pads import Keeper
 
 AS_WRITTEN, CORRECTED = ["Ann", "Björn", "Cy"], ["Ann", "Björn", "Cyrus"]
 RENAME = {"names": json.dumps({"Cy": "Cyrus"})}
@@ -37,6 +38,18 @@ def test_deleted_games_are_listed_until_they_are_brought_back(server, game):
     assert server.get("/api/history/deleted").status_code == 401
     server.owners("POST", f"/games/{game}/restore")
     assert server.names("/deleted") == []
+
+
+def test_a_deleted_game_says_so_only_to_those_who_could_open_it(server):
+    pad, other = Keeper(server), Keeper(server)
+    server.owners("DELETE", f"/games/{pad.id}")
+    for keeper, said in ((pad, "under Deleted games"), (other, "no such game")):
+        # A link's token is no key, so a browser has to follow it first.
+        cookie = server.get("/api/server").cookies["ohhell_device"]
+        browser = {"Cookie": f"ohhell_device={cookie}"}
+        server.post(f"{keeper.path}/keys", {"token": keeper.link.split(".")[1]}, headers=browser)
+        answer = server.get(f"/api/history/games/{pad.id}", headers=browser)
+        assert (answer.status_code, said in answer.json()["detail"]) == (404, True)
 
 
 def test_a_deleted_sheet_imported_with_a_name_corrected_is_the_corrected_game(server, game):

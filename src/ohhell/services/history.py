@@ -70,7 +70,13 @@ class History:
 
     def record(self, game_id: str, token: str | None = None) -> Record:
         """With a token, only a game in which it had a part."""
-        written = self._archive.one(game_id, token and digest(token))
+        key = token and digest(token)
+        written = self._archive.one(game_id, key)
+        if written is None and self._archive.one(game_id, key, deleted=True):
+            raise NotFound(
+                "That game was deleted. The server's owner can bring it back: "
+                "the history keeps it under Deleted games."
+            )
         if written is None:
             raise NotFound("There is no such game in the history.")
         with fields.reported_as(InvalidRecord, f"Game {game_id} is damaged"):
@@ -158,7 +164,7 @@ class History:
             spellings.part(spelling)
         else:
             spellings.merge(spelling, name)
-        self._household.change_setting(SPELLINGS, spellings.to_dict())
+        self._household.change_setting(SPELLINGS, spellings.as_merged())
 
 
 def _sound(stored: Iterable[Written | Damaged], damaged: list[str]) -> Iterator[Written]:

@@ -21,6 +21,10 @@ class Spellings:
     def to_dict(self) -> dict[str, str]:
         return {spelling: self.name_for(name) for spelling, name in self._merged.values()}
 
+    def as_merged(self) -> dict[str, str]:
+        """Each merge as it was made, so that undoing one leaves the others as they were."""
+        return dict(self._merged.values())
+
     def name_for(self, spelling: str) -> str:
         name, key = spelling, None
         while key != (key := name_key(name)) and key in self._merged:

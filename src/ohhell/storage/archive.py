@@ -48,8 +48,10 @@ class Archive:
         query = _narrowed(bots, digest, deleted).order_by(*map(sa.desc, _OLDEST_FIRST))
         return list(self._read(query.offset(skip).limit(most)))
 
-    def one(self, game_id: str, digest: str | None) -> Written | Damaged | None:
-        found = list(self._read(_narrowed(True, digest).where(games.c.id == game_id)))
+    def one(
+        self, game_id: str, digest: str | None, *, deleted: bool = False
+    ) -> Written | Damaged | None:
+        found = list(self._read(_narrowed(True, digest, deleted).where(games.c.id == game_id)))
         return found[0] if found else None
 
     def _read(self, query: sa.Select[Any]) -> Iterator[Written | Damaged]:

@@ -26,9 +26,10 @@ function Understood({ found }) {
   `;
 }
 
-/** @param {Keys} saved */
-function savedWords({ new: added, different }) {
+/** @param {Keys} saved @param {boolean} replaced */
+function savedWords({ new: added, different }, replaced) {
   if (!added) return "That is in the history now.";
+  if (replaced) return `Saved ${count(added, "game")}. What was replaced is under Deleted games.`;
   const kept = different ? ` The history keeps its own version of ${different} more.` : "";
   return `Added ${count(added, "game")}.${kept}`;
 }
@@ -48,7 +49,7 @@ export function Preview({ file, onSaved }) {
   const save = (/** @type {boolean} */ replace) =>
     run(async () => {
       const path = `${pathWith(typedNames.current)}&save=true&replace=${replace}`;
-      onSaved(savedWords(await api(path, file)));
+      onSaved(savedWords(await api(path, file), replace));
     });
   // Leaving a name's field reads the file again, which would take Save from under the finger.
   const stayInField = (/** @type {Event} */ press) => press.preventDefault();
