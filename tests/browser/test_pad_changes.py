@@ -1,5 +1,7 @@
 """What the pad's pages do with names, comings and goings, and slips of the finger."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -195,3 +197,34 @@ def test_points_that_are_no_whole_number_are_stopped_at_their_field(visit, serve
     page.get_by_label("Their total").fill(points)
     button(page, "Add them").tap()
     expect(page.locator("input:invalid")).to_be_focused()
+
+
+def test_a_penalty_is_seen_to_go_in_below_a_long_list(visit, server):
+    pad = Keeper(server)
+    pad.enter(0, [1])
+    for _ in range(6):
+        pad.send("adjust", round=0, player=1, points=-1)
+    page = opened(visit, pad, "Penalty")
+    button(page, "Write it in").tap()
+    expect(page.get_by_role("dialog").get_by_text(re.compile("Ann.? −5")).first).to_be_in_viewport()
+
+
+def test_one_who_joins_with_no_round_left_is_told_so(visit, server):
+    pad = Keeper(server, rules={"schedule": [1]})
+    pad.enter(0, [1, 0, 1], [1, 0, 0])
+    page = opened(visit, pad, "Players")
+    page.get_by_label("Someone joins").fill("Di")
+    button(page, "Add them").tap()
+    expect(page.get_by_role("alert")).to_contain_text("no round is left")
+
+
+def test_a_name_that_was_not_corrected_does_not_stay_in_its_field(visit, server):
+    pad = Keeper(server)
+    page = opened(visit, pad, "Players")
+    page.get_by_text("Correct a name").tap()
+    page.get_by_label("Player 1").fill("Ben")
+    page.get_by_label("Player 2").focus()
+    expect(page.get_by_role("alert")).to_contain_text("Two players are called")
+    expect(page.get_by_label("Player 1")).to_have_value("Ann")
+    expect(page.get_by_label("Player 2")).to_be_focused()
+    visit.expect_errors("422")

@@ -215,3 +215,32 @@ def test_offline_the_game_stops_at_its_target(keep, network):
     network.come_up()
     until_sent(page)
     assert pad.view()["winners"] == [0]
+
+
+def test_a_change_that_waits_behind_a_tap_does_not_undo_someone_elses(keep, network, visit):
+    pad, page = keep()
+    with network.holding() as held:
+        key(page, 1)
+        assert held.wait(30)
+        button(page, "Players").tap()
+        button(page, "Sits out: Cy").tap()
+        pad.enter(0, [1])
+        pad.send("join", name="Di")
+    expect(page.get_by_role("alert")).to_contain_text("Someone else has just changed the sheet")
+    assert pad.view()["seated"] == [0, 1, 2, 3]
+    button(page, "Sits out: Cy").tap()
+    expect(button(page, "Cy is back")).to_be_visible()
+    assert pad.view()["seated"] == [0, 1, 3]
+    visit.expect_errors("409")
+
+
+def test_the_print_page_says_which_taps_it_lacks_and_then_takes_them_in(keep, network):
+    _, page = keep(rules={"schedule": [1]})
+    with network.holding():
+        tap_in(page, 1, 1, 1, 1, 0)
+        page.get_by_role("link", name="Print or export").tap()
+        expect(page.get_by_role("heading", name="An unfinished game")).to_be_visible(timeout=30_000)
+        expect(page.get_by_text("lack 5 taps")).to_be_in_viewport()
+        check_page(page)
+    expect(page.get_by_role("heading", name="Ann wins!")).to_be_visible(timeout=30_000)
+    expect(page.get_by_text("lack")).to_have_count(0)

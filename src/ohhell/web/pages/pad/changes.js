@@ -30,6 +30,18 @@ function Away({ pad, player, send }) {
   `;
 }
 
+/** @param {{pad: PadView, player: number, send: Send}} props */
+function Name({ pad, player, send }) {
+  // A name that stayed in its field would look corrected, and leaving it again would send nothing.
+  const [failures, setFailures] = useState(0);
+  /** @param {string} name */
+  async function rename(name) {
+    if (!(await send({ type: "rename", names: replaced(pad.players, player, name) })))
+      setFailures((times) => times + 1);
+  }
+  return html`<${Entry} key=${failures} label="Player ${player + 1}" value=${pad.players[player]} onChange=${rename} />`;
+}
+
 /** @param {Props} props */
 function Players({ pad, send }) {
   const [joiner, setJoiner] = useState({ name: "", start: /** @type {number | string} */ (0) });
@@ -58,11 +70,7 @@ function Players({ pad, send }) {
     </form>
     <details>
       <summary>Correct a name</summary>
-      ${pad.players.map(
-        (name, player) => html`
-        <${Entry} label="Player ${player + 1}" value=${name} onChange=${(/** @type {string} */ text) => send({ type: "rename", names: replaced(pad.players, player, text) })} />
-      `,
-      )}
+      ${pad.players.map((_, player) => html`<${Name} pad=${pad} player=${player} send=${send} />`)}
     </details>
   `;
 }

@@ -1,6 +1,7 @@
 import { inBackground, uniqueId } from "../lib/api.js";
 import { holdTap } from "../lib/taps.js";
 import { alike, useRef, useState } from "../lib/ui.js";
+import { isolated, signed } from "../lib/words.js";
 import { loweredHands } from "../parts/rounds-to-come.js";
 import { firstUndealt, toCome } from "./arithmetic.js";
 
@@ -11,7 +12,12 @@ const SCORES_FIRST =
 const MAY_LOWER_HANDS = ["join", "seat", "misdeal"];
 
 /** @param {Keys} command @param {PadView} before @param {PadView} after */
-function noticeOf({ type, to_come }, before, after) {
+function noticeOf({ type, to_come, ...details }, before, after) {
+  // The list of penalties may end below the screen, and one that is not seen is written twice.
+  if (type === "adjust" && !details.remove)
+    return `Written in: ${isolated(after.players[details.player])} ${signed(details.points)} in round ${details.round + 1}.`;
+  if (type === "join" && after.rounds.length <= firstUndealt(after))
+    return `${isolated(details.name)} is on the sheet, but no round is left to play. Add one under Rounds, or undo.`;
   if (to_come?.length && !toCome(after).length && after.rules.target !== "none")
     return `No more rounds are played, as the target of ${after.rules.target} has been reached.`;
   if (!MAY_LOWER_HANDS.includes(type)) return "";
@@ -31,11 +37,13 @@ export function useCommands(padId, outbox, online) {
 
   /** @param {Keys} command */
   async function deliver(command) {
+    // The change was chosen from this sheet and the taps that wait. Any edition more is unseen.
+    const seen = /** @type {PadView} */ (outbox.view()).edition + outbox.entries.length;
     // A change may be just what a refused tap needs, so it does not wait for one.
     if (!outbox.refusal && !(await outbox.emptied(PATIENCE[online ? "online" : "offline"])))
       throw new Error(SCORES_FIRST);
     const before = /** @type {PadView} */ (outbox.view());
-    const body = { id: uniqueId(), edition: before.edition, ...command };
+    const body = { id: uniqueId(), edition: Math.min(before.edition, seen), ...command };
     const after = await inBackground(`/pads/${padId}/commands`, body);
     outbox.take(after);
     return noticeOf(command, before, after);

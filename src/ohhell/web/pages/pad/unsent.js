@@ -1,6 +1,6 @@
 // What is said of the taps that the server has not taken.
 
-import { html } from "../lib/ui.js";
+import { html, useEffect, useRef } from "../lib/ui.js";
 import { count, isolated, listing } from "../lib/words.js";
 import { Problem, SureButton } from "../parts/page.js";
 import { useWaiting } from "./outbox.js";
@@ -31,6 +31,23 @@ export function Saved({ outbox: { entries, unsaved } }) {
   return unsaved
     ? `${taps} could not be saved, so keep this page open.`
     : `${taps} saved on this device.`;
+}
+
+/** For a page that shows the server's copy of a pad. @param {{padId: string, onSent: () => void}} props */
+export function Lacking({ padId, onSent }) {
+  const taps = useWaiting().filter((tap) => tap.padId === padId);
+  const waited = useRef(false);
+  useEffect(() => {
+    if (waited.current && !taps.length) onSent();
+    waited.current = taps.length > 0;
+  }, [taps.length]);
+  if (!taps.length) return null;
+  return html`
+    <p class="problem" role="status">
+      ${`This page and its files lack ${count(taps.length, "tap")} that the server has yet to take. `}
+      ${taps[0].refusal && `${taps[0].refusal} Open the pad to decide.`}
+    </p>
+  `;
 }
 
 /** For the home page. @param {{pads: Keys[]}} props */

@@ -3,6 +3,7 @@ import { api, useApi } from "../lib/api.js";
 import { recall } from "../lib/settings.js";
 import { go, html, useAction, useState } from "../lib/ui.js";
 import { when } from "../lib/words.js";
+import { Lacking } from "../pad/unsent.js";
 import { Awaited, Page, Problem } from "../parts/page.js";
 import { Result, winnersLine } from "../parts/result.js";
 import { ScoreSheet } from "../parts/score-sheet.js";
@@ -29,6 +30,7 @@ export function PastGame({ argument: id }) {
   const deleteButton = html`<button type="button" onClick=${remove}>Delete</button>`;
   return html`
     <${Page} title=${titleOf(game)} wide>
+      <${Lacking} padId=${id} onSent=${request.reload} />
       ${!deleted && html`<${Awaited} request=${request} />`}
       ${
         game &&
