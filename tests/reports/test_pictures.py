@@ -12,6 +12,7 @@ from ohhell import Rules
 from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.odds import grid
+from ohhell.odds.words import percent
 from ohhell.reports.canvas import pdf_of
 from ohhell.reports.charts.bids import bids_chart
 from ohhell.reports.charts.odds import odds_chart
@@ -47,7 +48,7 @@ def test_the_chart_prints_all_364_cells():
     (page,) = pages(odds_chart(FAMILY, None, None, "pdf"))
     printed = re.findall(r"[<>]?\d+%", re.sub(r"\s+%", "%", page.extract_text()))
     printed.remove("50%")  # The legend's threshold.
-    assert sorted(printed) == sorted(grid.percent(cell.chance) for cell in grid.cells(FAMILY))
+    assert sorted(printed) == sorted(percent(cell.chance) for cell in grid.cells(FAMILY))
     assert fonts_are_embedded(page)
 
 

@@ -15,7 +15,7 @@ from ohhell.core.rules import Rules
 from ohhell.odds import words
 from ohhell.odds.forehead import OnForehead
 from ohhell.odds.in_hand import InHand
-from ohhell.odds.setting import Bids, Setting, trump_for
+from ohhell.odds.setting import Bids, Setting, threshold, trump_for
 from ohhell.text.words import count
 
 MOST_PLAYERS_EXACT = 6
@@ -240,13 +240,13 @@ def _answer(
     return Odds(
         chance=chances[bid],
         bid=bid,
-        reason=words.reason(setting, bid, for_points, chances, win, forced=forced is not None),
-        threshold=words.threshold(setting.points),
+        reason=str(words.reason(setting, bid, for_points, chances, win, forced=forced is not None)),
+        threshold=threshold(setting.points),
         forced=forced is not None,
         points=(setting.worth(0, chances[0]), setting.worth(1, chances[1])),
         win=win,
         error=error,
-        notes=tuple(notes),
+        notes=tuple(map(str, notes)),
         chances=chances,
     )
 

@@ -6,27 +6,13 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from ohhell.core.cards import RANKS, SUIT_NAMES, SUITS, Card
+from ohhell.core.cards import RANKS, SUITS, Card
 from ohhell.core.errors import OhHellError
-from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.rules import Rules
 from ohhell.odds.counting import BIT, cards_in
 from ohhell.odds.in_hand import InHand, cards_bidding
 from ohhell.odds.setting import Setting, usual_trump
-from ohhell.odds.words import percent, when_one_pays
 from ohhell.text.words import quoted
-
-__all__ = [
-    "Cell",
-    "Lowest",
-    "cells",
-    "lowest_cards",
-    "parse_players",
-    "percent",
-    "threshold_words",
-    "trump_words",
-    "usual_players",
-]
 
 MOST_PLAYERS_BY_BIDS = 7
 
@@ -103,16 +89,3 @@ def lowest_cards(rules: Rules, players: int, turned: Card | None = None) -> list
         )
         rows.append(Lowest(heard, trump, side, setting.forced_bid(heard)))
     return rows
-
-
-def threshold_words(rules: Rules) -> str:
-    return f"{when_one_pays(rules.scoring.table(1)).capitalize()}."
-
-
-def trump_words(rules: Rules, turned: Card | None = None) -> str:
-    if turned:
-        return f"The {turned.face} is turned up"
-    trump = usual_trump(rules)
-    if trump == UNNAMED:
-        return "The leader names their own suit as trump"
-    return f"{SUIT_NAMES[trump].capitalize()} are trump" if trump else "There is no trump"

@@ -62,6 +62,17 @@ def trump_for(
     return fixed[0]
 
 
+def gains(points: PointsTable) -> tuple[int, int]:
+    """What bidding 1 gains over bidding 0, when the trick is lost and when it is won."""
+    return points[1][0] - points[0][0], points[1][1] - points[0][1]
+
+
+def threshold(points: PointsTable) -> Fraction | None:
+    """The chance of the trick at which the two bids are equal, if there is one."""
+    lost, won = gains(points)
+    return Fraction(lost, lost - won) if (lost > 0) != (won > 0) else None
+
+
 class Setting(NamedTuple):
     players: int
     deck: int

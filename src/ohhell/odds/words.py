@@ -3,13 +3,38 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ohhell.core.rules.scoring import PointsTable
-from ohhell.odds.setting import Setting
-from ohhell.text.words import count
+from ohhell.core.cards import Card
+from ohhell.core.play.tabletop import UNNAMED
+from ohhell.core.rules import Rules
+from ohhell.odds.setting import Setting, gains, threshold, usual_trump
+from ohhell.text.message import Counted, Message, sentences
 
-NAMED_TRUMP = "The highest bidder is taken to name the suit of their own card."
-HOOK_MAY_FORBID = "You bid last, so the hook may forbid it. Give the earlier bids to be sure."
-_PLACES = "first second third fourth fifth sixth seventh eighth ninth".split()
+NAMED_TRUMP = Message(
+    "odds_named_trump", "The highest bidder is taken to name the suit of their own card."
+)
+HOOK_MAY_FORBID = Message(
+    "odds_hook_may_forbid",
+    "You bid last, so the hook may forbid it. Give the earlier bids to be sure.",
+)
+_PLACES = (
+    Message("first_bidder", "first"),
+    Message("second_bidder", "second"),
+    Message("third_bidder", "third"),
+    Message("fourth_bidder", "fourth"),
+    Message("fifth_bidder", "fifth"),
+    Message("sixth_bidder", "sixth"),
+    Message("seventh_bidder", "seventh"),
+    Message("eighth_bidder", "eighth"),
+    Message("ninth_bidder", "ninth"),
+)
+_TRUMPS = {
+    "C": Message("chart_clubs", "Clubs are trump."),
+    "D": Message("chart_diamonds", "Diamonds are trump."),
+    "H": Message("chart_hearts", "Hearts are trump."),
+    "S": Message("chart_spades", "Spades are trump."),
+    UNNAMED: Message("chart_named_trump", "The leader names their own suit as trump."),
+    None: Message("chart_no_trump", "There is no trump."),
+}
 
 
 def percent(chance: Fraction | float, places: int = 0) -> str:
@@ -22,22 +47,30 @@ def percent(chance: Fraction | float, places: int = 0) -> str:
     return f">{100 - least:g}%" if float(text[:-1]) == 100 else text
 
 
-def _gains(points: PointsTable) -> tuple[int, int]:
-    """What bidding 1 gains over bidding 0, when the trick is lost and when it is won."""
-    return points[1][0] - points[0][0], points[1][1] - points[0][1]
+def what_is_trump(rules: Rules, turned: Card | None) -> Message:
+    if turned:
+        return Message("chart_turned", "The {card} is turned up.", card=turned.face)
+    return _TRUMPS[usual_trump(rules)]
 
 
-def threshold(points: PointsTable) -> Fraction | None:
-    lost, won = _gains(points)
-    return Fraction(lost, lost - won) if (lost > 0) != (won > 0) else None
-
-
-def when_one_pays(points: PointsTable) -> str:
-    level, (_, won) = threshold(points), _gains(points)
+def when_one_pays(rules: Rules) -> Message:
+    points = rules.scoring.table(1)
+    level, (_, if_won) = threshold(points), gains(points)
+    if level is None and if_won > 0:
+        return Message("one_always_pays", "Bidding 1 always pays under this scoring.")
     if level is None:
-        return f"bidding 1 {'always' if won > 0 else 'never'} pays under this scoring"
-    share = percent(level, 1).replace(".0", "")
-    return f"bidding 1 pays {'above' if won > 0 else 'below'} {level} ({share})"
+        return Message("one_never_pays", "Bidding 1 never pays under this scoring.")
+    if if_won > 0:
+        return Message("one_pays_above", "Bidding 1 pays above {level}.", level=_both_ways(level))
+    return Message("one_pays_below", "Bidding 1 pays below {level}.", level=_both_ways(level))
+
+
+def chart_caption(rules: Rules, turned: Card | None) -> Message:
+    return sentences(what_is_trump(rules, turned), when_one_pays(rules))
+
+
+def _both_ways(chance: Fraction) -> str:
+    return f"{chance} ({percent(chance, 1).replace('.0', '')})"
 
 
 def reason(
@@ -48,38 +81,148 @@ def reason(
     win: Sequence[Fraction | float] | None,
     *,
     forced: bool,
-) -> str:
-    takes = f"your card takes the trick {percent(chances[bid], 1)} of the time"
+) -> Message:
     if forced:
-        return f"Bid {bid}: the hook leaves you no choice, and {takes}."
-    if chances[0] != chances[1]:
-        scores = [f"{float(setting.worth(each, chances[each])):.1f}" for each in (bid, 1 - bid)]
-        by_points = (
-            f"the bid can decide who leads; {takes}, for {scores[0]} points against {scores[1]}"
+        return Message(
+            "odds_forced",
+            "Bid {bid}: the hook leaves you no choice, "
+            "and your card takes the trick {chance} of the time.",
+            bid=bid,
+            chance=percent(chances[bid], 1),
         )
-    else:
-        by_points = f"{takes}, and {when_one_pays(setting.points)}"
-    if win is None:
-        return f"Bid {bid}: {by_points}."
-    if bid == for_points and win[bid] <= win[1 - bid]:
-        return f"Bid {bid}: the game is won about as often with either bid, but {by_points}."
-    wins = (
-        f"it wins the game {percent(win[bid], 1)} of the time, against {percent(win[1 - bid], 1)}"
+    if win is None or (bid == for_points and win[bid] <= win[1 - bid]):
+        if chances[0] != chances[1]:
+            return _for_the_lead(setting, bid, chances, level_game=win is not None)
+        say = _for_points if win is None else _for_points_in_a_level_game
+        return say(setting, bid=bid, chance=percent(chances[bid], 1))
+    shares = {"share": percent(win[bid], 1), "other_share": percent(win[1 - bid], 1)}
+    if bid == for_points:
+        return Message(
+            "odds_for_the_win",
+            "Bid {bid}: it wins the game {share} of the time, "
+            "against {other_share} for a bid of {other}.",
+            bid=bid,
+            other=1 - bid,
+            **shares,
+        )
+    return Message(
+        "odds_for_the_win_not_points",
+        "Bid {bid}: it wins the game {share} of the time, "
+        "against {other_share} for a bid of {other}, though bidding {other} would score more.",
+        bid=bid,
+        other=1 - bid,
+        **shares,
     )
-    though = "" if bid == for_points else f", though bidding {for_points} would score more"
-    return f"Bid {bid}: {wins} for a bid of {1 - bid}{though}."
 
 
-def unexpected(seat: int, bid: int) -> str:
-    return f"The {_PLACES[seat]} player's bid of {bid} was unexpected, so it says nothing."
+def _for_the_lead(
+    setting: Setting, bid: int, chances: Sequence[Fraction], *, level_game: bool
+) -> Message:
+    points, other = (f"{float(setting.worth(each, chances[each])):.1f}" for each in (bid, 1 - bid))
+    values = {"bid": bid, "chance": percent(chances[bid], 1), "points": points, "other": other}
+    if level_game:
+        return Message(
+            "odds_level_game_lead",
+            "Bid {bid}: the game is won about as often with either bid, "
+            "but the bid can decide who leads; your card takes the trick {chance} of the time, "
+            "for {points} points against {other}.",
+            **values,
+        )
+    return Message(
+        "odds_lead",
+        "Bid {bid}: the bid can decide who leads; your card takes the trick {chance} of the time, "
+        "for {points} points against {other}.",
+        **values,
+    )
 
 
-def heeded(bids: int) -> str:
-    return f"Everyone is taken to learn from the first {count(bids, 'bid')} only."
+def _for_points(setting: Setting, **values: object) -> Message:
+    level, (_, if_won) = threshold(setting.points), gains(setting.points)
+    if level is None and if_won > 0:
+        return Message(
+            "odds_one_always_pays",
+            "Bid {bid}: your card takes the trick {chance} of the time, "
+            "and bidding 1 always pays under this scoring.",
+            **values,
+        )
+    if level is None:
+        return Message(
+            "odds_one_never_pays",
+            "Bid {bid}: your card takes the trick {chance} of the time, "
+            "and bidding 1 never pays under this scoring.",
+            **values,
+        )
+    values["level"] = _both_ways(level)
+    if if_won > 0:
+        return Message(
+            "odds_one_pays_above",
+            "Bid {bid}: your card takes the trick {chance} of the time, "
+            "and bidding 1 pays above {level}.",
+            **values,
+        )
+    return Message(
+        "odds_one_pays_below",
+        "Bid {bid}: your card takes the trick {chance} of the time, "
+        "and bidding 1 pays below {level}.",
+        **values,
+    )
 
 
-def estimated(error: float, deals: int) -> str:
-    return (
-        f"The chances of winning the game are estimates from {deals:,} deals, "
-        f"good to ±{error:.2%} with 95% confidence."
+def _for_points_in_a_level_game(setting: Setting, **values: object) -> Message:
+    level, (_, if_won) = threshold(setting.points), gains(setting.points)
+    if level is None and if_won > 0:
+        return Message(
+            "odds_level_game_one_always_pays",
+            "Bid {bid}: the game is won about as often with either bid, but your card takes the "
+            "trick {chance} of the time, and bidding 1 always pays under this scoring.",
+            **values,
+        )
+    if level is None:
+        return Message(
+            "odds_level_game_one_never_pays",
+            "Bid {bid}: the game is won about as often with either bid, but your card takes the "
+            "trick {chance} of the time, and bidding 1 never pays under this scoring.",
+            **values,
+        )
+    values["level"] = _both_ways(level)
+    if if_won > 0:
+        return Message(
+            "odds_level_game_one_pays_above",
+            "Bid {bid}: the game is won about as often with either bid, but your card takes the "
+            "trick {chance} of the time, and bidding 1 pays above {level}.",
+            **values,
+        )
+    return Message(
+        "odds_level_game_one_pays_below",
+        "Bid {bid}: the game is won about as often with either bid, but your card takes the "
+        "trick {chance} of the time, and bidding 1 pays below {level}.",
+        **values,
+    )
+
+
+def unexpected(seat: int, bid: int) -> Message:
+    return Message(
+        "odds_unexpected_bid",
+        "The {place} player's bid of {bid} was unexpected, so it says nothing.",
+        place=_PLACES[seat],
+        bid=bid,
+    )
+
+
+def heeded(bids: int) -> Message:
+    return Counted(
+        "odds_bids_heeded",
+        "Everyone is taken to learn from the first {count} bid only.",
+        "Everyone is taken to learn from the first {count} bids only.",
+        count=bids,
+    )
+
+
+def estimated(error: float, deals: int) -> Message:
+    return Message(
+        "odds_estimated",
+        "The chances of winning the game are estimates from {deals:,} deals, "
+        "good to ±{error:.2%} with 95% confidence.",
+        deals=deals,
+        error=error,
     )

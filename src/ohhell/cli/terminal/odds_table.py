@@ -11,6 +11,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.formats import files
 from ohhell.odds import grid
+from ohhell.odds.words import chart_caption, percent
 
 
 def show_table(
@@ -32,7 +33,7 @@ def show_table(
     elif output:
         print(f"Wrote {len(cells)} cells to {output}.")
     else:
-        _print_panels(cells, f"{grid.trump_words(rules, card)}. {grid.threshold_words(rules)}")
+        _print_panels(cells, str(chart_caption(rules, card)))
 
 
 def _print_panels(cells: list[grid.Cell], caption: str) -> None:
@@ -43,7 +44,7 @@ def _print_panels(cells: list[grid.Cell], caption: str) -> None:
     sizes = sorted({cell.players for cell in cells})
     texts = {
         (cell.trump, cell.lead, cell.rank, cell.players): Text(
-            grid.percent(cell.chance).removesuffix("%") + "*"[: cell.bid].ljust(1),
+            percent(cell.chance).removesuffix("%") + "*"[: cell.bid].ljust(1),
             "bold green" if cell.bid else "red",
         )
         for cell in cells

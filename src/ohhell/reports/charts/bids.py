@@ -5,6 +5,7 @@ import math
 from ohhell.core.cards import Card, ten_as_10
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
+from ohhell.odds.words import when_one_pays
 from ohhell.reports.canvas import INCH, SOFT_INK, Canvas, check_file_type, drawing
 from ohhell.reports.charts import style
 
@@ -21,7 +22,7 @@ def bids_chart(rules: Rules, players: int, turned: Card | None, file_type: str) 
     kinds = sorted({cell.trump for cell in grid.cells(rules, [players], turned)}, reverse=True)
     labels = {trump: style.suit_label(rules, turned, trump) for trump in kinds}
     notes = [
-        grid.threshold_words(rules),
+        str(when_one_pays(rules)),
         "Everyone is taken to bid for the most points, given the earlier bids.",
         *style.notes(rules),
     ]

@@ -6,6 +6,7 @@ from ohhell.core.cards import RANKS, Card, ten_as_10
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
+from ohhell.odds.words import percent, when_one_pays
 from ohhell.reports.canvas import INCH, SOFT_INK, Canvas, check_file_type, drawing
 from ohhell.reports.charts import style
 from ohhell.reports.lettering import width
@@ -78,7 +79,7 @@ def _draw_legend(page: Canvas, margin: float, rules: Rules) -> float:
     x = margin + style.draw_key(page, margin, y, 1)
     page.rule(x, y - 5.4, x, y + 5.4, 1.3)
     x += style.draw_key(page, x, y, 0) + 6
-    page.text(x, y, grid.threshold_words(rules), 7.5, room=page.width - margin - x)
+    page.text(x, y, str(when_one_pays(rules)), 7.5, room=page.width - margin - x)
     return y - 11
 
 
@@ -103,7 +104,7 @@ def _draw_panel(
 
 def _draw_percent(page: Canvas, x: float, y: float, across: float, cell: grid.Cell) -> None:
     """A small percent sign leaves room for digits that can be read on a postcard."""
-    digits, bold = grid.percent(cell.chance).removesuffix("%"), bool(cell.bid)
+    digits, bold = percent(cell.chance).removesuffix("%"), bool(cell.bid)
     sign = width("%", _SIGN)
     size = _DIGITS * (1.25 if across > 1.5 * _COLUMN else 1)
     size = min(size, (across - 1 - sign) / width(digits, 1, bold))

@@ -2,8 +2,8 @@
 
 from ohhell.core.cards import SUIT_SIGNS, Card
 from ohhell.core.rules import Rules
-from ohhell.odds.grid import trump_words
 from ohhell.odds.setting import usual_trump
+from ohhell.odds.words import what_is_trump
 from ohhell.reports.canvas import INCH, Canvas
 from ohhell.reports.lettering import printable, width
 
@@ -17,7 +17,7 @@ def draw_heading(page: Canvas, margin: float, rules: Rules, turned: Card | None,
     room = page.width - 2 * margin
     page.text(margin, margin + 8, f"{name}: the one-card round", 13, bold=True, room=room)
     page.text(margin, margin + 22, what, 7.5, room=room)
-    page.text(margin, margin + 32, f"{trump_words(rules, turned)}.", 7.5, room=room)
+    page.text(margin, margin + 32, str(what_is_trump(rules, turned)), 7.5, room=room)
 
 
 def notes(rules: Rules) -> list[str]:

@@ -17,6 +17,7 @@ from ohhell.core.refusals import Conflict
 from ohhell.core.rules import Rules
 from ohhell.odds import grid, one_card_odds
 from ohhell.odds.setting import Setting, usual_trump
+from ohhell.odds.words import chart_caption, percent
 from ohhell.services.coach import rehearsal
 
 if TYPE_CHECKING:
@@ -34,10 +35,10 @@ def chart_cells(rules: Rules, players: range, turned: Card | None, seated: int) 
     setting = Setting.of(rules, seated, trump, turned)
     return {
         "cells": [
-            cell._asdict() | {"chance": float(cell.chance), "text": grid.percent(cell.chance)}
+            cell._asdict() | {"chance": float(cell.chance), "text": percent(cell.chance)}
             for cell in grid.cells(rules, players, turned)
         ],
-        "caption": f"{grid.trump_words(rules, turned)}. {grid.threshold_words(rules)}",
+        "caption": str(chart_caption(rules, turned)),
         "trump": setting.trump,
         "leader": setting.leader,
         "sealed": setting.sealed,
