@@ -25,7 +25,7 @@ from benchmarks.history import write_sheet
 from ohhell import Game, Record, Rules, bot
 from ohhell.bots import play_out
 from ohhell.core.cards import DECK
-from ohhell.core.record import LARGEST_FILE
+from ohhell.formats.records import LARGEST_FILE
 from ohhell.services.runtime.workers import NICENESS
 from tests.support.server import Server
 

@@ -26,7 +26,7 @@ from websockets.exceptions import InvalidStatus
 
 from benchmarks.greedy_guest import CROWD, LARGE_HAND, LARGE_SHEET, imported, long_games
 from ohhell import Rules
-from ohhell.core.rules.explain import rules_toml
+from ohhell.formats.rules_toml import rules_toml
 from tests.support import OHHELL
 from tests.support.server import Server, bearer, until
 

@@ -4,7 +4,7 @@ import sys
 
 def test_the_core_needs_only_the_standard_library():
     code = (
-        "import sys; before = set(sys.modules); import ohhell.formats.records;"
+        "import sys; before = set(sys.modules); import ohhell.formats.replay;"
         "print({m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "{'ohhell'}"

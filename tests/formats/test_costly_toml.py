@@ -1,7 +1,7 @@
 import pytest
 
 from ohhell import InvalidRules, Rules
-from ohhell.core.rules.explain import rules_toml
+from ohhell.formats.rules_toml import rules_toml
 from tests.support import refusal
 
 KEY = ".".join("a" * 2000)

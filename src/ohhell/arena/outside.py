@@ -15,6 +15,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.formats import files
+from ohhell.formats.parsing import parse_json
 from ohhell.text.words import quoted
 
 LONGEST_ANSWER = 64 * 1024
@@ -45,7 +46,7 @@ def outside_bot(command: str, patience: float, seed: int) -> Iterator[Bot]:
         if not line:
             raise OhHellError(f"{name} stopped without answering.")
         with fields.reported_as(OhHellError, f"{name} gave no move"):
-            answer = fields.table(files.parse_json(files.decode(line)), "Its answer")
+            answer = fields.table(parse_json(files.decode(line)), "Its answer")
             if "move" not in answer:
                 raise OhHellError(f"It said {quoted(answer.get('error', answer))}.")
         return answer["move"]  # type: ignore[no-any-return]  # The rules check it.

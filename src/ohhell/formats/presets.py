@@ -1,13 +1,13 @@
 """The rule sets that come with the program, one small TOML file each."""
 
-import tomllib
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidRules
+from ohhell.core.rules import Rules
+from ohhell.text.message import Message, verbatim
 from ohhell.text.words import quoted, suggestion
 
 HOME_PRESETS = ("family", "oh-heck")
@@ -15,34 +15,58 @@ HOME_PRESETS = ("family", "oh-heck")
 
 class Preset(NamedTuple):
     name: str
-    title: str
+    title: Message
     also_called: tuple[str, ...]
-    changes: Mapping[str, Any]
-    """The keys in which it differs from the family rules."""
+    rules: Rules
+
+
+_FAMILY = Preset("family", Message("family_preset", "Family"), (), Rules())
+"""The defaults. It has no file, so that most commands start without reading any."""
 
 
 @cache
 def all_presets() -> tuple[Preset, ...]:
     """The two home rule sets, then the regional ones by name."""
     files = Path(__file__).with_name("preset_files").glob("*.toml")
-    presets = []
-    for file in sorted(files, key=lambda file: (file.stem not in HOME_PRESETS, file.stem)):
-        changes = tomllib.loads(file.read_text(encoding="utf-8"))
-        about = changes.pop("about")
-        presets.append(
-            Preset(file.stem, about["title"], tuple(about.get("also_called", ())), changes)
-        )
-    return tuple(presets)
+    in_order = sorted(files, key=lambda file: (file.stem not in HOME_PRESETS, file.stem))
+    return _FAMILY, *map(_read, in_order)
 
 
-def find_preset(name: object) -> Preset:
-    """The preset with this name or other name, in any letter case."""
-    by_name = {
-        fields.slug(spelling): preset
+def _read(file: Path) -> Preset:
+    import tomllib
+
+    changes = tomllib.loads(file.read_text(encoding="utf-8"))
+    about = changes.pop("about")
+    title, also_called = verbatim(about["title"]), tuple(about.get("also_called", ()))
+    return Preset(file.stem, title, also_called, _FAMILY.rules.replace(**changes))
+
+
+@cache
+def _by_spelling() -> dict[str, Rules]:
+    return {
+        fields.slug(spelling): preset.rules
         for preset in all_presets()
         for spelling in (preset.name, *preset.also_called)
     }
+
+
+def preset_rules(name: object) -> Rules:
+    """The rules with this name or other name, in any letter case."""
     typed = fields.slug(name) if isinstance(name, str) else ""
-    if typed not in by_name:
-        raise InvalidRules(f"There is no preset {quoted(name)}. {suggestion(typed, by_name)}")
-    return by_name[typed]
+    if rules := _FAMILY.rules if typed == _FAMILY.name else _by_spelling().get(typed):
+        return rules
+    raise InvalidRules(
+        Message(
+            "no_such_preset",
+            "There is no preset {name}. {remedy}",
+            name=quoted(name),
+            remedy=suggestion(typed, _by_spelling()),
+        )
+    )
+
+
+def preset_name(rules: Rules) -> str | None:
+    """The preset that these rules are, if they are one unchanged."""
+    if rules == _FAMILY.rules:
+        return _FAMILY.name
+    return next((preset.name for preset in all_presets() if preset.rules == rules), None)

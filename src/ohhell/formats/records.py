@@ -1,205 +1,77 @@
-"""Reading a record by playing it again, so that a doctored one is found out."""
+"""Writing a record. `replay` reads one."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from datetime import datetime
-from typing import Any
+from __future__ import annotations
 
-from ohhell.core import fields
-from ohhell.core.cards import Card, parse_cards
-from ohhell.core.errors import InvalidRecord
-from ohhell.core.names import stored_names
-from ohhell.core.play.deal import Deal
-from ohhell.core.play.game import Game
-from ohhell.core.play.position import parse_plays, parse_trump
-from ohhell.core.play.round import Round
-from ohhell.core.play.tabletop import UNNAMED
-from ohhell.core.record import RECORD_FORMAT, Record
-from ohhell.core.rules import Rules
-from ohhell.core.rules.options import MOST_CARDS
-from ohhell.core.sheet import Adjustment, Line, Sheet
-from ohhell.text.words import quoted
+from typing import TYPE_CHECKING
 
-Keys = Mapping[str, Any]
+from ohhell.core.record import Record
+from ohhell.formats.files import MEGABYTE
+from ohhell.formats.positions import plays_json
+from ohhell.formats.rules import rules_json
+
+if TYPE_CHECKING:
+    from ohhell.formats.shapes import RecordJson, RoundJson
+
+RECORD_FORMAT = 1
+LARGEST_FILE = 20 * MEGABYTE
 
 
-def replay(data: object) -> Record:
-    keys = fields.table(data, "The record", ("format",))
-    if fields.whole(keys["format"], "format", 1) > RECORD_FORMAT:
-        raise InvalidRecord(f"Format {keys['format']} is from a newer release. Upgrade ohhell.")
-    fields.table(keys, "The record", ("rules", "players", "rounds"))
-    entries = [
-        fields.table(entry, f"Round {number}", ("cards", "bids"))
-        for number, entry in enumerate(fields.items(keys["rounds"], "rounds"), 1)
-    ]
-    sheet = _blank_sheet(keys, entries)
-    dealt = any(entry.get("hands") is not None for entry in entries)
-    rounds = []
-    for number, entry in enumerate(entries, 1):
-        with fields.reported_as(InvalidRecord, f"Round {number}"):
-            line = _line(entry, sheet)
-            if dealt:
-                rounds.append(_played_again(entry, line, sheet))
-                line = replace(line, trump=rounds[-1].trump, tricks=rounds[-1].taken)
-            _check_line(entry, line, sheet)
-            sheet = sheet.with_line(line)
-    sheet = _as_left(keys, sheet)
-    _agree(keys, "scores", list(sheet.totals))
-    _agree(keys, "finished", sheet.is_over)
-    _agree(keys, "winners", list(sheet.winners))
-    bots = fields.items(keys.get("bots") or [None] * len(sheet.players), "bots", len(sheet.players))
-    return Record(
-        sheet,
-        tuple(rounds),
-        id=None if keys.get("id") is None else fields.text(keys["id"], "id", 64),
-        date=_date(keys.get("date")),
-        bots=tuple((bot and fields.text(bot, "A bot's level")) or None for bot in bots)
-        if any(bots)
-        else (),
-        stand_in_moves=frozenset(
-            (index, fields.whole(step, "Each of stand_in_moves", 0))
-            for index, entry in enumerate(entries if dealt else ())
-            for step in fields.items(entry.get("stand_in_moves") or [], "stand_in_moves")
-        ),
-    )
+def record_json(record: Record) -> RecordJson:
+    """A seeded game's id is a hash of this, so even the order of the keys must stay."""
+    sheet = record.sheet
+    keys: RecordJson = {
+        "format": RECORD_FORMAT,
+        "id": record.id,
+        "date": record.date or "",
+        "rules": rules_json(sheet.rules),
+        "players": list(sheet.players),
+        "bots": list(record.bots or [None] * len(sheet.players)),
+        "starts": list(sheet.starts),
+        "scores": list(sheet.totals),
+        "finished": sheet.is_over,
+        "ended_early": sheet.ended,
+        "winners": list(sheet.winners),
+        "withdrawn": list(sheet.withdrawn),
+        "schedule": list(sheet.schedule),
+        "decks": sheet.decks,
+        "seated": list(sheet.seated),
+        "next_dealer": sheet.next_dealer,
+        "rounds": [_round(record, index) for index in range(len(sheet.lines))],
+    }
+    if not record.date:
+        del keys["date"]
+    if not sheet.withdrawn:
+        del keys["withdrawn"]
+    return keys
 
 
-def _agree(keys: Keys, key: str, worked_out: object) -> None:
-    if keys.get(key) is not None and keys[key] != worked_out:
-        raise InvalidRecord(f"{key} is written as {quoted(keys[key])}, but comes to {worked_out}.")
-
-
-def _date(value: object) -> str | None:
-    if value is None:
-        return None
-    try:
-        datetime.fromisoformat(str(value))
-    except ValueError:
-        raise InvalidRecord(f"date must be written as 2026-03-14, not {quoted(value)}.") from None
-    return str(value)
-
-
-def _blank_sheet(keys: Keys, entries: list[Keys]) -> Sheet:
-    rules = Rules.from_dict(keys["rules"])
-    players = stored_names(fields.items(keys["players"], "players"))
-    if len(players) < 2:
-        raise InvalidRecord("A game needs two players.")
-    decks = fields.whole(keys.get("decks", 1), "decks", 1, 2)
-    schedule = keys.get("schedule")
-    if schedule is None:
-        played = tuple(entry["cards"] for entry in entries if not entry.get("tie_break"))
-        by_the_rules = rules.hand_sizes(len(players), decks)
-        schedule = by_the_rules if by_the_rules[: len(played)] == played else played
-    starts = fields.items(keys.get("starts") or [0] * len(players), "starts", len(players))
-    return Sheet(
-        rules=rules,
-        players=players,
-        starts=tuple(fields.whole(start, "A starting total") for start in starts),
-        seated=tuple(range(len(players))),
-        next_dealer=None,
-        schedule=tuple(
-            fields.whole(cards, "A hand size", 1, MOST_CARDS)
-            for cards in fields.items(schedule, "schedule")
-        ),
-        decks=decks,
-    )
-
-
-def _as_left(keys: Keys, sheet: Sheet) -> Sheet:
-    """The sheet with whatever was changed after its last round."""
-    if keys.get("seated") is not None:
-        seated = sheet.reseated(_players(keys["seated"], "seated"))
-        sheet = seated.replace(schedule=sheet.schedule)
-    if keys.get("next_dealer") is not None:
-        sheet = sheet.dealt_by(fields.whole(keys["next_dealer"], "next_dealer"))
-    sheet = sheet.withdrawing(_players(keys.get("withdrawn") or [], "withdrawn"))
-    sheet = sheet.replace(ended=fields.flag(keys.get("ended_early", False), "ended_early"))
-    return sheet.as_in_format_1() if keys.get("winners") else sheet
-
-
-def _players(value: object, what: str) -> tuple[int, ...]:
-    return tuple(fields.whole(player, f"Each of {what}") for player in fields.items(value, what))
-
-
-def _line(entry: Keys, sheet: Sheet) -> Line:
-    seats = _players(entry.get("seats") or sheet.seated, "seats")
-
-    def by_seat(key: str) -> tuple[int | None, ...]:
-        numbers = fields.items(entry.get(key) or [None] * len(seats), key, len(seats))
-        return tuple(fields.whole_or_none(number, f"Each of the {key}") for number in numbers)
-
-    bids, tricks = by_seat("bids"), by_seat("tricks")
-    written = tuple(
-        points if None in cell else None
-        for points, *cell in zip(by_seat("points"), bids, tricks, strict=True)
-    )
-    line = Line(
-        cards=fields.whole(entry["cards"], "cards"),
-        seats=seats,
-        dealer=fields.whole_or_none(entry.get("dealer"), "dealer"),
-        trump=parse_trump(entry.get("trump", UNNAMED)),
-        bids=bids,
-        tricks=tricks,
-        written=written if any(points is not None for points in written) else (),
-        adjustments=tuple(
-            map(_adjustment, fields.items(entry.get("adjustments") or [], "adjustments"))
-        ),
-        tie_break=fields.flag(entry.get("tie_break", False), "tie_break"),
-    )
-    sheet.check_line(line)
-    return line
-
-
-def _adjustment(value: object) -> Adjustment:
-    keys = fields.table(value, "An adjustment", ("player", "points"))
-    note = fields.text(keys["note"], "A note", 200) if keys.get("note") else ""
-    return Adjustment(
-        fields.whole(keys["player"], "player"), fields.whole(keys["points"], "points"), note
-    )
-
-
-def _check_line(entry: Keys, line: Line, sheet: Sheet) -> None:
-    if not line.tie_break:
-        due = sheet.schedule[sheet.rounds_begun : sheet.rounds_begun + 1]
-        _agree(entry, "cards", due[0] if due else "none: no round is left")
-    _agree(entry, "tricks", list(line.tricks))
-    _agree(entry, "points", list(line.points(sheet.rules)))
-    _agree(entry, "starting_totals", [sheet.totals[player] for player in line.seats])
-    overruled = fields.items(entry.get("overruled") or [], "overruled")
-    for kind, warning in line.warnings(sheet.rules).items():
-        if kind not in overruled:
-            raise InvalidRecord(f'{warning} If it was so, add "overruled": ["{kind}"].')
-
-
-def _played_again(entry: Keys, line: Line, sheet: Sheet) -> Round:
-    fields.table(entry, "It", ("hands", "plays"))
-    if line.dealer is None:
-        raise InvalidRecord("It has hands, but no dealer.")
-    dealer = line.seats[line.dealer]
-    if line.seats == sheet.seated and sheet.next_dealer not in (None, dealer):
-        raise InvalidRecord(f"It was not the turn of {sheet.players[dealer]} to deal.")
-    sheet = sheet.replace(seated=line.seats, next_dealer=dealer)
-    if sheet.is_over or sheet.next_line().tie_break != line.tie_break:
-        # A record says only who was out of the running at the end. These may have been, then.
-        sheet = sheet.withdrawing(set(sheet.contenders) - set(line.seats))
-    _agree(entry, "tie_break", sheet.next_line().tie_break)
-    turned, dealers_card = (
-        None if entry.get(key) is None else Card(entry[key]) for key in ("turned", "dealers_card")
-    )
-    hands = tuple(parse_cards(hand) for hand in fields.items(entry["hands"], "hands", most=10))
-    trump = UNNAMED if sheet.next_trump_choice == "named" else line.trump
-    round_ = Game(sheet).dealt(Deal(hands, trump, turned, dealers_card)).in_hand()
-
-    names = [sheet.players[player] for player in line.seats]
-    for seat in round_.bidding_order:
-        with fields.reported_as(InvalidRecord, f"{names[seat]}'s bid"):
-            round_ = round_.move(line.bids[seat], seat)
-    if round_.phase == "naming":
-        round_ = round_.move(line.trump)
-    plays = parse_plays(entry["plays"], len(line.seats))
-    for seat, card in () if round_.on_forehead else plays:
-        with fields.reported_as(InvalidRecord, f"{names[seat]} plays the {card.name}"):
-            round_ = round_.move(card, seat)
-    if round_.phase != "over" or round_.plays != plays:
-        raise InvalidRecord("The plays do not show every card played in its turn.")
-    return round_
+def _round(record: Record, index: int) -> RoundJson:
+    sheet, line = record.sheet, record.sheet.lines[index]
+    keys: RoundJson = {
+        "seats": list(line.seats),
+        "dealer": line.dealer,
+        "cards": line.cards,
+        "trump": line.trump,
+        "turned": None,
+        "bids": list(line.bids),
+        "tricks": list(line.tricks),
+        "points": list(line.points(sheet.rules)),
+        "starting_totals": [sheet.running_totals[index][player] for player in line.seats],
+        "adjustments": [
+            {"player": player, "points": points, "note": note}
+            for player, points, note in line.adjustments
+        ],
+        "overruled": list(line.warnings(sheet.rules)),
+        "tie_break": line.tie_break,
+    }
+    if record.rounds:
+        round_ = record.rounds[index]
+        keys["turned"] = round_.turned
+        if round_.deal.dealers_card:
+            keys["dealers_card"] = round_.deal.dealers_card
+        keys["hands"] = [list(hand) for hand in round_.deal.hands]
+        keys["plays"] = plays_json(round_.plays)
+        steps = range(round_.players + 1 + len(round_.plays)) if record.stand_in_moves else ()
+        if by_stand_in := [step for step in steps if (index, step) in record.stand_in_moves]:
+            keys["stand_in_moves"] = by_stand_in
+    return keys

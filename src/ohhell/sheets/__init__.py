@@ -1,6 +1,6 @@
 """Score sheets in files: people's own, and the ones that we write. See docs/sheets.md."""
 
-from ohhell.core.record import LARGEST_FILE
+from ohhell.formats.records import LARGEST_FILE
 from ohhell.sheets.export.writing import EXPORT_TYPES, write_games
 from ohhell.sheets.found import Found
 from ohhell.sheets.reading import read_games

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidSheet, OhHellError
-from ohhell.core.record import LARGEST_FILE
 from ohhell.core.rules import Rules
 from ohhell.core.rules.scoring import Scoring
 from ohhell.formats import files
+from ohhell.formats.records import LARGEST_FILE
 from ohhell.sheets.files.delimited import read_text
 from ohhell.sheets.found import Found, shortened
 from ohhell.sheets.grid import Grid, NoGame

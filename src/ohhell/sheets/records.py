@@ -11,7 +11,7 @@ from ohhell.core.errors import InvalidRecord
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 from ohhell.core.rules.scoring import Scoring
-from ohhell.formats import files
+from ohhell.formats.parsing import parse_json
 from ohhell.sheets.found import Found, content_id
 from ohhell.sheets.inference.building import changed, scoring_in_words
 from ohhell.sheets.inference.checks import rescoring
@@ -21,7 +21,7 @@ _SPACE = re.compile(r"\s*")
 
 def read_records(text: str) -> Iterator[Found]:
     if not text.startswith("["):
-        yield found_record(replayed(files.parse_json(text)), "A record")
+        yield found_record(replayed(parse_json(text)), "A record")
         return
     for place, keys in enumerate(_entries(text), 1):
         with fields.reported_as(InvalidRecord, f"Game {place}"):
@@ -41,7 +41,7 @@ def _entries(text: str) -> Iterator[object]:
         yield entry
         if text[at : at + 100].strip() == "]" and not text[at + 100 :].strip():
             return
-    files.parse_json(text)  # It says what is wrong, and where.
+    parse_json(text)  # It says what is wrong, and where.
 
 
 def _past_space(text: str, at: int) -> int:

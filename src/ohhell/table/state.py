@@ -11,13 +11,13 @@ from ohhell.core.cards import Card, parse_cards
 from ohhell.core.names import name_key
 from ohhell.core.play.deal import Deal, won_the_cut
 from ohhell.core.play.game import Game
-from ohhell.core.play.position import parse_plays
 from ohhell.core.play.round import Round
 from ohhell.core.play.trick import Play
 from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
+from ohhell.formats.positions import parse_plays
 from ohhell.storage.games import Event
 from ohhell.table import talk
 from ohhell.table.roster import Member, Roster

@@ -15,8 +15,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as AsgiMessage
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.record import LARGEST_FILE
 from ohhell.core.refusals import NotAllowed, NotFound
+from ohhell.formats.records import LARGEST_FILE
 from ohhell.services.limits import PHONES, Limits
 from ohhell.text.message import Message
 from ohhell.web.callers import address_of, token_of

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 
 from ohhell import InvalidRules, Rules
-from ohhell.core.rules.explain import explain, rules_toml
+from ohhell.core.rules.explain import explain
 from ohhell.formats.presets import all_presets
+from ohhell.formats.rules_toml import rules_toml
 from tests.support import SAMPLES
 from tests.support.games import any_rules, players
 

@@ -12,6 +12,7 @@ from ohhell.core.errors import InvalidPosition, OhHellError
 from ohhell.core.play.position import Position
 from ohhell.core.rules import Rules
 from ohhell.formats import files
+from ohhell.formats.parsing import parse_json
 from ohhell.odds.words import percent
 
 BAR = 30
@@ -79,7 +80,7 @@ def _read(name: str) -> Position:
         else files.read_text(Path(name))
     )
     with fields.reported_as(InvalidPosition, "" if piped else name):
-        return Position.from_dict(files.parse_json(text))
+        return Position.from_dict(parse_json(text))
 
 
 def _print(position: Position, advice: Advice) -> None:

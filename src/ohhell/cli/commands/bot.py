@@ -9,6 +9,7 @@ from ohhell.cli.common import SeedOption, print_json
 from ohhell.core.errors import OhHellError
 from ohhell.core.play.position import Position
 from ohhell.formats import files
+from ohhell.formats.parsing import parse_json
 
 LONGEST_LINE = files.MEGABYTE
 
@@ -20,7 +21,7 @@ def run(level: Annotated[str, Argument(help=", ".join(LEVELS))], seed: SeedOptio
         try:
             if len(line) > LONGEST_LINE:
                 raise OhHellError("The line is too long: the limit is 1 MB.")
-            print_json({"move": choose(Position.from_dict(files.parse_json(files.decode(line))))})
+            print_json({"move": choose(Position.from_dict(parse_json(files.decode(line))))})
         except OhHellError as error:
             print_json({"error": str(error)})
 

@@ -7,9 +7,10 @@ from typer import Argument, Option
 from ohhell.cli.common import JsonOption, console, print_json
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
-from ohhell.core.rules.explain import explain, rules_toml
+from ohhell.core.rules.explain import explain
 from ohhell.formats import files
 from ohhell.formats.presets import all_presets
+from ohhell.formats.rules_toml import rules_toml
 
 
 def run(

@@ -1,14 +1,11 @@
-"""Rules put into words: plain sentences to read, and a commented file to edit."""
+"""Rules in plain words."""
 
-import json
-import textwrap
 from collections.abc import Sequence
-from itertools import groupby
 
 from ohhell.core.cards import RANK_NAMES
 from ohhell.core.rules.options import OPTIONS
-from ohhell.core.rules.rule_set import RULES_FORMAT, Rules
-from ohhell.core.rules.scoring import SCORINGS, Formula, Scoring
+from ohhell.core.rules.rule_set import Rules
+from ohhell.core.rules.scoring import Formula, Scoring
 from ohhell.text.words import count, listing
 
 TERMS = {
@@ -64,7 +61,7 @@ def explain_scoring(scoring: Scoring) -> str:
 def _formula(formula: Formula) -> str:
     terms = [
         f"{number} {TERMS[term]}".replace(" points", "").replace("-", "−")
-        for term, number in formula.to_dict().items()
+        for term, number in (formula.terms or {"points": 0}).items()
     ]
     return "nothing" if terms == ["0"] else ", and ".join(terms)
 
@@ -144,42 +141,3 @@ def _play(rules: Rules, players: int) -> list[str]:
     if lowest := rules.cards_in_deck(players)[0].rank:
         sentences.append(f"Every card below the {RANK_NAMES[lowest]} is taken out of the deck.")
     return sentences
-
-
-def rules_toml(rules: Rules) -> str:
-    """A rules file with every key, and above each the answers that it takes."""
-    values = rules.to_dict()
-    scoring = values.pop("scoring")
-    lines = ["# House rules for ohhell. Play them with: ohhell play --rules THIS_FILE", ""]
-    lines.append(f"format = {RULES_FORMAT}")
-    for group, keys in groupby(values, key=lambda key: OPTIONS[key].group):
-        lines += ["", f"# --- {group} ---"]
-        for key in keys:
-            lines += ["", *_comment(OPTIONS[key].question), *_comment(OPTIONS[key].answers)]
-            lines.append(f"{key} = {_toml(values[key])}")
-    lines += [
-        "",
-        *_comment(
-            f"Each case is a sum of these terms: {', '.join(TERMS)}. "
-            'zero_made and zero_missed may be "same". special gives a made bid a score of its '
-            "own, as in { 10 = 110 }. To start from a well-known scoring, delete the cases and "
-            f'write base = "NAME", with one of: {", ".join(SCORINGS)}.'
-        ),
-        "[scoring]",
-        *(f"{case} = {_toml(value)}" for case, value in scoring.items()),
-    ]
-    return "\n".join(lines) + "\n"
-
-
-def _comment(text: str) -> list[str]:
-    return textwrap.wrap(
-        text, 88, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False
-    )
-
-
-def _toml(value: object) -> str:
-    # Apart from tables, every value that rules hold is spelt alike in TOML and JSON.
-    if not isinstance(value, dict):
-        return json.dumps(value, ensure_ascii=False)
-    entries = ", ".join(f"{key} = {_toml(entry)}" for key, entry in value.items())
-    return f"{{ {entries} }}" if entries else "{}"

@@ -5,10 +5,9 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import cycle, islice
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from ohhell.core import fields
@@ -16,10 +15,9 @@ from ohhell.core.cards import DECK, Card
 from ohhell.core.errors import InvalidRules
 from ohhell.core.rules.options import MOST_CARDS, MOST_DEALT_PLAYERS, MOST_PLAYERS, OPTIONS
 from ohhell.core.rules.scoring import SCORINGS, Scoring
-from ohhell.formats import files
-from ohhell.formats.presets import all_presets, find_preset
+from ohhell.text.message import Message
 
-RULES_FORMAT = 1
+A_RULES_FILE = Message("a_rules_file", "A rules file")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,67 +71,51 @@ class Rules:
     @classmethod
     def preset(cls, name: str) -> Rules:
         """The rules with this name, such as `family` or `Kachuful`."""
-        return _preset(find_preset(name).name)
+        from ohhell.formats.presets import preset_rules
+
+        return preset_rules(name)
 
     @classmethod
     def load(cls, source: str | PathLike[str]) -> Rules:
         """The rules that a preset's name or the path of a TOML file stands for."""
-        if isinstance(source, str) and not any(mark in source for mark in "./\\"):
-            try:
-                return cls.preset(source)
-            except InvalidRules:
-                if not Path(source[:200]).is_file():
-                    raise
-        with fields.reported_as(InvalidRules):
-            text = files.read_text(Path(source))
-        with fields.reported_as(InvalidRules, str(source)):
-            return cls.from_toml(text)
+        from ohhell.formats.rules import load_rules
+
+        return load_rules(source)
 
     @classmethod
     def from_toml(cls, text: str) -> Rules:
         """Read the text of a rules file."""
-        with fields.reported_as(InvalidRules):
-            keys = files.parse_toml(text)
-        if not keys:
-            raise InvalidRules('The file states no rules. Begin with base = "family".')
-        return cls.from_dict(keys)
+        from ohhell.formats.rules import read_rules_toml
+
+        return read_rules_toml(text)
 
     @classmethod
     def from_dict(cls, keys: Mapping[str, Any] | str) -> Rules:
         """Read the keys of a rules file, or a preset's name."""
-        if isinstance(keys, str):
-            return cls.preset(keys)
-        with fields.reported_as(InvalidRules):
-            stated = keys.get("format", 1) if isinstance(keys, Mapping) else 1
-            if fields.whole(stated, "format", 1) > RULES_FORMAT:
-                raise InvalidRules("These rules are in a newer format. Upgrade ohhell.")
-            changes = fields.known_keys(keys, "A rules file", ("format", "base", *OPTIONS))
-        changes.pop("format", None)
-        return cls.preset(changes.pop("base", "family")).replace(**changes)
+        from ohhell.formats.rules import read_rules
+
+        return read_rules(keys)
 
     def replace(self, **changes: Any) -> Rules:
         """These rules with some keys changed, spelt as in a rules file."""
         with fields.reported_as(InvalidRules):
-            changes = fields.known_keys(changes, "A rules file", OPTIONS)
+            changes = fields.known_keys(changes, A_RULES_FILE, OPTIONS)
             if "scoring" in changes:
                 changes["scoring"] = Scoring.read(changes["scoring"], base=self.scoring)
         return dataclasses.replace(self, **changes) if changes else self
 
     def to_dict(self) -> dict[str, Any]:
         """Every key, as JSON and TOML can hold it."""
-        values = {key: getattr(self, key) for key in OPTIONS}
-        return {
-            **{
-                key: list(each) if isinstance(each, tuple) else each for key, each in values.items()
-            },
-            "round_trumps": {str(number): trump for number, trump in self.round_trumps},
-            "scoring": self.scoring.to_dict(),
-        }
+        from ohhell.formats.rules import rules_json
+
+        return dict(rules_json(self))
 
     @cached_property
     def preset_name(self) -> str | None:
         """The preset that these rules are, if they are one unchanged."""
-        return next((each.name for each in all_presets() if _preset(each.name) == self), None)
+        from ohhell.formats.presets import preset_name
+
+        return preset_name(self)
 
     def most_players(self, *, dealt: bool = True) -> int:
         """Only a game with real cards seats more than ten."""
@@ -217,8 +199,3 @@ class Rules:
             return None
         unclaimed = cards - sum(bid or 0 for bid in bids)
         return unclaimed if unclaimed >= 0 else None
-
-
-@cache
-def _preset(name: str) -> Rules:
-    return Rules().replace(**find_preset(name).changes)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from ohhell.core import fields
 
@@ -51,8 +50,10 @@ class Formula:
             }
         )
 
-    def to_dict(self) -> dict[str, int]:
-        return {term: number for term, number in vars(self).items() if number} or {"points": 0}
+    @property
+    def terms(self) -> dict[str, int]:
+        """Those that are not 0."""
+        return {term: number for term, number in vars(self).items() if number}
 
 
 def _term(value: object, what: str) -> int:
@@ -118,14 +119,6 @@ class Scoring:
                 for bid, score in fields.numbered(given["special"], "scoring.special", 0, 26)
             )
         return cls(**cases)
-
-    def to_dict(self) -> dict[str, Any]:
-        """Every case in full, so that it means the same whatever its base."""
-        formulas = {case: getattr(self, case) for case in (*_CASES, *_ZERO_CASES)}
-        return {
-            **{case: each.to_dict() if each else "same" for case, each in formulas.items()},
-            "special": {str(bid): score for bid, score in self.special},
-        }
 
 
 @lru_cache(maxsize=1024)

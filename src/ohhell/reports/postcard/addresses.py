@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.formats import files
+from ohhell.formats.parsing import parse_toml
 from ohhell.text.words import listing, quoted
 
 _LOB_NAMES = {
@@ -68,7 +69,7 @@ def names_a_file(given: str) -> bool:
 def read_address(path: Path) -> Address:
     text = files.read_text(path)
     with fields.reported_as(OhHellError, str(path)):
-        return parse_address(files.parse_toml(text))
+        return parse_address(parse_toml(text))
 
 
 def parse_address(table: object) -> Address:

@@ -6,7 +6,7 @@ from typing import Any
 from ohhell.core import fields
 from ohhell.core.record import Record
 from ohhell.core.rules.scoring import Scoring
-from ohhell.formats import files
+from ohhell.formats.parsing import parse_json
 from ohhell.services.container import Services
 from ohhell.services.history.service import names_in, renamed
 from ohhell.table.sheet_view import sheet_view
@@ -62,7 +62,7 @@ def import_file(
     from ohhell.sheets import read_games
 
     found = read_games(data, name, scoring=Scoring.read(scoring) if scoring else None)
-    corrections = fields.table(files.parse_json(names), "names")
+    corrections = fields.table(parse_json(names), "names")
     records = [renamed(each.record, corrections) for each in found]
     imported = services.history.add(records, replacing=replacing, save=save)
     return {

@@ -9,6 +9,7 @@ from ohhell.core.rules.explain import CASES, TERMS, explain_scoring
 from ohhell.core.rules.options import OPTIONS, TRUMPS
 from ohhell.core.rules.scoring import SCORINGS
 from ohhell.formats.presets import all_presets
+from ohhell.formats.rules import scoring_json
 from ohhell.services.container import Services
 
 
@@ -30,7 +31,7 @@ def rule_choices(services: Services) -> dict[str, Any]:
         "options": [asdict(option) for option in OPTIONS.values()],
         "trumps": TRUMPS,
         "scorings": [
-            {"name": name, "words": explain_scoring(scoring), "scoring": scoring.to_dict()}
+            {"name": name, "words": explain_scoring(scoring), "scoring": scoring_json(scoring)}
             for name, scoring in SCORINGS.items()
         ],
         "cases": CASES,

@@ -8,8 +8,9 @@ from typing import Any
 
 from ohhell.core.cards import SUIT_NAMES
 from ohhell.core.days import local_day
-from ohhell.core.record import RECORD_FORMAT, Record
+from ohhell.core.record import Record
 from ohhell.core.rules import Rules
+from ohhell.formats.records import RECORD_FORMAT
 from ohhell.sheets.found import content_id
 
 MARK = "Oh Hell score sheet"

@@ -11,7 +11,7 @@ from ohhell.core.names import name_key
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS
-from ohhell.formats import files
+from ohhell.formats.parsing import parse_json
 from ohhell.sheets import dates
 from ohhell.sheets.export.layout import FOR_IMPORTING, LEADING, MARK, PER_PLAYER
 from ohhell.sheets.found import Found, content_id, shortened
@@ -109,7 +109,7 @@ def _unpacked(grid: Grid, row: Row, column: int) -> dict[str, Any]:
     if not text:
         return {}
     with fields.reported_as(InvalidSheet, f"Cell {grid.name(row.cell(column))}"):
-        return dict(fields.table(files.parse_json(text), "It"))
+        return dict(fields.table(parse_json(text), "It"))
 
 
 def _date(grid: Grid, title: Row, about: dict[str, Any]) -> object:

@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 
-from ohhell.core.record import LARGEST_FILE
 from ohhell.formats.files import MEGABYTE
+from ohhell.formats.records import LARGEST_FILE
 from ohhell.services import prints
 from ohhell.services.history import jobs
 from ohhell.web.api.bodies import Merge

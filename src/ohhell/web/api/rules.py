@@ -9,8 +9,9 @@ from fastapi.concurrency import run_in_threadpool
 
 from ohhell.core.errors import InvalidRules
 from ohhell.core.rules import Rules
-from ohhell.core.rules.explain import explain, rules_toml
+from ohhell.core.rules.explain import explain
 from ohhell.formats import files
+from ohhell.formats.rules_toml import rules_toml
 from ohhell.services import prints
 from ohhell.services.rules.choices import rule_choices
 from ohhell.web.api.bodies import NamedRules, RulesFile, RulesQuery

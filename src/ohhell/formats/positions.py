@@ -1,0 +1,114 @@
+"""A position as JSON, for the bot protocol and for advice."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, cast
+
+from ohhell.core import fields
+from ohhell.core.cards import Card, in_hand_order, parse_cards
+from ohhell.core.errors import InvalidPosition
+from ohhell.core.play.position import Position, parse_trump
+from ohhell.core.play.reachable import check_reachable
+from ohhell.core.play.trick import Play
+from ohhell.core.rules.options import MOST_CARDS
+from ohhell.core.rules.scoring import PointsTable
+from ohhell.formats.rules import read_rules, rules_json
+
+if TYPE_CHECKING:
+    from ohhell.formats.shapes import PositionJson
+
+
+def position_json(position: Position) -> PositionJson:
+    keys: PositionJson = {
+        "rules": position.rules.preset_name or rules_json(position.rules),
+        "players": position.players,
+        "seat": position.seat,
+        "dealer": position.dealer,
+        "cards": position.cards,
+        "trump": position.trump,
+        "turned": position.turned,
+        "hand": list(position.hand),
+        "bids": list(position.bids),
+        "plays": plays_json(position.plays),
+        "legal": list(position.legal),
+        "points": [list(row) for row in position.points],
+    }
+    if any(position.shown):
+        keys["shown"] = [list(cards) for cards in position.shown]
+    if position.scores is not None:
+        keys["scores"] = list(position.scores)
+    if position.to_come is not None:
+        keys["to_come"] = list(position.to_come)
+    return keys
+
+
+def plays_json(plays: Iterable[Play]) -> list[tuple[int, str]]:
+    """Each is a list, as it is when JSON is read back. Only a tuple's type can say it is a pair."""
+    return cast("list[tuple[int, str]]", [list(play) for play in plays])
+
+
+def read_position(data: object) -> Position:
+    """Read a position, and refuse one that no game could reach."""
+    with fields.reported_as(InvalidPosition):
+        required = ("players", "seat", "dealer", "cards", "hand", "bids")
+        keys = fields.table(data, "The position", required)
+        position = _read(keys)
+        check_reachable(position)
+        if keys.get("legal") is not None:
+            _check_legal(position, keys["legal"])
+    return position
+
+
+def parse_plays(value: object, players: int) -> tuple[Play, ...]:
+    pairs = (fields.items(play, "A play", 2) for play in fields.items(value, "plays", most=52))
+    return tuple(Play(fields.whole(seat, "A seat", 0, players - 1), Card(c)) for seat, c in pairs)
+
+
+def _read(keys: Mapping[str, Any]) -> Position:
+    def numbers(key: str, length: int | None, *bounds: int) -> tuple[int, ...] | None:
+        if keys.get(key) is None:
+            return None
+        entries = fields.items(keys[key], key, length)
+        return tuple(fields.whole(entry, f"Each of {key}", *bounds) for entry in entries)
+
+    rules = read_rules(keys.get("rules", "family"))
+    players = fields.whole(keys["players"], "players")
+    rules.check_players(players)
+    cards = fields.whole(keys["cards"], "cards", 1, len(rules.cards_in_deck(players)) // players)
+    turned = None if keys.get("turned") is None else Card(keys["turned"])
+    if "trump" not in keys and not turned:
+        raise InvalidPosition("The position has no 'trump'. Give a suit, or null for none.")
+    trump = parse_trump(keys.get("trump", turned and turned.suit))
+    shown = fields.items(keys.get("shown") or [None] * players, "shown", players)
+    bids = fields.items(keys["bids"], "bids", players)
+    return Position(
+        rules=rules,
+        dealer=fields.whole(keys["dealer"], "dealer", 0, players - 1),
+        cards=cards,
+        trump=trump,
+        turned=turned,
+        bids=tuple(fields.whole_or_none(bid, "A bid", 0, cards) for bid in bids),
+        plays=parse_plays(keys.get("plays") or [], players),
+        seat=fields.whole(keys["seat"], "seat", 0, players - 1),
+        hand=in_hand_order(parse_cards(keys["hand"], "hand"), trump),
+        shown=tuple(parse_cards(exposed or [], "shown") for exposed in shown),
+        points=_points(keys["points"], cards) if keys.get("points") else rules.scoring.table(cards),
+        scores=numbers("scores", players),
+        to_come=numbers("to_come", None, 1, MOST_CARDS),
+    )
+
+
+def _points(value: object, cards: int) -> PointsTable:
+    rows = (
+        fields.items(row, "A row of points", cards + 1)
+        for row in fields.items(value, "points", cards + 1)
+    )
+    return tuple(tuple(fields.whole(points, "Points") for points in row) for row in rows)
+
+
+def _check_legal(position: Position, legal: object) -> None:
+    with fields.reported_as(InvalidPosition, "legal lists a move that is not"):
+        listed = {position.checked(move, position.hand) for move in fields.items(legal, "legal")}
+    if missing := [move for move in position.legal if move not in listed]:
+        raise InvalidPosition(f"legal leaves out {missing[0]}, which the rules allow.")
