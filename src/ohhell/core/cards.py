@@ -12,6 +12,7 @@ from ohhell.text.words import quoted
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+"""As a rules file spells them. A sentence takes `suit_name`."""
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()
 
@@ -36,9 +37,15 @@ _RANKS = (
     Message("king", "king"),
     Message("ace", "ace"),
 )
+_A_HAND = Message("a_hand", "A hand")
 
 # Phones add U+FE0F after a suit's sign, to draw it as an emoji.
 _SIGNS_TO_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0f\ufe0e")
+_SUIT_SPELLINGS = {
+    spelling: suit
+    for suit, name in SUIT_NAMES.items()
+    for spelling in (suit.lower(), name, name.removesuffix("s"))
+}
 
 
 def ten_as_10(spelling: str) -> str:
@@ -65,7 +72,13 @@ class Card(str):
             plain = text.strip().translate(_SIGNS_TO_LETTERS).upper().replace("10", "T")
             if card := _CARDS.get(plain) or _CARDS.get(plain[::-1]):
                 return card
-        raise InvalidCard(f"{quoted(text)} is not a card. Write rank then suit, as in AS or 10D.")
+        raise InvalidCard(
+            Message(
+                "not_a_card",
+                "{text} is not a card. Write rank then suit, as in AS or 10D.",
+                text=quoted(text),
+            )
+        )
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("A card cannot be changed.")
@@ -111,21 +124,26 @@ DECK = tuple(_printed(rank, suit) for rank in range(len(RANKS)) for suit in SUIT
 _CARDS: dict[str, Card] = {str(card): card for card in DECK}
 
 
-def parse_cards(cards: object, what: str = "A hand") -> tuple[Card, ...]:
+def parse_cards(cards: object, what: Message | str = _A_HAND) -> tuple[Card, ...]:
     """Read `"AS 10d"` or a list of spellings."""
     if isinstance(cards, str):
         cards = cards.replace(",", " ").split()
     return tuple(Card(card) for card in fields.items(cards, what, most=len(DECK)))
 
 
+def find_suit(text: object) -> str | None:
+    """The letter of the suit whose letter, sign or name this is."""
+    if not isinstance(text, str):
+        return None
+    return _SUIT_SPELLINGS.get(text.strip().translate(_SIGNS_TO_LETTERS).lower())
+
+
 def parse_suit(text: object) -> str:
-    """Read a suit's letter, sign or name, and give its letter."""
-    if isinstance(text, str):
-        plain = text.strip().translate(_SIGNS_TO_LETTERS).lower()
-        for suit, name in SUIT_NAMES.items():
-            if plain in (suit.lower(), name, name.removesuffix("s")):
-                return suit
-    raise InvalidCard(f"{quoted(text)} is not a suit. Write C, D, H or S.")
+    if suit := find_suit(text):
+        return suit
+    raise InvalidCard(
+        Message("not_a_suit", "{text} is not a suit. Write C, D, H or S.", text=quoted(text))
+    )
 
 
 def in_hand_order(cards: Iterable[Card], trump: str | None) -> tuple[Card, ...]:

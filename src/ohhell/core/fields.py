@@ -1,4 +1,7 @@
-"""Readers for values that come from JSON, TOML or a person."""
+"""Readers for values that come from JSON, TOML or a person.
+
+`what` names the value in a refusal. It is a message, or a key or an option as it is typed.
+"""
 
 import re
 import unicodedata
@@ -7,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ohhell.core.errors import OhHellError
-from ohhell.text.message import Message
+from ohhell.text.message import Counted, Message
 from ohhell.text.words import quoted, suggestion
 
 LONGEST_NAME = 40
@@ -31,7 +34,14 @@ def whole(
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
         raise OhHellError(
-            f"{what} must be a whole number from {low:,} to {high:,}, not {quoted(value)}."
+            Message(
+                "not_a_whole_number",
+                "{what} must be a whole number from {low:,} to {high:,}, not {value}.",
+                what=what,
+                low=low,
+                high=high,
+                value=quoted(value),
+            )
         )
     return value
 
@@ -45,19 +55,44 @@ def whole_or_none(
 def flag(value: object, what: Message | str) -> bool:
     word = str(value).strip().lower()
     if word not in ("true", "yes", "on", "false", "no", "off"):
-        raise OhHellError(f"{what} must be true or false, not {quoted(value)}.")
+        raise OhHellError(
+            Message(
+                "not_true_or_false",
+                "{what} must be true or false, not {value}.",
+                what=what,
+                value=quoted(value),
+            )
+        )
     return word in ("true", "yes", "on")
 
 
 def text(value: object, what: Message | str, longest: int = LONGEST_NAME) -> str:
     """One line of somebody's own words, without the space around it."""
     if not isinstance(value, str):
-        raise OhHellError(f"{what} must be text, not {quoted(value)}.")
+        raise OhHellError(
+            Message(
+                "must_be_text", "{what} must be text, not {value}.", what=what, value=quoted(value)
+            )
+        )
     value = value.strip()
     if not 1 <= len(value) <= longest:
-        raise OhHellError(f"{what} must have 1 to {longest} characters.")
+        raise OhHellError(
+            Counted(
+                "wrong_text_length",
+                "{what} must have {count} character.",
+                "{what} must have 1 to {count} characters.",
+                count=longest,
+                what=what,
+            )
+        )
     if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in value):
-        raise OhHellError(f"{what} may not hold line breaks or control characters.")
+        raise OhHellError(
+            Message(
+                "control_characters",
+                "{what} may not hold line breaks or control characters.",
+                what=what,
+            )
+        )
     return value
 
 
@@ -69,28 +104,73 @@ def slug(word: str, joiner: str = "-") -> str:
 def one_of(value: object, what: Message | str, choices: Collection[str]) -> str:
     word = slug(value) if isinstance(value, str) else ""
     if word not in choices:
-        raise OhHellError(f"{what} cannot be {quoted(value)}. {suggestion(word, choices)}")
+        raise OhHellError(not_a_choice(value, what, suggestion(word, choices)))
     return word
+
+
+def not_a_choice(value: object, what: Message | str, remedy: Message) -> Message:
+    return Message(
+        "not_a_choice",
+        "{what} cannot be {value}. {remedy}",
+        what=what,
+        value=quoted(value),
+        remedy=remedy,
+    )
+
+
+def each_of(what: Message | str) -> Message:
+    return Message("each_of", "Each of {what}", what=what)
 
 
 def items(
     value: object, what: Message | str, length: int | None = None, most: int = 1000
 ) -> list[Any]:
     if not isinstance(value, list | tuple):
-        raise OhHellError(f"{what} must be a list, not {quoted(value)}.")
+        raise OhHellError(
+            Message(
+                "not_a_list", "{what} must be a list, not {value}.", what=what, value=quoted(value)
+            )
+        )
     if length is not None and len(value) != length:
-        raise OhHellError(f"{what} must have {length} entries, not {len(value)}.")
+        raise OhHellError(
+            Counted(
+                "wrong_list_length",
+                "{what} must have {count} entry, not {given}.",
+                "{what} must have {count} entries, not {given}.",
+                count=length,
+                what=what,
+                given=len(value),
+            )
+        )
     if len(value) > most:
-        raise OhHellError(f"{what} may have {most:,} entries at most, not {len(value):,}.")
+        raise OhHellError(
+            Counted(
+                "list_too_long",
+                "{what} may have {count:,} entry at most, not {given:,}.",
+                "{what} may have {count:,} entries at most, not {given:,}.",
+                count=most,
+                what=what,
+                given=len(value),
+            )
+        )
     return list(value)
 
 
 def table(value: object, what: Message | str, required: Collection[str] = ()) -> Mapping[Any, Any]:
     if not isinstance(value, Mapping):
-        raise OhHellError(f"{what} must be a table of keys and values, not {quoted(value)}.")
+        raise OhHellError(
+            Message(
+                "not_keys_and_values",
+                "{what} must be a table of keys and values, not {value}.",
+                what=what,
+                value=quoted(value),
+            )
+        )
     for key in required:
         if key not in value:
-            raise OhHellError(f"{what} has no {key!r}.")
+            raise OhHellError(
+                Message("missing_key", "{what} has no {key}.", what=what, key=repr(key))
+            )
     return value
 
 
@@ -100,9 +180,19 @@ def known_keys(value: object, what: Message | str, keys: Collection[str]) -> dic
     for typed, entry in table(value, what).items():
         key = slug(str(typed), "_")
         if key not in keys:
-            raise OhHellError(f"{what} has no key {quoted(typed)}. {suggestion(key, keys)}")
+            raise OhHellError(
+                Message(
+                    "unknown_key",
+                    "{what} has no key {key}. {remedy}",
+                    what=what,
+                    key=quoted(typed),
+                    remedy=suggestion(key, keys),
+                )
+            )
         if key in found:
-            raise OhHellError(f"{what} gives {key!r} twice.")
+            raise OhHellError(
+                Message("repeated_key", "{what} gives {key} twice.", what=what, key=repr(key))
+            )
         found[key] = entry
     return found
 
@@ -110,9 +200,10 @@ def known_keys(value: object, what: Message | str, keys: Collection[str]) -> dic
 def numbered(value: object, what: Message | str, low: int, high: int) -> list[tuple[int, Any]]:
     """A table whose keys are numbers, which TOML and JSON both spell as text."""
     entries = dict(value) if isinstance(value, tuple) else table(value, what)
-    by_number = {
-        whole(numeral(key), f"A key of {what}", low, high): entry for key, entry in entries.items()
-    }
+    if not entries:
+        return []
+    a_key = Message("a_key_of", "A key of {what}", what=what)
+    by_number = {whole(numeral(key), a_key, low, high): entry for key, entry in entries.items()}
     return sorted(by_number.items())
 
 
@@ -133,4 +224,4 @@ def numbers(
     """
     dashed = re.sub("[−–—]", "-", " ".join(typed.split()))
     words = re.sub(r"(?<=\d)(-(?=.)| - )|[,;]", " ", dashed).split()
-    return [whole(numeral(word), f"Each of {what}", low, high) for word in words]
+    return [whole(numeral(word), each_of(what), low, high) for word in words]

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ohhell.core.rules import Rules
-from ohhell.text.words import count
+from ohhell.text.message import Counted, Message
+
+HOOK_BROKEN = Message("hook_broken", "The bids add up to the tricks, which the hook forbids.")
 
 
 class Adjustment(NamedTuple):
@@ -51,18 +53,22 @@ class Line:
     def made(self, seat: int) -> bool:
         return self.bids[seat] is not None and self.bids[seat] == self.tricks[seat]
 
-    def warnings(self, rules: Rules) -> dict[str, str]:
+    def warnings(self, rules: Rules) -> dict[str, Message]:
         """The rules that this line breaks. A sheet keeps it all the same, and marks it."""
         found = {}
         bids = [bid for bid in self.bids if bid is not None]
         if len(bids) == len(self.seats) and rules.hooked(self.cards) and sum(bids) == self.cards:
-            found["hook"] = "The bids add up to the tricks, which the hook forbids."
+            found["hook"] = HOOK_BROKEN
         tricks = [took for took in self.tricks if took is not None]
         if sum(tricks) > self.cards or (
             len(tricks) == len(self.seats) and sum(tricks) < self.cards
         ):
-            found["tricks"] = (
-                f"The tricks add up to {sum(tricks)}, with {count(self.cards, 'card')} dealt."
+            found["tricks"] = Counted(
+                "tricks_do_not_add_up",
+                "The tricks add up to {tricks}, with {count} card dealt.",
+                "The tricks add up to {tricks}, with {count} cards dealt.",
+                count=self.cards,
+                tricks=sum(tricks),
             )
         return found
 

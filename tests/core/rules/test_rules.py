@@ -131,7 +131,7 @@ def test_a_rules_file_of_format_1_still_opens():
 @given(any_rules(), players)
 def test_any_rules_can_be_written_explained_and_read_back(rules, seats):
     assert Rules.from_dict(tomllib.loads(rules_toml(rules))) == rules
-    assert all(paragraph.endswith(".") for paragraph in explain(rules, seats).values())
+    assert all(str(paragraph).endswith(".") for paragraph in explain(rules, seats).values())
 
 
 def test_every_preset_knows_its_own_name():

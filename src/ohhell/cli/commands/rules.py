@@ -6,11 +6,13 @@ from typer import Argument, Option
 
 from ohhell.cli.common import JsonOption, console, print_json
 from ohhell.core.errors import OhHellError
-from ohhell.core.rules import Rules
 from ohhell.core.rules.explain import explain
+from ohhell.core.rules.options import SCORING
 from ohhell.formats import files
 from ohhell.formats.presets import all_presets
+from ohhell.formats.rules import load_rules, rules_json
 from ohhell.formats.rules_toml import rules_toml
+from ohhell.text.message import Counted, Message
 
 
 def run(
@@ -26,36 +28,47 @@ def run(
 ) -> None:
     """List the presets, or explain one set of rules in plain words."""
     if toml and as_json:
-        raise OhHellError("Choose one of --toml and --json.")
+        raise OhHellError(Message("toml_or_json", "Choose one of --toml and --json."))
     name = name or named
     if name is None and not toml and not output:
         _list_presets(as_json)
         return
-    rules = Rules.load(name or "family")
+    rules = load_rules(name or "family")
     if players is None:
         players = max(rules.min_players, min(4, rules.max_players))
     schedule = rules.hand_sizes(players)
     if output:
         if output.suffix.lower() != ".pdf" or toml or as_json:
             raise OhHellError(
-                "-o writes a page to print, so give it FILE.pdf, and no other format."
+                Message(
+                    "rules_page_is_pdf",
+                    "-o writes a page to print, so give it FILE.pdf, and no other format.",
+                )
             )
         from ohhell.reports.prints.rules_sheet import rules_sheet_pdf
 
         files.write_bytes(output, rules_sheet_pdf(rules, players, paper))
-        print(f"Wrote {output}.")
+        print(Message("wrote_file", "Wrote {path}.", path=output))
     elif toml:
         # TOML is UTF-8 whatever the console is.
         sys.stdout.buffer.write(rules_toml(rules).encode())
     elif as_json:
         about = {"name": rules.preset_name, "players": players, "schedule": schedule}
-        print_json({**about, "rules": rules.to_dict(), "words": explain(rules, players)})
+        words = {str(heading): each for heading, each in explain(rules, players).items()}
+        print_json({**about, "rules": rules_json(rules), "words": words})
     else:
         out = console()
-        out.print(f"{rules.game_name} for {players} players", style="bold")
+        title = Counted(
+            "game_for_players",
+            "{game} for {count} player",
+            "{game} for {count} players",
+            count=players,
+            game=rules.game_name,
+        )
+        out.print(str(title), style="bold")
         for heading, paragraph in explain(rules, players).items():
             out.print(f"\n{heading}", style="bold")
-            out.print(paragraph)
+            out.print(str(paragraph))
 
 
 def _list_presets(as_json: bool) -> None:
@@ -64,11 +77,15 @@ def _list_presets(as_json: bool) -> None:
         return
     from rich.table import Table
 
-    table = Table("Preset", "Also called", "Rounds for four", "Scoring", box=None)
-    for preset in all_presets():
-        rules = Rules.preset(preset.name)
-        rounds = str(len(rules.hand_sizes(4)))
-        table.add_row(
-            preset.name, ", ".join(preset.also_called), rounds, rules.scoring.name or "its own"
-        )
-    console().print(table, "\nTo read one: ohhell rules NAME")
+    headings = (
+        Message("preset_column", "Preset"),
+        Message("also_called_column", "Also called"),
+        Message("rounds_for_four_column", "Rounds for four"),
+        SCORING,
+    )
+    table = Table(*map(str, headings), box=None)
+    for name, _, also_called, rules in all_presets():
+        scoring = rules.scoring.name or Message("preset_own_scoring", "its own")
+        table.add_row(name, ", ".join(also_called), str(len(rules.hand_sizes(4))), str(scoring))
+    how = Message("how_to_read_a_preset", "To read one: ohhell rules NAME")
+    console().print(table, f"\n{how}")

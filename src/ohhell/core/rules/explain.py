@@ -1,143 +1,246 @@
 """Rules in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import reduce
 
-from ohhell.core.cards import RANK_NAMES
-from ohhell.core.rules.options import OPTIONS
+from ohhell.core.cards import parse_suit, rank_name, suit_name
+from ohhell.core.rules.options import BIDDING, PLAY, ROUNDS, SCORING, TRUMP
 from ohhell.core.rules.rule_set import Rules
 from ohhell.core.rules.scoring import Formula, Scoring
-from ohhell.text.words import count, listing
+from ohhell.text import quantities
+from ohhell.text.message import Counted, Joined, Message, listed, sentences, verbatim
 
 TERMS = {
-    "points": "points",
-    "per_trick": "for each trick taken",
-    "per_bid": "for each trick bid",
-    "per_bid_squared": "times the bid squared",
-    "per_card": "for each card dealt",
-    "per_miss": "for each trick missed",
-    "per_miss_squared": "times the miss squared",
-    "per_miss_rising": "for the first trick missed, twice that for the second, and so on",
+    "points": Message("term_points", "points"),
+    "per_trick": Message("per_trick", "for each trick taken"),
+    "per_bid": Message("per_bid", "for each trick bid"),
+    "per_bid_squared": Message("per_bid_squared", "times the bid squared"),
+    "per_card": Message("per_card", "for each card dealt"),
+    "per_miss": Message("per_miss", "for each trick missed"),
+    "per_miss_squared": Message("per_miss_squared", "times the miss squared"),
+    "per_miss_rising": Message(
+        "per_miss_rising", "for the first trick missed, twice that for the second, and so on"
+    ),
 }
 CASES = {
-    "made": "Making your bid",
-    "over": "Taking too many tricks",
-    "under": "Taking too few tricks",
-    "zero_made": "Making a bid of 0",
-    "zero_missed": "Missing a bid of 0",
+    "made": Message("case_made", "Making your bid"),
+    "over": Message("case_over", "Taking too many tricks"),
+    "under": Message("case_under", "Taking too few tricks"),
+    "zero_made": Message("case_zero_made", "Making a bid of 0"),
+    "zero_missed": Message("case_zero_missed", "Missing a bid of 0"),
 }
+
 _TRUMPS = {
-    "turned": "the suit of the next card, which is turned up",
-    "none": "no suit at all",
-    "named": "named by the highest bidder, after the bids",
+    "turned": Message("trump_is_turned", "the suit of the next card, which is turned up"),
+    "none": Message("trump_is_none", "no suit at all"),
+    "named": Message("trump_is_named", "named by the highest bidder, after the bids"),
+}
+_TRUMPS_IN_A_LIST = {
+    "turned": Message("listed_trump_turned", "turned up"),
+    "none": Message("listed_trump_none", "no trump"),
+    "named": Message("listed_trump_named", "named by the highest bidder"),
+}
+_NO_CARD_LEFT = {
+    "cut": Message("rule_no_card_cut", "When no card is left to turn: a suit is cut at random."),
+    "none": Message("rule_no_card_none", "When no card is left to turn: no trump."),
+    "dealers-card": Message(
+        "rule_no_card_dealers",
+        "When no card is left to turn: the dealer's last card, shown to all.",
+    ),
+}
+_BIDDING = {
+    "left-of-dealer": Message(
+        "rule_bid_from_left",
+        "Bid exactly how many tricks you will take: in turn, from the dealer's left.",
+    ),
+    "dealer": Message(
+        "rule_bid_from_dealer",
+        "Bid exactly how many tricks you will take: in turn, from the dealer.",
+    ),
+    "at-once": Message(
+        "rule_bid_at_once", "Bid exactly how many tricks you will take: all at once, in secret."
+    ),
+}
+_FIRST_LEAD = {
+    "left-of-dealer": Message("rule_left_leads", "The player on the dealer's left leads first."),
+    "dealer": Message("rule_dealer_leads", "The dealer leads first."),
+    "highest-bidder": Message("rule_highest_leads", "The highest bidder leads first."),
+}
+_EXTRAS = {
+    "break_trump": Message(
+        "rule_break_trump", "Trump may not be led until someone has played one."
+    ),
+    "must_trump": Message("rule_must_trump", "If you cannot follow suit, you must play a trump."),
+    "must_beat": Message("rule_must_beat", "You must beat the cards in the trick if you can."),
+    "forehead": Message("rule_forehead", "In one-card rounds you see every card but your own."),
+}
+_TIES = {
+    "shared": Message("rule_ties_shared", "If the leaders end level: they share the win."),
+    "most-made": Message(
+        "rule_ties_most_made", "If the leaders end level: whoever made the most bids wins."
+    ),
+    "play-off": Message(
+        "rule_ties_play_off", "If the leaders end level: extra one-card rounds, ten at most."
+    ),
 }
 
 
-def explain(rules: Rules, players: int, decks: int = 1) -> dict[str, str]:
+def explain(rules: Rules, players: int, decks: int = 1) -> dict[Message, Message]:
     """The rules for a table of this size, as a short paragraph under each heading."""
-    paragraphs = {
-        "Rounds": _rounds(rules, players, decks),
-        "Trump": _trump(rules, players),
-        "Bidding": _bidding(rules),
-        "Play": _play(rules, players),
-        "Scoring": [explain_scoring(rules.scoring)],
-        "Winning": [
-            "The highest total wins.",
-            f"If the leaders end level: {_meaning(rules, 'ties')}.",
-        ],
+    return {
+        ROUNDS: sentences(*_rounds(rules, players, decks)),
+        TRUMP: sentences(*_trump(rules, players)),
+        BIDDING: sentences(_BIDDING[rules.bidding], _hook(rules) if rules.hook else None),
+        PLAY: sentences(*_play(rules, players)),
+        SCORING: explain_scoring(rules.scoring),
+        Message("rules_of_winning", "Winning"): sentences(
+            Message("rule_highest_wins", "The highest total wins."), _TIES[rules.ties]
+        ),
     }
-    return {heading: " ".join(sentences) for heading, sentences in paragraphs.items()}
 
 
-def explain_scoring(scoring: Scoring) -> str:
+def explain_scoring(scoring: Scoring) -> Message:
     formulas = {label: getattr(scoring, case) for case, label in CASES.items()}
     if scoring.over == scoring.under:
-        formulas[CASES["over"]] = formulas[CASES["under"]] = None
-        formulas["Missing your bid"] = scoring.over
-    sentences = [f"{label} scores {_formula(each)}." for label, each in formulas.items() if each]
-    sentences += [f"Making a bid of {bid} scores {score}." for bid, score in scoring.special]
-    return " ".join(sentences)
+        del formulas[CASES["over"]], formulas[CASES["under"]]
+        formulas[Message("case_missed", "Missing your bid")] = scoring.over
+    cases = (_case(label, formula) for label, formula in formulas.items() if formula)
+    specials = (
+        Message("rule_special_score", "Making a bid of {bid} scores {score}.", bid=bid, score=score)
+        for bid, score in scoring.special
+    )
+    return sentences(*cases, *specials)
 
 
-def _formula(formula: Formula) -> str:
-    terms = [
-        f"{number} {TERMS[term]}".replace(" points", "").replace("-", "−")
-        for term, number in (formula.terms or {"points": 0}).items()
-    ]
-    return "nothing" if terms == ["0"] else ", and ".join(terms)
+def _case(label: Message, formula: Formula) -> Message:
+    if not formula.terms:
+        return Message("rule_scores_nothing", "{case} scores nothing.", case=label)
+    total = reduce(
+        lambda first, last: Message("sum_of_terms", "{first}, and {last}", first=first, last=last),
+        (_term(term, number) for term, number in formula.terms.items()),
+    )
+    return Message("rule_scores", "{case} scores {formula}.", case=label, formula=total)
 
 
-def _meaning(rules: Rules, key: str) -> str:
-    meaning = OPTIONS[key].words[getattr(rules, key)]
-    return meaning[0].lower() + meaning[1:]
+def _term(term: str, number: int) -> Message:
+    signed = f"−{-number}" if number < 0 else number
+    if term == "points":
+        return verbatim(signed)
+    return Message("scoring_term", "{number} {rate}", number=signed, rate=TERMS[term])
 
 
-def _runs(sizes: Sequence[int]) -> str:
-    """`1 up to 10, 9 down to 1`, or every size where there is no run."""
-    parts, start = [], 0
+def _rounds(rules: Rules, players: int, decks: int) -> Iterator[Message]:
+    sizes = rules.replace(target="none").hand_sizes(players, decks)
+    yield Counted(
+        "rule_rounds",
+        "{count} round. Cards in hand: {sizes}.",
+        "{count} rounds. Cards in hand: {sizes}.",
+        count=len(sizes),
+        sizes=_in_order(list(_runs(sizes))),
+    )
+    if isinstance(rules.target, int):
+        yield Message(
+            "rule_target",
+            "They repeat until someone reaches {points}, for {rounds} at most.",
+            points=quantities.points(rules.target),
+            rounds=quantities.rounds(rules.max_rounds),
+        )
+    yield Message("rule_deal", "The highest cut deals first, and the deal passes to the left.")
+
+
+def _runs(sizes: Sequence[int]) -> Iterator[Message]:
+    """`1 up to 10`, `9 down to 1`, or each size alone where there is no run."""
+    start = 0
     while start < len(sizes):
         end = start + 1
         step = sizes[end] - sizes[start] if end < len(sizes) else None
         while end < len(sizes) and sizes[end] - sizes[end - 1] == step:
             end += 1
+        first, last = sizes[start], sizes[end - 1]
         if end - start < 3 or step not in (-1, 0, 1):
-            parts.append(str(sizes[start]))
+            yield verbatim(first)
             end = start + 1
         elif step == 0:
-            parts.append(f"{sizes[start]} for {end - start} rounds")
+            rounds = quantities.rounds(end - start)
+            yield Message("sizes_level", "{size} for {rounds}", size=first, rounds=rounds)
+        elif step == 1:
+            yield Message("sizes_up", "{first} up to {last}", first=first, last=last)
         else:
-            parts.append(f"{sizes[start]} {'up' if step == 1 else 'down'} to {sizes[end - 1]}")
+            yield Message("sizes_down", "{first} down to {last}", first=first, last=last)
         start = end
-    return ", then ".join(parts) if len(parts) < 4 else ", ".join(parts)
 
 
-def _rounds(rules: Rules, players: int, decks: int) -> list[str]:
-    sizes = rules.replace(target="none").hand_sizes(players, decks)
-    sentences = [f"{count(len(sizes), 'round')}. Cards in hand: {_runs(sizes)}."]
-    if rules.target != "none":
-        sentences.append(
-            f"They repeat until someone reaches {rules.target} points, "
-            f"for {count(rules.max_rounds, 'round')} at most."
-        )
-    return [*sentences, "The highest cut deals first, and the deal passes to the left."]
+def _in_order(runs: list[Message]) -> Message:
+    if len(runs) >= 4:
+        return Joined("list", ", ", runs)
+    return reduce(
+        lambda first, last: Message("sizes_then", "{first}, then {last}", first=first, last=last),
+        runs,
+    )
 
 
-def _trump(rules: Rules, players: int) -> list[str]:
-    def words(choice: str | tuple[str, ...]) -> str:
-        if isinstance(choice, str):
-            return _TRUMPS.get(choice, choice)
-        short = {"turned": "turned up", "none": "no trump", "named": "named by the highest bidder"}
-        return f"{listing(short.get(each, each) for each in choice)}, in turn"
-
-    sentences = [
-        "There is no trump." if rules.trump == "none" else f"Trump is {words(rules.trump)}."
-    ]
+def _trump(rules: Rules, players: int) -> Iterator[Message]:
+    if rules.trump == "none":
+        yield Message("rule_no_trump", "There is no trump.")
+    else:
+        yield Message("rule_trump", "Trump is {trump}.", trump=_trump_name(rules.trump))
     if rules.top_trump != "same":
-        sentences.append(f"With the biggest hand it is {words(rules.top_trump)}.")
-    sentences += [f"In round {number} it is {words(each)}." for number, each in rules.round_trumps]
+        trump = _trump_name(rules.top_trump)
+        yield Message("rule_top_trump", "With the biggest hand it is {trump}.", trump=trump)
+    for number, choice in rules.round_trumps:
+        trump = _trump_name(choice)
+        yield Message(
+            "rule_round_trump", "In round {number} it is {trump}.", number=number, trump=trump
+        )
     top = rules.top_cards(players)
     at_the_top = rules.trump if rules.top_trump == "same" else rules.top_trump
     if "turned" in at_the_top and top * players == len(rules.cards_in_deck(players)):
-        sentences.append(f"When no card is left to turn: {_meaning(rules, 'no_card_left')}.")
-    return sentences
+        yield _NO_CARD_LEFT[rules.no_card_left]
 
 
-def _bidding(rules: Rules) -> list[str]:
-    sentences = [f"Bid exactly how many tricks you will take: {_meaning(rules, 'bidding')}."]
-    if rules.hook:
-        last = "last bidder" if rules.bidding == "dealer" else "dealer"
-        since = f", from {rules.hook_from} cards up" if rules.hook_from > 1 else ""
-        sentences.append(f"The hook: the {last} may not make the bids add up to the tricks{since}.")
-    return sentences
+def _trump_name(choice: str | tuple[str, ...]) -> Message:
+    if isinstance(choice, str):
+        return _TRUMPS.get(choice) or suit_name(parse_suit(choice))
+    names = (_TRUMPS_IN_A_LIST.get(each) or suit_name(parse_suit(each)) for each in choice)
+    return Message("trumps_in_turn", "{trumps}, in turn", trumps=listed(names))
 
 
-def _play(rules: Rules, players: int) -> list[str]:
-    sentences = [
-        f"{OPTIONS['first_lead'].words[rules.first_lead]} leads first. Follow suit if you can.",
-        "The highest trump takes the trick, or else the highest card of the suit led.",
+def _hook(rules: Rules) -> Message:
+    dealer_is_last = rules.bidding != "dealer"
+    if rules.hook_from == 1 and dealer_is_last:
+        return Message(
+            "rule_dealer_hooked", "The hook: the dealer may not make the bids add up to the tricks."
+        )
+    if rules.hook_from == 1:
+        return Message(
+            "rule_last_hooked",
+            "The hook: the last bidder may not make the bids add up to the tricks.",
+        )
+    if dealer_is_last:
+        return Message(
+            "rule_dealer_hooked_from",
+            "The hook: the dealer may not make the bids add up to the tricks, from {cards} up.",
+            cards=quantities.cards(rules.hook_from),
+        )
+    return Message(
+        "rule_last_hooked_from",
+        "The hook: the last bidder may not make the bids add up to the tricks, from {cards} up.",
+        cards=quantities.cards(rules.hook_from),
+    )
+
+
+def _play(rules: Rules, players: int) -> Iterator[Message]:
+    yield _FIRST_LEAD[rules.first_lead]
+    yield Message(
+        "rule_tricks",
+        "Follow suit if you can. "
+        "The highest trump takes the trick, or else the highest card of the suit led. "
         "Aces are high, and the winner leads next.",
-    ]
-    extras = ("break_trump", "must_trump", "must_beat", "forehead")
-    sentences += [f"{OPTIONS[key].question}." for key in extras if getattr(rules, key)]
+    )
+    yield from (rule for key, rule in _EXTRAS.items() if getattr(rules, key))
     if lowest := rules.cards_in_deck(players)[0].rank:
-        sentences.append(f"Every card below the {RANK_NAMES[lowest]} is taken out of the deck.")
-    return sentences
+        yield Message(
+            "rule_stripped_deck",
+            "Every card below the {rank} is taken out of the deck.",
+            rank=rank_name(lowest),
+        )

@@ -8,34 +8,57 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ohhell.core import fields
-from ohhell.core.cards import SUIT_NAMES, parse_suit
-from ohhell.core.errors import InvalidCard, OhHellError
+from ohhell.core.cards import SUIT_NAMES, find_suit
+from ohhell.core.errors import OhHellError
 from ohhell.core.rules.scoring import Scoring
-from ohhell.text.words import listing, quoted, suggestion
+from ohhell.text.message import Message, listed
+from ohhell.text.words import suggestion
 
 MOST_CARDS = 26
 MOST_ROUNDS = 200
 MOST_DEALT_PLAYERS = 10
 MOST_PLAYERS = 20
 
+A_HAND_SIZE = Message("a_hand_size", "A hand size")
 TRUMPS = {
-    "turned": "The next card is turned up",
-    **{name: name.capitalize() for name in reversed(SUIT_NAMES.values())},
-    "none": "No trump",
-    "named": "The highest bidder names it",
+    "turned": Message("choice_turned", "The next card is turned up"),
+    "spades": Message("choice_spades", "Spades"),
+    "hearts": Message("choice_hearts", "Hearts"),
+    "diamonds": Message("choice_diamonds", "Diamonds"),
+    "clubs": Message("choice_clubs", "Clubs"),
+    "none": Message("choice_no_trump", "No trump"),
+    "named": Message("choice_named", "The highest bidder names it"),
 }
 _SYNONYMS = {"once": 1, "twice": 2, "no-trump": "none", "no-trumps": "none", "nt": "none"}
 
 Kind = Literal["text", "flag", "choice", "schedule", "trumps", "round_trumps", "scoring"]
 
+_OTHER_ANSWERS: dict[Kind, list[Message | str]] = {
+    "text": [Message("takes_text", "any text")],
+    "flag": ["true", "false"],
+    "schedule": [Message("takes_sizes", "a list of hand sizes")],
+    "trumps": [Message("takes_trumps", "a list of them to take in turn")],
+    "round_trumps": [
+        Message(
+            "takes_round_trumps",
+            "a table by round number such as {example}",
+            example='{ 9 = "none" }',
+        )
+    ],
+    "scoring": [
+        Message("takes_scoring_name", "a scoring's name"),
+        Message("takes_cases", "a table of cases"),
+    ],
+}
+
 
 @dataclass(frozen=True)
 class Option:
     key: str
-    group: str
-    question: str
+    group: Message
+    question: Message
     kind: Kind = "choice"
-    words: Mapping[str, str] = field(default_factory=dict)
+    words: Mapping[str, Message] = field(default_factory=dict)
     """Each word that is an answer, and what it means."""
     numbers: tuple[int, int] | None = None
     """The lowest and highest number that is an answer, if any is."""
@@ -51,7 +74,7 @@ class Option:
                 return Scoring.read(value)
             case "schedule" if isinstance(value, list | tuple):
                 sizes = self._some(value)
-                return tuple(fields.whole(size, "A hand size", 1, MOST_CARDS) for size in sizes)
+                return tuple(fields.whole(size, A_HAND_SIZE, 1, MOST_CARDS) for size in sizes)
             case "trumps" if isinstance(value, list | tuple):
                 trumps = tuple(self._trump(each, TRUMPS) for each in self._some(value))
                 return trumps if len(trumps) > 1 else trumps[0]
@@ -64,33 +87,26 @@ class Option:
                 return self._choice(value, self.words)
 
     @property
-    def answers(self) -> str:
+    def answers(self) -> Message:
         """What the key takes, for a person who is typing it."""
-        answers = [f'"{word}"' for word in self.words]
+        answers: list[Message | str] = [f'"{word}"' for word in self.words]
         if self.numbers:
-            answers.append("a number from {} to {}".format(*self.numbers))
-        answers += {
-            "text": ["any text"],
-            "flag": ["true", "false"],
-            "schedule": ["a list of hand sizes"],
-            "trumps": ["a list of them to take in turn"],
-            "round_trumps": ['a table by round number such as { 9 = "none" }'],
-            "scoring": ["a scoring's name", "a table of cases"],
-        }.get(self.kind, [])
-        return listing(answers, "or")
+            low, high = self.numbers
+            answers.append(
+                Message("takes_number", "a number from {low} to {high}", low=low, high=high)
+            )
+        return listed([*answers, *_OTHER_ANSWERS.get(self.kind, ())], "or")
 
     def _some(self, values: object) -> list[object]:
         if not values:
-            raise OhHellError(f"{self.key} cannot be an empty list.")
+            raise OhHellError(Message("empty_list", "{key} cannot be an empty list.", key=self.key))
         return fields.items(values, self.key, most=MOST_ROUNDS)
 
-    def _trump(self, value: object, words: Mapping[str, str]) -> object:
-        try:
-            return SUIT_NAMES[parse_suit(value)]
-        except InvalidCard:
-            return self._choice(value, words)
+    def _trump(self, value: object, words: Mapping[str, Message]) -> object:
+        suit = find_suit(value)
+        return SUIT_NAMES[suit] if suit else self._choice(value, words)
 
-    def _choice(self, value: object, words: Mapping[str, str]) -> object:
+    def _choice(self, value: object, words: Mapping[str, Message]) -> object:
         answer = fields.numeral(value)
         if isinstance(answer, str):
             answer = fields.slug(answer.replace("'", "")).replace("-and-", "-")
@@ -99,75 +115,109 @@ class Option:
             return answer
         if self.numbers and not isinstance(answer, str):
             return fields.whole(answer, self.key, *self.numbers)
-        typo = isinstance(answer, str) and not self.numbers
-        remedy = suggestion(str(answer), words) if typo else f"It takes {self.answers}."
-        raise OhHellError(f"{self.key} cannot be {quoted(value)}. {remedy}")
+        if isinstance(answer, str) and not self.numbers:
+            remedy = suggestion(answer, words)
+        else:
+            remedy = Message("option_takes", "It takes {answers}.", answers=self.answers)
+        raise OhHellError(fields.not_a_choice(value, self.key, remedy))
 
 
-_PER_PLAYER = {"per-player": "Once for each player"}
+ROUNDS = Message("rules_of_rounds", "Rounds")
+TRUMP = Message("rules_of_trump", "Trump")
+BIDDING = Message("rules_of_bidding", "Bidding")
+PLAY = Message("rules_of_play", "Play")
+SCORING = Message("rules_of_scoring", "Scoring")
+THE_GAME = Message("rules_of_the_game", "The game")
+
+_PER_PLAYER = {"per-player": Message("choice_per_player", "Once for each player")}
 _SCHEDULES = {
-    "up-down": "Up and back down",
-    "down-up": "Down and back up",
-    "up": "Up only",
-    "down": "Down only",
+    "up-down": Message("choice_up_down", "Up and back down"),
+    "down-up": Message("choice_down_up", "Down and back up"),
+    "up": Message("choice_up", "Up only"),
+    "down": Message("choice_down", "Down only"),
 }
 _NO_CARD_LEFT = {
-    "cut": "A suit is cut at random",
-    "none": "No trump",
-    "dealers-card": "The dealer's last card, shown to all",
+    "cut": Message("choice_cut", "A suit is cut at random"),
+    "none": TRUMPS["none"],
+    "dealers-card": Message("choice_dealers_card", "The dealer's last card, shown to all"),
 }
 _BIDDING = {
-    "left-of-dealer": "In turn, from the dealer's left",
-    "dealer": "In turn, from the dealer",
-    "at-once": "All at once, in secret",
+    "left-of-dealer": Message("choice_bid_from_left", "In turn, from the dealer's left"),
+    "dealer": Message("choice_bid_from_dealer", "In turn, from the dealer"),
+    "at-once": Message("choice_bid_at_once", "All at once, in secret"),
 }
 _LEADERS = {
-    "left-of-dealer": "The player on the dealer's left",
-    "dealer": "The dealer",
-    "highest-bidder": "The highest bidder",
+    "left-of-dealer": Message("choice_left_leads", "The player on the dealer's left"),
+    "dealer": Message("choice_dealer_leads", "The dealer"),
+    "highest-bidder": Message("choice_highest_leads", "The highest bidder"),
 }
 _TIES = {
-    "shared": "They share the win",
-    "most-made": "Whoever made the most bids wins",
-    "play-off": "Extra one-card rounds, ten at most",
+    "shared": Message("choice_shared", "They share the win"),
+    "most-made": Message("choice_most_made", "Whoever made the most bids wins"),
+    "play-off": Message("choice_play_off", "Extra one-card rounds, ten at most"),
 }
 
 # fmt: off
 OPTIONS = {option.key: option for option in (
-    Option("schedule", "Rounds", "How do the hand sizes run?", "schedule", _SCHEDULES),
-    Option("top", "Rounds", "How many cards are in the biggest hand?",
-           words={"most": "As many as the deck allows"}, numbers=(1, MOST_CARDS)),
-    Option("top_rounds", "Rounds", "How many times in a row is the biggest hand played?",
-           words=_PER_PLAYER, numbers=(1, 10)),
-    Option("one_card_rounds", "Rounds", "How many times in a row is the one-card hand played?",
-           words=_PER_PLAYER, numbers=(1, 10)),
-    Option("step", "Rounds", "By how many cards does the hand change each round?", numbers=(1, 5)),
-    Option("target", "Rounds", "Do you play on until someone reaches a score?",
-           words={"none": "No, play each round once"}, numbers=(1, 100_000)),
-    Option("max_rounds", "Rounds", "With a score to reach, how many rounds at most?",
-           numbers=(1, MOST_ROUNDS)),
-    Option("trump", "Trump", "What is trump?", "trumps", TRUMPS),
-    Option("top_trump", "Trump", "What is trump with the biggest hand?", "trumps",
-           {"same": "As in the other rounds", **TRUMPS}),
-    Option("round_trumps", "Trump", "Does any one round have a trump of its own?", "round_trumps"),
-    Option("no_card_left", "Trump", "What if no card is left to turn up?", words=_NO_CARD_LEFT),
-    Option("bidding", "Bidding", "How are the bids made?", words=_BIDDING),
-    Option("hook", "Bidding", "The hook: the last bid may not make the bids add up to the tricks",
-           "flag"),
-    Option("hook_from", "Bidding", "From how many cards up does the hook apply?",
+    Option("schedule", ROUNDS, Message("ask_schedule", "How do the hand sizes run?"),
+           "schedule", _SCHEDULES),
+    Option("top", ROUNDS, Message("ask_top", "How many cards are in the biggest hand?"),
+           words={"most": Message("choice_most", "As many as the deck allows")},
            numbers=(1, MOST_CARDS)),
-    Option("first_lead", "Play", "Who leads to the first trick?", words=_LEADERS),
-    Option("break_trump", "Play", "Trump may not be led until someone has played one", "flag"),
-    Option("must_trump", "Play", "If you cannot follow suit, you must play a trump", "flag"),
-    Option("must_beat", "Play", "You must beat the cards in the trick if you can", "flag"),
-    Option("forehead", "Play", "In one-card rounds you see every card but your own", "flag"),
-    Option("deck", "Play", "How many cards per player stay in the deck?",
-           words={"full": "The full deck"}, numbers=(2, MOST_CARDS)),
-    Option("scoring", "Scoring", "How is a round scored?", "scoring"),
-    Option("ties", "Scoring", "What if the leaders end level?", words=_TIES),
-    Option("game_name", "The game", "What do you call the game?", "text"),
-    Option("min_players", "The game", "How few can play?", numbers=(2, MOST_PLAYERS)),
-    Option("max_players", "The game", "How many can play? Only the score pad seats more than 10.",
+    Option("top_rounds", ROUNDS,
+           Message("ask_top_rounds", "How many times in a row is the biggest hand played?"),
+           words=_PER_PLAYER, numbers=(1, 10)),
+    Option("one_card_rounds", ROUNDS,
+           Message("ask_one_card_rounds", "How many times in a row is the one-card hand played?"),
+           words=_PER_PLAYER, numbers=(1, 10)),
+    Option("step", ROUNDS,
+           Message("ask_step", "By how many cards does the hand change each round?"),
+           numbers=(1, 5)),
+    Option("target", ROUNDS, Message("ask_target", "Do you play on until someone reaches a score?"),
+           words={"none": Message("choice_no_target", "No, play each round once")},
+           numbers=(1, 100_000)),
+    Option("max_rounds", ROUNDS,
+           Message("ask_max_rounds", "With a score to reach, how many rounds at most?"),
+           numbers=(1, MOST_ROUNDS)),
+
+    Option("trump", TRUMP, Message("ask_trump", "What is trump?"), "trumps", TRUMPS),
+    Option("top_trump", TRUMP, Message("ask_top_trump", "What is trump with the biggest hand?"),
+           "trumps", {"same": Message("choice_same_trump", "As in the other rounds"), **TRUMPS}),
+    Option("round_trumps", TRUMP,
+           Message("ask_round_trumps", "Does any one round have a trump of its own?"),
+           "round_trumps"),
+    Option("no_card_left", TRUMP,
+           Message("ask_no_card_left", "What if no card is left to turn up?"), words=_NO_CARD_LEFT),
+
+    Option("bidding", BIDDING, Message("ask_bidding", "How are the bids made?"), words=_BIDDING),
+    Option("hook", BIDDING,
+           Message("ask_hook", "The hook: the last bid may not make the bids add up to the tricks"),
+           "flag"),
+    Option("hook_from", BIDDING,
+           Message("ask_hook_from", "From how many cards up does the hook apply?"),
+           numbers=(1, MOST_CARDS)),
+
+    Option("first_lead", PLAY, Message("ask_first_lead", "Who leads to the first trick?"),
+           words=_LEADERS),
+    Option("break_trump", PLAY,
+           Message("ask_break_trump", "Trump may not be led until someone has played one"), "flag"),
+    Option("must_trump", PLAY,
+           Message("ask_must_trump", "If you cannot follow suit, you must play a trump"), "flag"),
+    Option("must_beat", PLAY,
+           Message("ask_must_beat", "You must beat the cards in the trick if you can"), "flag"),
+    Option("forehead", PLAY,
+           Message("ask_forehead", "In one-card rounds you see every card but your own"), "flag"),
+    Option("deck", PLAY, Message("ask_deck", "How many cards per player stay in the deck?"),
+           words={"full": Message("choice_full_deck", "The full deck")}, numbers=(2, MOST_CARDS)),
+
+    Option("scoring", SCORING, Message("ask_scoring", "How is a round scored?"), "scoring"),
+    Option("ties", SCORING, Message("ask_ties", "What if the leaders end level?"), words=_TIES),
+
+    Option("game_name", THE_GAME, Message("ask_game_name", "What do you call the game?"), "text"),
+    Option("min_players", THE_GAME, Message("ask_min_players", "How few can play?"),
+           numbers=(2, MOST_PLAYERS)),
+    Option("max_players", THE_GAME,
+           Message("ask_max_players", "How many can play? Only the score pad seats more than 10."),
            numbers=(2, MOST_PLAYERS)),
 )}
 # fmt: on

@@ -19,7 +19,11 @@ def rules_sheet_pdf(rules: Rules, players: int, paper: str = "a4") -> bytes:
             lines = [
                 line
                 for heading, words in explain(rules, players).items()
-                for line in ((heading, True), *_set(words, size, booklet.across), ("", False))
+                for line in (
+                    (str(heading), True),
+                    *_set(str(words), size, booklet.across),
+                    ("", False),
+                )
             ]
             if (len(lines) + 1) * size * LEADING <= booklet.room:
                 break

@@ -38,7 +38,7 @@ def finished_sheet_pdf(record: Record, paper: str = "a4", zone: tzinfo | None = 
         notes = [
             "Under each name: the bid, ringed if it was made, and the total so far. The dealer "
             "is shaded, and a dash means sitting out.",
-            explain_scoring(sheet.rules.scoring),
+            str(explain_scoring(sheet.rules.scoring)),
             *_remarks(record, names),
         ]
         _write_notes(booklet, notes, [title, *names])
@@ -128,7 +128,7 @@ def _remarks(record: Record, names: Sequence[str]) -> Iterator[str]:
 
 def _reminders(rules: Rules) -> list[str]:
     first = "Write the bid and then the total so far, and ring a bid that is made."
-    notes = [f"{first} The dealer is shaded.", explain_scoring(rules.scoring)]
+    notes = [f"{first} The dealer is shaded.", str(explain_scoring(rules.scoring))]
     if rules.hook:
         since = f", from {rules.hook_from} cards up" if rules.hook_from > 1 else ""
         notes.append(f"The hook: the last bid may not make the bids add up to the tricks{since}.")

@@ -52,7 +52,7 @@ def rows_of(record: Record, zone: tzinfo | None) -> Iterator[tuple[str, list[Val
 def _notes(record: Record, index: int) -> str | None:
     sheet, line = record.sheet, record.sheet.lines[index]
     notes = ["Tie-break."] if line.tie_break else []
-    notes += line.warnings(sheet.rules).values()
+    notes += map(str, line.warnings(sheet.rules).values())
     notes += [f"{sheet.players[a.player]} {a.points:+} {a.note}".strip() for a in line.adjustments]
     return " ".join(notes)[:1000] or None
 

@@ -11,6 +11,7 @@ from ohhell.core.errors import InvalidRules
 from ohhell.core.rules import Rules
 from ohhell.core.rules.explain import explain
 from ohhell.formats import files
+from ohhell.formats.encoding import plain
 from ohhell.formats.rules_toml import rules_toml
 from ohhell.services import prints
 from ohhell.services.rules.choices import rule_choices
@@ -42,7 +43,7 @@ def check_rules(query: RulesQuery) -> dict[str, Any]:
     return {
         "schedule": rules.hand_sizes(query.players, query.decks),
         "rules": rules.to_dict(),
-        "words": explain(rules, query.players, query.decks),
+        "words": plain(explain(rules, query.players, query.decks)),
         "toml": rules_toml(rules),
     }
 

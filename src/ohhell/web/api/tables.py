@@ -142,7 +142,8 @@ def table_rules(table_id: str, request: Request) -> dict[str, str]:
     """The rules of this table, in plain words."""
     table, _ = at_table(request, table_id)
     players = max(len(table.roster.staying), table.rules.min_players)
-    return explain(table.rules, players if table.game else max(players, table.chairs))
+    words = explain(table.rules, players if table.game else max(players, table.chairs))
+    return {str(heading): str(paragraph) for heading, paragraph in words.items()}
 
 
 @router.post("/tables/{table_id}/links", status_code=201)
