@@ -40,7 +40,7 @@ def test_bids_tricks_and_scores_come_back_under_any_scoring(seed, scoring):
 def test_bids_and_tricks_alone_are_scored_by_the_rules_assumed(seed):
     game, found = read_back(seed, SCORINGS["basic"], ["bid", "tricks"])
     assert list(found.record.sheet.totals) == game.totals
-    assert "assumed" in found.understood
+    assert "assumed" in str(found.understood)
 
 
 @settings(max_examples=150)

@@ -20,7 +20,9 @@ def with_dealers_and_trumps(*rounds):
     rows = [["Cards", "Dealer", "Trump", "O'Neil bid", "O'Neil tricks", "Ben bid", "Ben tricks"]]
     rows += ([2, dealer, trump, 1, 1, 0, 1] for dealer, trump in rounds)
     (found,) = read_games(as_csv(rows), "a.csv")
-    return [(line.dealer, line.trump) for line in found.record.sheet.lines], found.warnings
+    return [(line.dealer, line.trump) for line in found.record.sheet.lines], tuple(
+        map(str, found.warnings)
+    )
 
 
 def exported_rows():
@@ -52,7 +54,7 @@ def test_an_export_with_another_title_is_the_same_game(title):
 def test_an_export_that_was_moved_says_what_it_loses():
     (found,) = read_games(as_csv([["", *row] for row in exported_rows()]), "a.csv")
     assert found.record.sheet.totals == (22, 0)
-    assert "cell M2 has been moved" in found.warnings[0]
+    assert "cell M2 has been moved" in str(found.warnings[0])
 
 
 @pytest.mark.parametrize("before", ["```json\n", "// Our games\n"])

@@ -24,4 +24,4 @@ def test_a_file_gets_only_so_many_searches_for_a_scoring(monkeypatch):
     found = read_games(sheet.encode(), "a.csv")
     assert len(found) == 110
     assert len(tried) == 14 * len(("points", "running totals"))
-    assert any("none was worked out for 96 of them" in each for each in found[0].warnings)
+    assert any("none was worked out for 96 of them" in str(each) for each in found[0].warnings)

@@ -47,6 +47,10 @@ def one(data, **options):
     return found
 
 
+def warnings(data):
+    return tuple(map(str, one(data).warnings))
+
+
 def refusal(data):
     with pytest.raises(OhHellError) as error:
         games(data)
@@ -82,8 +86,8 @@ def test_a_sample_saved_another_way_is_the_same_game(name):
 
 
 def test_it_says_whether_the_scoring_was_worked_out_or_assumed():
-    assert "five-plus, worked out" in one(rows_of("long.csv")).understood
-    assert "basic, assumed" in one(rows_of("bid-and-tricks.csv")).understood
+    assert "five-plus, worked out" in str(one(rows_of("long.csv")).understood)
+    assert "basic, assumed" in str(one(rows_of("bid-and-tricks.csv")).understood)
 
 
 def test_a_chosen_scoring_changes_the_totals_and_not_the_id():
@@ -99,7 +103,7 @@ def test_an_unfinished_game_can_be_resumed():
 
 
 def test_miscounted_tricks_are_kept_with_a_warning():
-    assert one(rows_of("miscounted.csv")).warnings == (
+    assert warnings(rows_of("miscounted.csv")) == (
         "Round 4: The tricks add up to 3, with 4 cards dealt.",
     )
 
@@ -112,16 +116,16 @@ def test_bids_that_add_up_show_that_there_is_no_hook():
 
 def test_a_slip_is_named_once_with_both_totals():
     for slips in ({"C5": "1/1=13"}, {"C7": "1/2=14", "C8": "0/0=16"}):
-        (warning,) = one(edited("cells.csv", **slips)).warnings
+        (warning,) = warnings(edited("cells.csv", **slips))
         assert f"Cell {next(iter(slips))} gives Ann" in warning
-    assert one(edited("paper.csv", C6="48")).warnings == (
+    assert warnings(edited("paper.csv", C6="48")) == (
         "Cell C6 gives Ann 48 in round 4, but the bids and tricks come to 44.",
     )
 
 
 def test_a_row_of_totals_is_checked():
-    assert one([*rows_of("paper.csv"), ["Total", "", 66, "", 45, "", 45]]).warnings == ()
-    (warning,) = one([*rows_of("paper.csv"), ["Total", "", 66, "", 54, "", 45]]).warnings
+    assert warnings([*rows_of("paper.csv"), ["Total", "", 66, "", 45, "", 45]]) == ()
+    (warning,) = warnings([*rows_of("paper.csv"), ["Total", "", 66, "", 54, "", 45]])
     assert "E10" in warning
 
 
@@ -185,7 +189,7 @@ def test_a_formula_with_no_stored_value_is_not_a_zero():
         assert "no stored value" in refusal(save(edited("paper.csv", C4="=C3+10")))
         found = one(save(edited("across.xlsx", C5="=C4+10")))
         assert found.record.sheet.totals == TOTALS["across.xlsx"]
-        assert "C5" in found.warnings[0]
+        assert "C5" in str(found.warnings[0])
 
 
 def test_a_sheet_formatted_down_to_its_last_row_is_ordinary():
@@ -234,7 +238,7 @@ def test_running_totals_that_no_scoring_gives_are_kept_as_written():
     rows += [[cards, 1, 37 * cards + cards % 3, 0, 61 * cards + cards % 4] for cards in range(1, 8)]
     found = one(rows)
     assert found.record.sheet.totals == (260, 430)
-    assert "no scoring gives" in found.understood
+    assert "no scoring gives" in str(found.understood)
 
 
 def test_rounds_may_run_across_under_words():
@@ -247,7 +251,7 @@ def test_rounds_may_run_across_under_words():
 
 
 def test_a_name_spelt_two_ways_is_pointed_out():
-    assert "Anne is in only 1 of the 7 rounds." in one(edited("long.csv", B3="Anne")).warnings
+    assert "Anne is in only 1 of the 7 rounds." in warnings(edited("long.csv", B3="Anne"))
 
 
 def test_formatted_rows_below_the_last_value_are_not_parsed():

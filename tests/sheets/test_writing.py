@@ -84,8 +84,8 @@ def test_an_edited_trick_counts_and_makes_another_game(record):
     assert found.record.sheet.lines[0].tricks[0] == took
     assert found.record.id != record.id
     assert not found.record.rounds
-    assert "was edited" in found.warnings[0]
-    assert any("G4" in warning for warning in found.warnings)
+    assert "was edited" in str(found.warnings[0])
+    assert any("G4" in str(warning) for warning in found.warnings)
 
 
 def test_a_chosen_scoring_applies_to_our_own_files():

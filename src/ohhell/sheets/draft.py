@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ohhell.sheets.grid import Cell, Grid
+from ohhell.text.message import Message
 
 Numbers = list[list[int | None]]
 """By round, then by player."""
@@ -21,7 +22,7 @@ class Slot(NamedTuple):
 @dataclass
 class Draft:
     grid: Grid
-    layout: str
+    layout: Message
     players: list[str]
     slots: list[Slot]
     beside: list[tuple[str | None, list[Cell]]]
@@ -29,7 +30,7 @@ class Draft:
     date: str | None = None
     totals: list[list[Cell]] = field(default_factory=list)
     """By player, what stands in a row of totals."""
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
 
     def column(self, role: str) -> list[Cell] | None:
         columns = (cells for each, cells in self.beside if each == role)

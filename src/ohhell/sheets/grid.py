@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ohhell.core.errors import InvalidSheet
+from ohhell.text.message import Message, verbatim
 
 MOST_CELLS = 8_000_000
 MOST_ROWS = 1_048_576
@@ -47,7 +48,7 @@ class Grid:
     turned: tuple[int, ...] = ()
     """Where rows and columns have changed places, the file's row behind each column."""
 
-    def name(self, cell: Cell) -> str:
+    def name(self, cell: Cell) -> Message:
         """`C4`, as a spreadsheet would show it."""
         row, column = cell.row, cell.column
         if self.turned:
@@ -55,13 +56,20 @@ class Grid:
         letters = ""
         while column >= 0:
             letters, column = chr(65 + column % 26) + letters, column // 26 - 1
-        return f"{letters}{row + 1}" + (f" of {self.tab!r}" if self.tab else "")
+        name = f"{letters}{row + 1}"
+        if not self.tab:
+            return verbatim(name)
+        return Message("cell_of_tab", "{cell} of {tab}", cell=name, tab=repr(self.tab))
 
-    def fault(self, cell: Cell, what: str) -> InvalidSheet:
-        return InvalidSheet(f"Cell {self.name(cell)} {what}")
+    def at_cell(self, cell: Cell) -> Message:
+        """A place, to stand before a complaint. So is `at_game`."""
+        return Message("at_cell", "Cell {cell}", cell=self.name(cell))
+
+    def at_game(self, corner: Cell) -> Message:
+        return Message("game_at_cell", "The game at cell {cell}", cell=self.name(corner))
 
 
-class Allowance:
+class CellBudget:
     """Counts the used cells of a whole file as its rows are gathered."""
 
     def __init__(self) -> None:
@@ -86,6 +94,12 @@ class Allowance:
 
 def too_many_cells() -> InvalidSheet:
     return InvalidSheet(
-        f"Too many cells are in use: the limits are {MOST_CELLS:,} cells, {MOST_ROWS:,} rows "
-        f"and {MOST_COLUMNS:,} columns."
+        Message(
+            "too_many_cells",
+            "Too many cells are in use: the limits are {cells:,} cells, {rows:,} rows "
+            "and {columns:,} columns.",
+            cells=MOST_CELLS,
+            rows=MOST_ROWS,
+            columns=MOST_COLUMNS,
+        )
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidSheet, OhHellError
@@ -10,37 +11,48 @@ from ohhell.core.rules.scoring import Scoring
 from ohhell.formats import files
 from ohhell.formats.records import LARGEST_FILE
 from ohhell.sheets.files.delimited import read_text
-from ohhell.sheets.found import Found, shortened
 from ohhell.sheets.grid import Grid, NoGame
 from ohhell.sheets.inference.building import Builder
 from ohhell.sheets.layouts.across import across_drafts
 from ohhell.sheets.layouts.long import long_drafts
 from ohhell.sheets.layouts.own import disowned, read_own, split_own
 from ohhell.sheets.layouts.wide import wide_drafts
-from ohhell.sheets.records import read_records, rescored
+from ohhell.sheets.parsed_game import ParsedGame, shortened
+from ohhell.sheets.records import read_records
 from ohhell.sheets.values import is_numeric
+from ohhell.text.message import Message
 
+_PICTURE = Message("scores_in_picture", "It is a picture. Save the scores as CSV, XLSX or ODS.")
 _OTHER_TYPES = {
-    b"\xd0\xcf\x11\xe0": "an old Excel file, or has a password",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"\xd0\xcf\x11\xe0": Message(
+        "old_excel_file",
+        "It is an old Excel file, or has a password. Save the scores as CSV, XLSX or ODS.",
+    ),
+    b"%PDF": Message("scores_in_pdf", "It is a PDF. Save the scores as CSV, XLSX or ODS."),
+    b"\x89PNG": _PICTURE,
+    b"\xff\xd8\xff": _PICTURE,
 }
 
 
 def read_games(
     data: bytes, name: str, *, rules: Rules | None = None, scoring: Scoring | None = None
-) -> list[Found]:
+) -> list[ParsedGame]:
     """Every game in a CSV, TSV, XLSX, ODS or JSON file. The content tells which, not the name.
 
     `rules` are assumed wherever the sheet does not say, and `scoring` overrides what it does say.
     """
     with fields.reported_as(InvalidSheet, name):
         if len(data) > LARGEST_FILE:
-            raise OhHellError(f"It is too large: the limit is {LARGEST_FILE // files.MEGABYTE} MB.")
-        for signature, what in _OTHER_TYPES.items():
+            raise OhHellError(
+                Message(
+                    "sheet_too_large",
+                    "It is too large: the limit is {most} MB.",
+                    most=LARGEST_FILE // files.MEGABYTE,
+                )
+            )
+        for signature, refusal in _OTHER_TYPES.items():
             if data.startswith(signature):
-                raise OhHellError(f"It is {what}. Save the scores as CSV, XLSX or ODS.")
+                raise OhHellError(refusal)
         if data.startswith(b"PK\x03\x04"):
             from ohhell.sheets.files.workbooks import read_workbook
 
@@ -48,7 +60,7 @@ def read_games(
         else:
             text = files.decode(data)
             if _is_json(text, name):
-                return _some([rescored(found, scoring) for found in read_records(text.lstrip())])
+                return _some(list(read_records(text.lstrip(), scoring)))
             grids = [read_text(text)]
         return _some(_in_grids(grids, Builder(rules or Rules.preset("family"), scoring), scoring))
 
@@ -61,36 +73,41 @@ def _is_json(text: str, name: str) -> bool:
     return bool(re.match(r'\{|\[\s*\{\s*"', start))
 
 
-def _some(games: list[Found]) -> list[Found]:
+def _some(games: list[ParsedGame]) -> list[ParsedGame]:
     if not games:
-        raise OhHellError("It is empty.")
+        raise OhHellError(Message("sheet_empty", "It is empty."))
     return games
 
 
-def _in_grids(grids: list[Grid], builder: Builder, scoring: Scoring | None) -> list[Found]:
-    games: list[Found] = []
-    unread: list[str] = []
+def _in_grids(grids: list[Grid], builder: Builder, scoring: Scoring | None) -> list[ParsedGame]:
+    games: list[ParsedGame] = []
+    unread: list[Message] = []
     for grid in grids:
         own, rest = split_own(grid)
-        games += (rescored(read_own(grid, rows), scoring) for rows in own)
+        games += (read_own(grid, rows, scoring) for rows in own)
         games += _in_any_layout(rest, builder, unread)
         unread += disowned(rest)
     if games:
         warnings = games[0].warnings + shortened(builder.warnings + unread)
-        games[0] = games[0]._replace(warnings=warnings)
+        games[0] = replace(games[0], warnings=warnings)
     elif filled := next((grid for grid in grids if grid.rows), None):
-        raise NoGame(f"This is no score sheet. {unread[0] if unread else _no_numbers(filled)}")
+        reason = unread[0] if unread else _no_numbers(filled)
+        raise NoGame(Message("no_score_sheet", "This is no score sheet. {reason}", reason=reason))
     return games
 
 
-def _no_numbers(grid: Grid) -> str:
-    return f"From cell {grid.name(grid.rows[0].cell(0))} on, there are no rounds of bids."
+def _no_numbers(grid: Grid) -> Message:
+    return Message(
+        "no_rounds_of_bids",
+        "From cell {cell} on, there are no rounds of bids.",
+        cell=grid.name(grid.rows[0].cell(0)),
+    )
 
 
-def _in_any_layout(grid: Grid, builder: Builder, unread: list[str]) -> Iterator[Found]:
+def _in_any_layout(grid: Grid, builder: Builder, unread: list[Message]) -> Iterator[ParsedGame]:
     """The games in the first layout that has any. What is passed over is noted in `unread`."""
-    reasons: list[str] = []
-    passed: list[str] = []
+    reasons: list[Message] = []
+    passed: list[Message] = []
     for drafts in (long_drafts(grid), wide_drafts(grid, passed), across_drafts(grid, passed)):
         passed.clear()
         any_found = False
@@ -99,8 +116,8 @@ def _in_any_layout(grid: Grid, builder: Builder, unread: list[str]) -> Iterator[
                 yield builder.build(draft)
                 any_found = True
             except NoGame as reason:
-                passed.append(str(reason))
-                reasons.append(str(reason))
+                passed.append(reason.message)
+                reasons.append(reason.message)
         if any_found:
             unread += passed
             return
@@ -109,6 +126,10 @@ def _in_any_layout(grid: Grid, builder: Builder, unread: list[str]) -> Iterator[
         unread.append(reasons[0])
     elif row := next(numbers, None):
         unread.append(
-            f"The numbers from cell {grid.name(row.cell(0))} have no players' names above or "
-            "beside them, and are not read."
+            Message(
+                "numbers_without_names",
+                "The numbers from cell {cell} have no players' names above or beside them, "
+                "and are not read.",
+                cell=grid.name(row.cell(0)),
+            )
         )

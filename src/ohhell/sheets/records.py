@@ -12,21 +12,26 @@ from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 from ohhell.core.rules.scoring import Scoring
 from ohhell.formats.parsing import parse_json
-from ohhell.sheets.found import Found, content_id
-from ohhell.sheets.inference.building import changed, scoring_in_words
+from ohhell.sheets.content_id import content_id
+from ohhell.sheets.inference.building import changed_rules
 from ohhell.sheets.inference.checks import rescoring
+from ohhell.sheets.inference.summary import summary_of_own
+from ohhell.sheets.parsed_game import ParsedGame
+from ohhell.text.message import Message
 
 _SPACE = re.compile(r"\s*")
 
 
-def read_records(text: str) -> Iterator[Found]:
+def read_records(text: str, chosen: Scoring | None) -> Iterator[ParsedGame]:
+    layout = Message("layout_record", "A record.")
     if not text.startswith("["):
-        yield found_record(replayed(parse_json(text)), "A record")
+        yield own_game(replayed(parse_json(text)), layout, chosen)
         return
     for place, keys in enumerate(_entries(text), 1):
-        with fields.reported_as(InvalidRecord, f"Game {place}"):
+        where = Message("game_in_file", "Game {number}", number=place)
+        with fields.reported_as(InvalidRecord, where):
             record = replayed(keys)
-        yield found_record(record, "A record")
+        yield own_game(record, layout, chosen)
 
 
 def _entries(text: str) -> Iterator[object]:
@@ -62,29 +67,25 @@ def _shared(rules: Rules) -> Rules:
     return rules
 
 
-def found_record(record: Record, layout: str, warnings: tuple[str, ...] = ()) -> Found:
+def own_game(
+    record: Record, layout: Message, chosen: Scoring | None, warnings: tuple[Message, ...] = ()
+) -> ParsedGame:
+    """A game that states its own rules, under the scoring that the user chose, if any."""
     if record.id is None:
         record = replace(record, id=content_id(record.sheet, record.date))
-    return Found(record, _understood(layout, record.sheet.rules, "as it states"), warnings)
-
-
-def rescored(found: Found, scoring: Scoring | None) -> Found:
-    """One of our own games under the scoring that the user chose."""
-    record, before = found.record, found.record.sheet.rules.scoring
-    if scoring is None or scoring == before:
-        return found
-    sheet = replace(record.sheet, rules=changed(record.sheet.rules, scoring=scoring))
-    warnings = (*found.warnings, *rescoring(sheet, before))
+    rules = record.sheet.rules
+    if chosen is None or chosen == rules.scoring:
+        return ParsedGame(record, summary_of_own(layout, rules, chosen=False), warnings)
+    sheet = replace(record.sheet, rules=changed_rules(rules, scoring=chosen))
+    warnings += (*rescoring(sheet, rules.scoring),)
     try:
         record = replayed(replace(record, sheet=sheet).to_dict())
     except InvalidRecord:
         record = replace(record, sheet=sheet, rounds=())
-        warnings += ("The game would have ended elsewhere, so its cards are left out.",)
-    layout = found.understood.partition(".")[0]
-    return Found(record, _understood(layout, sheet.rules, "as you chose"), warnings)
-
-
-@lru_cache(maxsize=256)
-def _understood(layout: str, rules: Rules, how: str) -> str:
-    hook = "The hook applies." if rules.hook else "No hook."
-    return f"{layout}. {scoring_in_words(rules.scoring, how)} {hook}"
+        warnings += (
+            Message(
+                "rescored_game_ends_elsewhere",
+                "The game would have ended elsewhere, so its cards are left out.",
+            ),
+        )
+    return ParsedGame(record, summary_of_own(layout, sheet.rules, chosen=True), warnings)

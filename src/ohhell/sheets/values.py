@@ -10,6 +10,7 @@ from ohhell.core.errors import InvalidCard, InvalidSheet
 from ohhell.core.names import name_key
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.sheets.grid import UNSTORED, Cell, Grid
+from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 _DASHES = str.maketrans("−–—", "---")
@@ -19,6 +20,11 @@ _SEVERAL = re.compile(
 )
 _COUNTED = re.compile(r"(?:round|rd|r|hand|deal|#)\.? ?(\d{1,4})|(\d{1,2}) ?(?:cards?|[↑↓♠♥♦♣])")
 _NO_TRUMP = ("nt", "n", "none", "no", "no-trump", "no-trumps")
+
+# What a cell should hold.
+A_BID = Message("cell_holds_bid", "a bid")
+TRICKS = Message("cell_holds_tricks", "tricks")
+A_NAME = Message("cell_holds_name", "a name")
 
 
 def plain(text: str) -> str:
@@ -67,31 +73,51 @@ def is_blank(text: str) -> bool:
     return not plain(text).strip("-_.?")
 
 
-def whole(grid: Grid, cell: Cell, what: str, most: int | None = None) -> int | None:
+def whole(grid: Grid, cell: Cell, what: Message, most: int | None = None) -> int | None:
     """The number in a cell, from 0 to `most` if that is given. An empty cell is None."""
     value = number(cell.text)
     if value is not None and (most is None or 0 <= value <= most):
         return value
     if is_blank(cell.text):
         return None
-    raise unreadable(grid, cell, what + ("" if most is None else f" from 0 to {most}"))
+    if most is not None:
+        what = Message("cell_holds_up_to", "{what} from 0 to {most}", what=what, most=most)
+    raise unreadable(grid, cell, what)
 
 
-def unreadable(grid: Grid, cell: Cell, what: str) -> InvalidSheet:
+def unreadable(grid: Grid, cell: Cell, what: Message) -> InvalidSheet:
     if cell.text == UNSTORED:
-        return grid.fault(
-            cell, "is a formula with no stored value. Open the file in a spreadsheet and save it."
+        reason = Message(
+            "formula_without_value",
+            "Cell {cell} is a formula with no stored value. "
+            "Open the file in a spreadsheet and save it.",
+            cell=grid.name(cell),
         )
-    found = f"has {quoted(cell.text)}" if cell.text else "is empty"
-    return grid.fault(cell, f"{found}, where there should be {what}.")
+    elif cell.text:
+        reason = Message(
+            "cell_unreadable",
+            "Cell {cell} has {text}, where there should be {what}.",
+            cell=grid.name(cell),
+            text=quoted(cell.text),
+            what=what,
+        )
+    else:
+        reason = Message(
+            "cell_empty",
+            "Cell {cell} is empty, where there should be {what}.",
+            cell=grid.name(cell),
+            what=what,
+        )
+    return InvalidSheet(reason)
 
 
 def person(grid: Grid, cell: Cell) -> str:
     if cell.text == UNSTORED:
-        raise unreadable(grid, cell, "a name")
-    with fields.reported_as(InvalidSheet, f"Cell {grid.name(cell)}"):
+        raise unreadable(grid, cell, A_NAME)
+    with fields.reported_as(InvalidSheet, grid.at_cell(cell)):
         name = unicodedata.normalize("NFC", " ".join(cell.text.split()))
-        return fields.text(name[1:] if re.match("'[-=+@]", name) else name, "A name")
+        name = name[1:] if re.match("'[-=+@]", name) else name
+        return fields.text(name, Message("a_name", "A name"))
 
 
 @lru_cache(maxsize=256)

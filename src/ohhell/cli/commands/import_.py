@@ -44,7 +44,7 @@ def run(
         data = read_bytes(file, LARGEST_FILE)
         found += read_games(data, str(file), rules=base, scoring=correction)
     records = [renamed(each.record, names) for each in found]
-    warnings = [warning for each in found for warning in each.warnings]
+    warnings = [str(warning) for each in found for warning in each.warnings]
     met = names_in(each.record for each in found)
     warnings += [
         f"Nobody in these games is called {quoted(old)}, so that name is not corrected."
@@ -53,7 +53,7 @@ def run(
     ]
 
     out = console(stderr=as_json)
-    for understood in list(dict.fromkeys(each.understood for each in found))[:MOST_DRAWN]:
+    for understood in list(dict.fromkeys(str(each.understood) for each in found))[:MOST_DRAWN]:
         out.print(understood)
     if not as_json:
         for record in records[:MOST_DRAWN]:

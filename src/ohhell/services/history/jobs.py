@@ -70,9 +70,9 @@ def import_file(
         "new": imported.added,
         "different": imported.different,
         "names": list(names_in(each.record for each in found).values()),
-        "warnings": [warning for each in found for warning in each.warnings],
+        "warnings": [str(warning) for each in found for warning in each.warnings],
         "games": [
-            {"understood": each.understood, **_shown(imported.as_stored(record))}
+            {"understood": str(each.understood), **_shown(imported.as_stored(record))}
             for each, record in zip(found[:MOST_PREVIEWED], records, strict=False)
         ],
     }

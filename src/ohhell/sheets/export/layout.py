@@ -6,20 +6,18 @@ from datetime import tzinfo
 from functools import lru_cache
 from typing import Any
 
-from ohhell.core.cards import SUIT_NAMES
 from ohhell.core.days import local_day
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 from ohhell.formats.records import RECORD_FORMAT
-from ohhell.sheets.found import content_id
+from ohhell.sheets.content_id import content_id
 
 MARK = "Oh Hell score sheet"
 FOR_IMPORTING = "For importing"
 LEADING = ("Round", "Cards", "Dealer", "Trump")
 PER_PLAYER = ("Bid", "Tricks", "Total")
 _LONGEST_CELL = 30_000  # Excel's limit is 32,767.
-_TRUMPS: dict[str | None, str] = {suit: name.capitalize() for suit, name in SUIT_NAMES.items()}
-_TRUMPS[None] = "None"
+_TRUMPS = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades", None: "None"}
 
 Value = str | int | None
 

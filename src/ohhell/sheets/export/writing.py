@@ -10,6 +10,7 @@ from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.core.record import Record
 from ohhell.sheets.export.layout import Value, rows_of
+from ohhell.text.message import Counted, Message
 
 EXPORT_TYPES = ("csv", "xlsx", "json")
 
@@ -21,14 +22,21 @@ def write_games(
 
     A sheet shows the day in `zone`, or else in this computer's.
     """
-    file_type = fields.one_of(file_type, "The file type", EXPORT_TYPES)
+    file_type = fields.one_of(file_type, Message("the_file_type", "The file type"), EXPORT_TYPES)
     if file_type == "csv":
         return _csv(records, zone)
     if file_type == "xlsx":
         return _xlsx(records, zone)
     texts = [_json(record) for record in records]
     if single and len(texts) != 1:
-        raise OhHellError(f"One game was asked for, and there are {len(texts)}.")
+        raise OhHellError(
+            Counted(
+                "not_one_game",
+                "One game was asked for, and there is {count}.",
+                "One game was asked for, and there are {count}.",
+                count=len(texts),
+            )
+        )
     return (texts[0] + "\n" if single else "[\n" + ",\n".join(texts) + "\n]\n").encode()
 
 

@@ -7,11 +7,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ohhell.core.errors import InvalidSheet
-from ohhell.sheets.grid import Allowance, Grid
+from ohhell.sheets.grid import CellBudget, Grid
+from ohhell.text.message import Message
 
 
 def read_text(text: str) -> Grid:
-    return Allowance().gather("", _rows(text.replace("\0", "")))
+    return CellBudget().gather("", _rows(text.replace("\0", "")))
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
@@ -21,7 +22,11 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
             yield at, [cell.strip() for cell in row]
     except csv.Error:
         raise InvalidSheet(
-            f"Line {reader.line_num} has a cell that is too long. Is a quotation mark left open?"
+            Message(
+                "cell_too_long",
+                "Line {line} has a cell that is too long. Is a quotation mark left open?",
+                line=reader.line_num,
+            )
         ) from None
 
 

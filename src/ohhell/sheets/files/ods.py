@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import iterparse
 
-from ohhell.sheets.grid import MOST_COLUMNS, UNSTORED, Allowance, Grid, too_many_cells
+from ohhell.sheets.grid import MOST_COLUMNS, UNSTORED, CellBudget, Grid, too_many_cells
 
 _TABLE, _OFFICE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{space}:1.0}}"
@@ -15,11 +15,11 @@ _TABLE, _OFFICE, _TEXT = (
 
 
 def read_ods(archive: zipfile.ZipFile) -> list[Grid]:
-    allowance = Allowance()
+    budget = CellBudget()
     with archive.open("content.xml") as file:
         events = iterparse(file, ("start", "end"), forbid_dtd=True)
         return [
-            allowance.gather(element.get(f"{_TABLE}name", ""), _rows(events))
+            budget.gather(element.get(f"{_TABLE}name", ""), _rows(events))
             for event, element in events
             if event == "start" and element.tag == f"{_TABLE}table"
         ]

@@ -6,6 +6,7 @@ import zipfile
 from ohhell.core.errors import InvalidSheet, OhHellError
 from ohhell.formats.files import MEGABYTE
 from ohhell.sheets.grid import Grid
+from ohhell.text.message import Message
 
 LARGEST_UNPACKED = 200 * MEGABYTE
 
@@ -16,7 +17,11 @@ def read_workbook(data: bytes) -> list[Grid]:
             # No part can unpack to more than it declares: zipfile stops there.
             if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
                 raise InvalidSheet(
-                    f"The workbook unpacks to over {LARGEST_UNPACKED // MEGABYTE} MB."
+                    Message(
+                        "workbook_too_large",
+                        "The workbook unpacks to over {most} MB.",
+                        most=LARGEST_UNPACKED // MEGABYTE,
+                    )
                 )
             if "content.xml" in archive.namelist():
                 from ohhell.sheets.files.ods import read_ods
@@ -29,5 +34,8 @@ def read_workbook(data: bytes) -> list[Grid]:
         raise
     except Exception as error:  # A damaged part makes the libraries raise nearly anything.
         raise InvalidSheet(
-            "The workbook is damaged, or is neither XLSX nor ODS. Open it and save it again."
+            Message(
+                "workbook_damaged",
+                "The workbook is damaged, or is neither XLSX nor ODS. Open it and save it again.",
+            )
         ) from error

@@ -11,7 +11,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from ohhell.sheets.grid import MOST_CELLS, MOST_ROWS, UNSTORED, Allowance, Grid, too_many_cells
+from ohhell.sheets.grid import MOST_CELLS, MOST_ROWS, UNSTORED, CellBudget, Grid, too_many_cells
 
 _MOST_WALKED = 50_000_000
 _FORMULA = re.compile(rb"[<:]f[ >/]")
@@ -20,13 +20,13 @@ _ROW = re.compile(rb'<row r="(\d{1,7})"')
 
 def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> list[Grid]:
     has_formulas, last_row = _survey(archive)
-    allowance = Allowance()
+    budget = CellBudget()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # They are about styles and extensions, which we skip.
         values = _tabs(data, stored=True)
         sources = _tabs(data, stored=False) if has_formulas else [None] * len(values)
         return [
-            allowance.gather(tab.title, _rows(tab, last_row, _formulas(source, last_row)))
+            budget.gather(tab.title, _rows(tab, last_row, _formulas(source, last_row)))
             for tab, source in zip(values, sources, strict=True)
         ]
 

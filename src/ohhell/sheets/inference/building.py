@@ -1,4 +1,4 @@
-"""From a draft to a record, with an account of what was worked out and what looks wrong."""
+"""From a draft to a record."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -9,17 +9,18 @@ from ohhell.core.names import checked_names
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
-from ohhell.core.rules.explain import explain_scoring
 from ohhell.core.rules.options import MOST_PLAYERS, MOST_ROUNDS
 from ohhell.core.rules.scoring import SCORINGS, Scoring
 from ohhell.core.sheet import Line, Sheet
+from ohhell.sheets.content_id import content_id
 from ohhell.sheets.draft import Draft
-from ohhell.sheets.found import Found, content_id, shortened
 from ohhell.sheets.inference import checks
 from ohhell.sheets.inference.fitting import Allowance
 from ohhell.sheets.inference.roles import Reading, settle
+from ohhell.sheets.inference.summary import bids_add_up, summary
+from ohhell.sheets.parsed_game import ParsedGame, shortened
 from ohhell.sheets.values import trump, whose
-from ohhell.text.words import listing
+from ohhell.text.message import Counted, Message
 
 
 class Builder:
@@ -32,19 +33,32 @@ class Builder:
         self._allowance = Allowance()
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Message]:
         """About the file as a whole."""
         if not (refused := self._allowance.refused):
             return []
         return [
-            f"So many games fit no known scoring that none was worked out for {refused:,} of them. "
-            "Choose the scoring, or import those games in files of a dozen."
+            Counted(
+                "too_many_unknown_scorings",
+                "So many games fit no known scoring that none was worked out for {count:,} "
+                "of them. Choose the scoring, or import those games in files of a dozen.",
+                "So many games fit no known scoring that none was worked out for {count:,} "
+                "of them. Choose the scoring, or import those games in files of a dozen.",
+                count=refused,
+            )
         ]
 
-    def build(self, draft: Draft) -> Found:
-        where = f"The game at cell {draft.grid.name(draft.corner)}"
+    def build(self, draft: Draft) -> ParsedGame:
         if len(draft.slots[0].cells) > 5 * MOST_ROUNDS:
-            raise InvalidSheet(f"{where} has over {5 * MOST_ROUNDS:,} rounds.")
+            raise InvalidSheet(
+                Message(
+                    "too_many_rounds_on_sheet",
+                    "The game at cell {cell} has over {most:,} rounds.",
+                    cell=draft.grid.name(draft.corner),
+                    most=5 * MOST_ROUNDS,
+                )
+            )
+        where = draft.grid.at_game(draft.corner)
         with fields.reported_as(InvalidSheet, where):
             checked_names(draft.players)
         self._allowance.earn()
@@ -61,72 +75,26 @@ class Builder:
                 sheet = _sheet(draft, reading, self._rules, told, recover=True)
                 scoring = told
         if told and not reading.fit:  # There is no better scoring to check the sheet by.
-            sheet = replace(sheet, rules=changed(sheet.rules, scoring=told))
+            sheet = replace(sheet, rules=changed_rules(sheet.rules, scoring=told))
         warnings = draft.warnings + checks.warnings(draft, reading, sheet)
         if told and told != scoring:
-            sheet = replace(sheet, rules=changed(sheet.rules, scoring=told))
+            sheet = replace(sheet, rules=changed_rules(sheet.rules, scoring=told))
             warnings += checks.rescoring(sheet, scoring if reading.fit else None)
-        understood = f"{_layout(draft, reading)} {self._scoring(reading, sheet)} {_hook(sheet)}"
-        return Found(Record(sheet, id=game_id, date=draft.date), understood, shortened(warnings))
-
-    def _scoring(self, reading: Reading, sheet: Sheet) -> str:
-        how = "assumed, since the sheet has no scores"
-        if self._told:
-            how = "as you chose"
-        elif reading.fit:
-            most = reading.fit.misfits
-            others = [
-                name
-                for name, known in SCORINGS.items()
-                if known != reading.fit.scoring and reading.tally.misfits(known, most) <= most
-            ]
-            how = "worked out from the scores"
-            how += f", though {listing(others[:3], 'or')} would fit as well" if others else ""
-        elif any(reading.tally.results()):
-            how = "assumed, since no scoring gives the sheet's scores"
-        return scoring_in_words(sheet.rules.scoring, how)
+        understood = summary(draft, reading, sheet, chosen=bool(told))
+        return ParsedGame(
+            Record(sheet, id=game_id, date=draft.date), understood, shortened(warnings)
+        )
 
 
 @lru_cache(maxsize=256)
-def changed(rules: Rules, **changes: object) -> Rules:
+def changed_rules(rules: Rules, **changes: object) -> Rules:
     """One value for all the games that share their rules."""
     return rules.replace(**changes)
 
 
-@lru_cache(maxsize=256)
-def scoring_in_words(scoring: Scoring, how: str) -> str:
-    if scoring.name:
-        return f"The scoring is {scoring.name}, {how}."
-    return f"The scoring is your own, {how}. {explain_scoring(scoring)}"
-
-
-def _layout(draft: Draft, reading: Reading) -> str:
-    held = ["bids", *(["tricks"] if reading.tricks else [])]
-    if any(reading.tally.results()):
-        held.append("running totals" if reading.tally.running else "points")
-    notes = "" if reading.tricks or not reading.fit else " The tricks follow from the scores."
-    if not draft.column("cards"):
-        notes += " The hand sizes are worked out from the numbers."
-    return f"{draft.layout}, with {' and '.join(held).replace(' and', ',', len(held) - 2)}.{notes}"
-
-
-def _hook(sheet: Sheet) -> str:
-    rules = sheet.rules
-    if not rules.hook:
-        even = any(_is_even(line) for line in sheet.lines)
-        return "No hook: the bids add up in some rounds." if even else "No hook, as assumed."
-    if rules.hook_from > 1:
-        return f"The hook applies from {rules.hook_from} cards up."
-    return "The hook applies: the bids never add up."
-
-
-def _is_even(line: Line) -> bool:
-    return None not in line.bids and sum(filter(None, line.bids)) == line.cards
-
-
 def _rules(base: Rules, scoring: Scoring, lines: list[Line]) -> Rules:
     changes: dict[str, object] = {"scoring": scoring}
-    even = max((line.cards for line in lines if _is_even(line)), default=0)
+    even = max((line.cards for line in lines if bids_add_up(line)), default=0)
     if base.hooked(even):
         # Some families spare the smallest hands. A short game could look so by chance.
         spared = even == 1 and sum(line.cards > 1 for line in lines) >= 10
@@ -134,7 +102,7 @@ def _rules(base: Rules, scoring: Scoring, lines: list[Line]) -> Rules:
     sizes = [len(line.seats) for line in lines]
     if min(sizes) < base.min_players or max(sizes) > base.max_players:
         changes |= {"min_players": 2, "max_players": MOST_PLAYERS}
-    return changed(base, **changes)
+    return changed_rules(base, **changes)
 
 
 def _sheet(

@@ -7,13 +7,14 @@ from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.rules.scoring import Scoring
 from ohhell.core.sheet import Sheet
 from ohhell.sheets.draft import Draft
-from ohhell.sheets.grid import UNSTORED
+from ohhell.sheets.grid import UNSTORED, Cell
 from ohhell.sheets.inference.roles import Reading
 from ohhell.sheets.values import is_blank, number
-from ohhell.text.words import count, quoted
+from ohhell.text.message import Counted, Message
+from ohhell.text.words import quoted
 
 
-def warnings(draft: Draft, reading: Reading, sheet: Sheet) -> list[str]:
+def warnings(draft: Draft, reading: Reading, sheet: Sheet) -> list[Message]:
     return [
         *broken_rules(sheet),
         *_absences(sheet),
@@ -24,49 +25,77 @@ def warnings(draft: Draft, reading: Reading, sheet: Sheet) -> list[str]:
     ]
 
 
-def broken_rules(sheet: Sheet) -> Iterator[str]:
+def broken_rules(sheet: Sheet) -> Iterator[Message]:
     for index, line in enumerate(sheet.lines, 1):
         for warning in line.warnings(sheet.rules).values():
-            yield f"Round {index}: {warning}"
+            yield Message(
+                "warning_in_round", "Round {round}: {warning}", round=index, warning=warning
+            )
 
 
-def rescoring(sheet: Sheet, before: Scoring | None) -> list[str]:
-    found = []
-    if before:
-        found.append(f"The sheet's own scoring, {before.name or 'which has no name'}, is replaced.")
+def rescoring(sheet: Sheet, before: Scoring | None) -> Iterator[Message]:
+    if before and before.name:
+        yield Message(
+            "scoring_replaced", "The sheet's own scoring, {name}, is replaced.", name=before.name
+        )
+    elif before:
+        yield Message(
+            "unnamed_scoring_replaced", "The sheet's own scoring, which has no name, is replaced."
+        )
     if any(line.written for line in sheet.lines):
-        found.append("Where the tricks are not known, the points stay as they were written.")
-    return found
+        yield Message(
+            "written_points_stay",
+            "Where the tricks are not known, the points stay as they were written.",
+        )
 
 
-def _absences(sheet: Sheet) -> Iterator[str]:
+def _absences(sheet: Sheet) -> Iterator[Message]:
     """A name spelt two ways, or a round left empty, looks like somebody coming and going."""
     for player, name in enumerate(sheet.players):
         played = sum(player in line.seats for line in sheet.lines)
         if played < len(sheet.lines):
-            yield f"{name} is in only {played} of the {count(len(sheet.lines), 'round')}."
+            yield Counted(
+                "player_misses_rounds",
+                "{name} is in only {played} of the {count} round.",
+                "{name} is in only {played} of the {count} rounds.",
+                count=len(sheet.lines),
+                name=name,
+                played=played,
+            )
 
 
-def _gaps(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[str]:
+def _gaps(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[Message]:
     unknown = sum(len(line.written) - line.written.count(None) for line in sheet.lines)
     if unknown:
-        yield f"The tricks behind {count(unknown, 'score')} are not known. The points are kept."
+        yield Counted(
+            "tricks_not_known",
+            "The tricks behind {count} score are not known. The points are kept.",
+            "The tricks behind {count} scores are not known. The points are kept.",
+            count=unknown,
+        )
     for index, line in enumerate(sheet.lines[:-1]):
         if None in line.bids or None in line.tricks:
             for seat, points in enumerate(line.points(sheet.rules)):
                 player, no_bid = line.seats[seat], line.bids[seat] is None
                 slot = reading.bids if no_bid else reading.tricks or reading.scores
                 if slot and points is None:
-                    yield (
-                        f"Cell {draft.grid.name(slot.cells[index][player])} is empty, so "
-                        f"{sheet.players[player]} has no score for round {index + 1}."
+                    yield Message(
+                        "gap_in_round",
+                        "Cell {cell} is empty, so {name} has no score for round {round}.",
+                        cell=draft.grid.name(slot.cells[index][player]),
+                        name=sheet.players[player],
+                        round=index + 1,
                     )
     rows = reading.scores.cells[: len(sheet.lines)] if reading.scores else []
     if cell := next((cell for row in rows for cell in row if cell.text == UNSTORED), None):
-        yield f"Formulas with no stored value, from cell {draft.grid.name(cell)}, are not checked."
+        yield Message(
+            "formulas_not_checked",
+            "Formulas with no stored value, from cell {cell}, are not checked.",
+            cell=draft.grid.name(cell),
+        )
 
 
-def _slips(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[str]:
+def _slips(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[Message]:
     if not reading.scores:
         return
     tally, totals = reading.tally, sheet.running_totals
@@ -79,35 +108,59 @@ def _slips(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[str]:
             if written is None:
                 continue
             if written - right not in (0, carried[player]):
-                yield (
-                    f"Cell {draft.grid.name(reading.scores.cells[index][player])} gives "
-                    f"{sheet.players[player]} {written} in round {index + 1}, but the bids and "
-                    f"tricks come to {right}."
+                yield Message(
+                    "slip_in_score",
+                    "Cell {cell} gives {name} {written} in round {round}, "
+                    "but the bids and tricks come to {right}.",
+                    cell=draft.grid.name(reading.scores.cells[index][player]),
+                    name=sheet.players[player],
+                    written=written,
+                    round=index + 1,
+                    right=right,
                 )
             carried[player] = written - right if tally.running else 0
 
 
-def _last_row(draft: Draft, sheet: Sheet) -> Iterator[str]:
+def _last_row(draft: Draft, sheet: Sheet) -> Iterator[Message]:
     for player, cells in enumerate(draft.totals):
         written = {number(cell.text): cell for cell in cells if number(cell.text) is not None}
         # A row of totals may well add up the bids and the tricks too.
         sums = {sum(number(row[player].text) or 0 for row in slot.cells) for slot in draft.slots}
         if sheet.totals[player] not in written and (wrong := [n for n in written if n not in sums]):
-            yield (
-                f"Cell {draft.grid.name(written[wrong[-1]])} gives {sheet.players[player]} a total "
-                f"of {wrong[-1]}, but the rounds come to {sheet.totals[player]}."
+            yield Message(
+                "slip_in_total",
+                "Cell {cell} gives {name} a total of {written}, but the rounds come to {right}.",
+                cell=draft.grid.name(written[wrong[-1]]),
+                name=sheet.players[player],
+                written=wrong[-1],
+                right=sheet.totals[player],
             )
 
 
-def _passed_over(draft: Draft, sheet: Sheet) -> Iterator[str]:
+def _passed_over(draft: Draft, sheet: Sheet) -> Iterator[Message]:
     """The first dealer and the first trump that are written and not understood."""
-    for role, what, unknown in (
-        ("dealer", "no one player of that round", [line.dealer is None for line in sheet.lines]),
-        ("trump", "no suit", [line.trump == UNNAMED for line in sheet.lines]),
-    ):
+
+    def written(role: str, unknown: list[bool]) -> list[Cell]:
         cells = compress(draft.column(role) or (), unknown)
-        if unread := [cell for cell in cells if not is_blank(cell.text) and cell.text != UNSTORED]:
-            yield (
-                f"Cell {draft.grid.name(unread[0])} has {quoted(unread[0].text)}, which is {what}. "
-                f"The {role} is not known in {count(len(unread), 'round')}."
-            )
+        return [cell for cell in cells if not is_blank(cell.text) and cell.text != UNSTORED]
+
+    if cells := written("dealer", [line.dealer is None for line in sheet.lines]):
+        yield Counted(
+            "dealer_not_understood",
+            "Cell {cell} has {text}, which is no one player of that round. "
+            "The dealer is not known in {count} round.",
+            "Cell {cell} has {text}, which is no one player of that round. "
+            "The dealer is not known in {count} rounds.",
+            count=len(cells),
+            cell=draft.grid.name(cells[0]),
+            text=quoted(cells[0].text),
+        )
+    if cells := written("trump", [line.trump == UNNAMED for line in sheet.lines]):
+        yield Counted(
+            "trump_not_understood",
+            "Cell {cell} has {text}, which is no suit. The trump is not known in {count} round.",
+            "Cell {cell} has {text}, which is no suit. The trump is not known in {count} rounds.",
+            count=len(cells),
+            cell=draft.grid.name(cells[0]),
+            text=quoted(cells[0].text),
+        )

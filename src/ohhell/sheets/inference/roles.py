@@ -12,10 +12,13 @@ from ohhell.sheets.draft import Draft, Numbers, Slot
 from ohhell.sheets.grid import UNSTORED, NoGame
 from ohhell.sheets.inference.fitting import Allowance, Fit, best_of, house_scoring
 from ohhell.sheets.inference.tally import Tally
-from ohhell.sheets.values import counted, is_blank, number, plain, unreadable, whole
+from ohhell.sheets.values import A_BID, TRICKS, counted, is_blank, number, plain, unreadable, whole
+from ohhell.text.message import Message
 
 _MARKS = {"", "x", "y", "n", "yes", "no", "true", "false", "✓", "✔", "✗", "✘"}
 _MOST_SLOTS = 8
+_A_SCORE = Message("cell_holds_score", "a score")
+_CARDS = Message("cell_holds_cards_up_to", "the cards, from 1 to {most}", most=MOST_CARDS)
 
 
 class Reading(NamedTuple):
@@ -50,19 +53,26 @@ def settle(draft: Draft, rules: Rules, scorings: list[Scoring], allowance: Allow
         raise faults[0] if faults else _no_game(draft)
     for other in readings:
         if other.tally.bids != best.tally.bids and _doubt(other) == _doubt(best):
-            raise draft.grid.fault(
-                best.bids.cells[0][0],
-                f"and cell {draft.grid.name(other.bids.cells[0][0])} could each begin the bids. "
-                "Head the columns with Bid and Tricks.",
+            raise InvalidSheet(
+                Message(
+                    "ambiguous_bids",
+                    "Cell {cell} and cell {other} could each begin the bids. "
+                    "Head the columns with Bid and Tricks.",
+                    cell=draft.grid.name(best.bids.cells[0][0]),
+                    other=draft.grid.name(other.bids.cells[0][0]),
+                )
             )
     return best
 
 
 def _no_game(draft: Draft) -> NoGame:
     return NoGame(
-        f"The numbers from cell {draft.grid.name(draft.corner)} are not bids with tricks that "
-        "add up to the cards, nor bids with scores that follow from them. "
-        "Scores alone are not enough."
+        Message(
+            "numbers_are_no_game",
+            "The numbers from cell {cell} are not bids with tricks that add up to the cards, "
+            "nor bids with scores that follow from them. Scores alone are not enough.",
+            cell=draft.grid.name(draft.corner),
+        )
     )
 
 
@@ -171,10 +181,16 @@ def _readings(
         default=0,
     )
     if not begun:
-        raise NoGame(f"There are no bids from cell {grid.name(draft.corner)}.")
+        raise NoGame(
+            Message(
+                "no_bids_on_sheet",
+                "There are no bids from cell {cell}.",
+                cell=grid.name(draft.corner),
+            )
+        )
     nothing: Numbers = [[None] * len(draft.players)] * begun
 
-    def numbers(slot: Slot | None, what: str, cards: list[int]) -> Numbers:
+    def numbers(slot: Slot | None, what: Message, cards: list[int]) -> Numbers:
         rows = zip(slot.cells[:begun], cards, strict=False) if slot else ()
         return [[whole(grid, c, what, most) for c in row] for row, most in rows] or nothing
 
@@ -182,7 +198,7 @@ def _readings(
     if scores:
         written = [
             [
-                None if tricks and cell.text == UNSTORED else whole(grid, cell, "a score")
+                None if tricks and cell.text == UNSTORED else whole(grid, cell, _A_SCORE)
                 for cell in row
             ]
             for row in scores.cells[:begun]
@@ -190,7 +206,7 @@ def _readings(
     fault = None
     for schedule in _schedules(draft, rules, tricks, begun):
         try:
-            bid, took = numbers(bids, "a bid", schedule), numbers(tricks, "tricks", schedule)
+            bid, took = numbers(bids, A_BID, schedule), numbers(tricks, TRICKS, schedule)
         except InvalidSheet as error:
             fault = fault or error
             continue
@@ -215,7 +231,7 @@ def _schedules(draft: Draft, rules: Rules, tricks: Slot | None, begun: int) -> I
             sizes.pop()
         for cell, size in zip(cells, sizes, strict=False):
             if not 1 <= size <= MOST_CARDS:
-                raise unreadable(draft.grid, cell, f"the cards, from 1 to {MOST_CARDS}")
+                raise unreadable(draft.grid, cell, _CARDS)
         yield sizes
         return
     rounds = len(draft.slots[0].cells)
@@ -252,5 +268,11 @@ def _schedules(draft: Draft, rules: Rules, tricks: Slot | None, begun: int) -> I
         return
     for total, row in zip(sums, tricks.cells, strict=False):
         if not 1 <= total <= MOST_CARDS:
-            raise draft.grid.fault(row[0], "is in a round whose cards are not given. Add a column.")
+            raise InvalidSheet(
+                Message(
+                    "cards_not_given",
+                    "Cell {cell} is in a round whose cards are not given. Add a column.",
+                    cell=draft.grid.name(row[0]),
+                )
+            )
     yield sums

@@ -10,9 +10,10 @@ from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import role
 from ohhell.sheets.layouts.wide import wide_drafts
 from ohhell.sheets.values import counted, is_numeric
+from ohhell.text.message import Message
 
 
-def across_drafts(grid: Grid, unread: list[str]) -> Iterator[Draft]:
+def across_drafts(grid: Grid, unread: list[Message]) -> Iterator[Draft]:
     for above, rows in _games(grid.rows):
         if len(rows) > MOST_COLUMNS:
             continue

@@ -4,9 +4,11 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
+from ohhell.core.errors import InvalidSheet
 from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Row
 from ohhell.sheets.layouts.headings import PER_PLAYER, label, name_and_role, role
 from ohhell.sheets.values import is_numeric, whose
+from ohhell.text.message import Message
 
 Key = tuple[str | None, int]
 """A column's role, and how many of the player's columns before it have the same."""
@@ -34,8 +36,13 @@ def find_columns(grid: Grid, above: list[Row], used: Counter[int]) -> Columns | 
     found = max(options, key=lambda option: option[:3])[3]
     for name, columns in found.players:
         if ("bid", 1) in columns:
-            raise grid.fault(
-                name, "names a player with two columns of bids. Put each game below the last."
+            raise InvalidSheet(
+                Message(
+                    "two_columns_of_bids",
+                    "Cell {cell} names a player with two columns of bids. "
+                    "Put each game below the last.",
+                    cell=grid.name(name),
+                )
             )
     return found
 

@@ -3,13 +3,24 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
+from ohhell.core.errors import InvalidSheet
 from ohhell.core.names import MOST_NAMES
 from ohhell.sheets import dates
 from ohhell.sheets.draft import Draft, Slot
 from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Row
 from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import PER_PLAYER, role
-from ohhell.sheets.values import counted, is_numeric, number, person, plain, unreadable, whose
+from ohhell.sheets.values import (
+    A_NAME,
+    counted,
+    is_numeric,
+    number,
+    person,
+    plain,
+    unreadable,
+    whose,
+)
+from ohhell.text.message import Message
 
 Roles = list[str | None]
 Rounds = list[dict[str, Row]]
@@ -72,7 +83,7 @@ class _Table:
         self.slots = [column for column, each in enumerate(roles) if each in PER_PLAYER]
         if "bid" not in roles or "tricks" not in roles:
             self.slots += [column for column, each in enumerate(roles) if each is None][:8]
-        self.skipped: list[str] = []
+        self.skipped: list[Message] = []
 
     def drafts(self, above: list[Row], body: list[Row]) -> Iterator[Draft]:
         games = self._games(body)
@@ -119,9 +130,15 @@ class _Table:
         if not any(is_numeric(row.text(column)) for column in self.slots):
             return False
         if not name:
-            raise unreadable(self.grid, row.cell(self.at["player"]), "a name")
+            raise unreadable(self.grid, row.cell(self.at["player"]), A_NAME)
         if "bid" in self.at and not row.text(self.at["bid"]):
-            self.skipped.append(f"The row of cell {self.grid.name(row.cell(0))} is not read.")
+            self.skipped.append(
+                Message(
+                    "row_not_read",
+                    "The row of cell {cell} is not read.",
+                    cell=self.grid.name(row.cell(0)),
+                )
+            )
             return False
         return True
 
@@ -137,7 +154,14 @@ class _Table:
             if (round_, name) in seen or (again and names[index - 1] != names[index - 2]):
                 if round_ != numbers[0] or len(games[-1]) == 1:
                     cell = row.cell(self.at["player"])
-                    raise self.grid.fault(cell, f"gives {cell.text} a second row in one round.")
+                    raise InvalidSheet(
+                        Message(
+                            "second_row_in_round",
+                            "Cell {cell} gives {name} a second row in one round.",
+                            cell=self.grid.name(cell),
+                            name=cell.text,
+                        )
+                    )
                 games.append({})
                 seen.clear()
             seen[round_, name] = index
@@ -152,7 +176,8 @@ class _Table:
                 cell = row.cell(self.at["round"])
                 round_ = counted(cell.text) if cell.text or not numbers else numbers[-1]
                 if round_ is None:
-                    raise unreadable(self.grid, cell, "a round's number")
+                    what = Message("cell_holds_round", "a round's number")
+                    raise unreadable(self.grid, cell, what)
                 numbers.append(round_)
             # "Hand" may head the hand sizes, which come down again one by one.
             falls = [b for a, b in pairwise(numbers) if b == a - 1]
@@ -178,7 +203,14 @@ class _Table:
         names = list(first)
         if len(names) > MOST_NAMES:
             cell = first[names[-1]].cell(self.at["player"])
-            raise self.grid.fault(cell, f"makes more than {MOST_NAMES} players in one game.")
+            raise InvalidSheet(
+                Message(
+                    "too_many_names_on_sheet",
+                    "Cell {cell} makes more than {most} players in one game.",
+                    cell=self.grid.name(cell),
+                    most=MOST_NAMES,
+                )
+            )
         if "seat" in self.at:
             names.sort(key=lambda name: number(first[name].text(self.at["seat"])) or 0)
         rows = [
@@ -187,7 +219,7 @@ class _Table:
         ]
         return Draft(
             self.grid,
-            "A row for each player in each round",
+            Message("layout_long", "A row for each player in each round"),
             [person(self.grid, first[name].cell(self.at["player"])) for name in names],
             [
                 Slot(self.roles[column], [[row.cell(column) for row in each] for each in rows])
@@ -210,7 +242,12 @@ class _Table:
         first, *others = [cell for cell in cells if cell.text] or cells
         for cell in others if what == "cards" else ():
             if counted(cell.text) != counted(first.text):
-                raise self.grid.fault(
-                    cell, f"and cell {self.grid.name(first)} give one round different cards."
+                raise InvalidSheet(
+                    Message(
+                        "cards_disagree",
+                        "Cell {cell} and cell {other} give one round different cards.",
+                        cell=self.grid.name(cell),
+                        other=self.grid.name(first),
+                    )
                 )
         return first

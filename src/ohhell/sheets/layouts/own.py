@@ -11,14 +11,17 @@ from ohhell.core.names import name_key
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS
+from ohhell.core.rules.scoring import Scoring
 from ohhell.formats.parsing import parse_json
 from ohhell.sheets import dates
+from ohhell.sheets.content_id import content_id
 from ohhell.sheets.export.layout import FOR_IMPORTING, LEADING, MARK, PER_PLAYER
-from ohhell.sheets.found import Found, content_id, shortened
 from ohhell.sheets.grid import Grid, Row
 from ohhell.sheets.inference.checks import broken_rules
-from ohhell.sheets.records import found_record, replayed
-from ohhell.sheets.values import number, plain, trump, unreadable, whole
+from ohhell.sheets.parsed_game import ParsedGame, shortened
+from ohhell.sheets.records import own_game, replayed
+from ohhell.sheets.values import A_BID, TRICKS, number, plain, trump, unreadable, whole
+from ohhell.text.message import Message
 
 _FIRST, _EACH = len(LEADING), len(PER_PLAYER)
 _DEALT = ("hands", "plays", "turned", "dealers_card", "stand_in_moves")
@@ -38,13 +41,15 @@ def split_own(grid: Grid) -> tuple[list[list[Row]], Grid]:
     return games, replace(grid, rows=rest)
 
 
-def disowned(rest: Grid) -> Iterator[str]:
+def disowned(rest: Grid) -> Iterator[Message]:
     """A warning for each game of ours that has been changed too much to be read as one."""
     for row in rest.rows:
         if row.texts[-1] == FOR_IMPORTING:
-            yield (
-                f"The game by cell {rest.name(row.cell(len(row.texts) - 1))} has been moved or has "
-                "lost its first row, so the rules, penalties and cards in that column are not read."
+            yield Message(
+                "export_moved",
+                "The game by cell {cell} has been moved or has lost its first row, "
+                "so the rules, penalties and cards in that column are not read.",
+                cell=rest.name(row.cell(len(row.texts) - 1)),
             )
 
 
@@ -64,13 +69,17 @@ def _players_in(rows: list[Row]) -> int:
     return players if list(map(plain, rows[2].texts)) == list(map(plain, expected)) else 0
 
 
-def read_own(grid: Grid, rows: list[Row]) -> Found:
+def read_own(grid: Grid, rows: list[Row], chosen: Scoring | None) -> ParsedGame:
     title = rows[0]
-    where = f"The game at cell {grid.name(title.cell(0))}"
+    where = grid.at_game(title.cell(0))
     if (players := _players_in(rows)) < 2:
         raise InvalidSheet(
-            f"{where} has had its headings or columns changed. "
-            f"Delete its first row to have it read like any other sheet."
+            Message(
+                "export_headings_changed",
+                "The game at cell {cell} has had its headings or columns changed. "
+                "Delete its first row to have it read like any other sheet.",
+                cell=grid.name(title.cell(0)),
+            )
         )
     columns = range(_FIRST, _FIRST + _EACH * players, _EACH)
     names = [rows[1].text(column).removeprefix("'") for column in columns]
@@ -92,24 +101,35 @@ def read_own(grid: Grid, rows: list[Row]) -> Found:
         except InvalidRecord as error:
             bare = [{k: v for k, v in each.items() if k not in _DEALT} for each in rounds]
             record = replayed({**keys, "rounds": bare})
-            warnings.append(f"The cards no longer agree with the sheet, and are left out. {error}")
+            warnings.append(
+                Message(
+                    "cards_left_out",
+                    "The cards no longer agree with the sheet, and are left out. {reason}",
+                    reason=error.message,
+                )
+            )
     if not about.get("no_winner"):
         record = replace(record, sheet=record.sheet.as_in_format_1())
     as_named = record.sheet.replace(players=tuple(names))  # Reading may have numbered a name.
     if (content := content_id(as_named, record.date)) != about.get("content"):
         record = replace(record, id=content)
-        warnings.insert(0, f"{where} was edited after its export, so it counts as another game.")
-        warnings += broken_rules(record.sheet)
+        edited = Message(
+            "export_edited",
+            "The game at cell {cell} was edited after its export, so it counts as another game.",
+            cell=grid.name(title.cell(0)),
+        )
+        warnings = [edited, *warnings, *broken_rules(record.sheet)]
     warnings += _stale_totals(grid, body, columns, record)
-    return found_record(record, "One of our own sheets", shortened(warnings))
+    layout = Message("layout_own", "One of our own sheets.")
+    return own_game(record, layout, chosen, shortened(warnings))
 
 
 def _unpacked(grid: Grid, row: Row, column: int) -> dict[str, Any]:
     text = "".join(each.removeprefix("|") for each in row.texts[column:])
     if not text:
         return {}
-    with fields.reported_as(InvalidSheet, f"Cell {grid.name(row.cell(column))}"):
-        return dict(fields.table(parse_json(text), "It"))
+    with fields.reported_as(InvalidSheet, grid.at_cell(row.cell(column))):
+        return dict(fields.table(parse_json(text), Message("it", "It")))
 
 
 def _date(grid: Grid, title: Row, about: dict[str, Any]) -> object:
@@ -121,31 +141,41 @@ def _date(grid: Grid, title: Row, about: dict[str, Any]) -> object:
     if not cell.text or re.match(r"\d{4}-?[\dW]{2}-?\d", cell.text):
         return cell.text or None
     if len(found) != 1:
-        raise unreadable(grid, cell, "a date such as 2026-03-14")
+        raise unreadable(grid, cell, Message("cell_holds_date", "a date such as 2026-03-14"))
     return found[0]
 
 
 def _round(grid: Grid, row: Row, names: list[str], columns: range) -> dict[str, Any]:
     about = _unpacked(grid, row, columns.stop + 1)
-    cards = whole(grid, row.cell(1), "the cards", MOST_CARDS)
+    the_cards = Message("cell_holds_cards", "the cards")
+    cards = whole(grid, row.cell(1), the_cards, MOST_CARDS)
     if not cards:
-        raise unreadable(grid, row.cell(1), "the cards")
-    bids = [whole(grid, row.cell(column), "a bid", cards) for column in columns]
-    tricks = [whole(grid, row.cell(column + 1), "tricks", cards) for column in columns]
-    with fields.reported_as(InvalidSheet, f"Cell {grid.name(row.cell(columns.stop + 1))}"):
-        listed = fields.items(about.get("seats", list(range(len(names)))), "seats")
-        seats = [fields.whole(player, "A player", 0, len(names) - 1) for player in listed]
+        raise unreadable(grid, row.cell(1), the_cards)
+    bids = [whole(grid, row.cell(column), A_BID, cards) for column in columns]
+    tricks = [whole(grid, row.cell(column + 1), TRICKS, cards) for column in columns]
+    with fields.reported_as(InvalidSheet, grid.at_cell(row.cell(columns.stop + 1))):
+        given = fields.items(about.get("seats", list(range(len(names)))), "seats")
+        a_player = Message("a_player", "A player")
+        seats = [fields.whole(player, a_player, 0, len(names) - 1) for player in given]
         if "plays" in about:
             plays = fields.text(about["plays"], "plays", 1000).split()
             about["plays"] = [[number(play[:-2]), play[-2:]] for play in plays]
     for player, column in enumerate(columns):
         if player not in seats and (bids[player], tricks[player]) != (None, None):
-            raise grid.fault(row.cell(column), f"is filled in, but {names[player]} sat this out.")
+            raise InvalidSheet(
+                Message(
+                    "filled_in_for_absent_player",
+                    "Cell {cell} is filled in, but {name} sat this out.",
+                    cell=grid.name(row.cell(column)),
+                    name=names[player],
+                )
+            )
     dealer, seated = row.text(2).removeprefix("'"), [names[player] for player in seats]
     if dealer not in seated:
         dealer = next((name for name in seated if name_key(name) == name_key(dealer)), dealer)
     if dealer and dealer not in seated:
-        raise unreadable(grid, row.cell(2), "the name of a player in the round")
+        what = Message("cell_holds_dealer", "the name of a player in the round")
+        raise unreadable(grid, row.cell(2), what)
     return about | {
         "seats": seats,
         "cards": cards,
@@ -169,15 +199,19 @@ def _complete_points(rounds: list[dict[str, Any]], keys: dict[str, Any]) -> None
             ]
 
 
-def _stale_totals(grid: Grid, body: list[Row], columns: range, record: Record) -> Iterator[str]:
+def _stale_totals(grid: Grid, body: list[Row], columns: range, record: Record) -> Iterator[Message]:
     """The first total of each player that the bids and tricks do not give."""
     sheet = record.sheet
     for player, column in enumerate(columns):
         for row, totals in zip(body, sheet.running_totals[1:], strict=True):
             cell = row.cell(column + 2)
             if number(cell.text) not in (None, totals[player]):
-                yield (
-                    f"Cell {grid.name(cell)} gives {sheet.players[player]} {cell.text}, but the "
-                    f"bids and tricks come to {totals[player]}."
+                yield Message(
+                    "stale_total",
+                    "Cell {cell} gives {name} {written}, but the bids and tricks come to {right}.",
+                    cell=grid.name(cell),
+                    name=sheet.players[player],
+                    written=cell.text,
+                    right=totals[player],
                 )
                 break

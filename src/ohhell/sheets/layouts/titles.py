@@ -2,11 +2,13 @@
 
 import re
 
+from ohhell.core.errors import InvalidSheet
 from ohhell.sheets import dates
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.grid import Cell, Row
 from ohhell.sheets.values import is_blank, is_numeric
-from ohhell.text.words import listing, quoted
+from ohhell.text.message import Message, listed
+from ohhell.text.words import quoted
 
 _ABOUT_THE_FILE = re.compile("export|print|generat|creat|saved|updated", re.IGNORECASE)
 
@@ -14,14 +16,25 @@ _ABOUT_THE_FILE = re.compile("export|print|generat|creat|saved|updated", re.IGNO
 def date_from_cell(draft: Draft, cell: Cell, day_first: bool | None) -> None:
     found = dates.readings(cell.text, day_first)
     if len(found) > 1:
-        raise draft.grid.fault(
-            cell, f"has {quoted(cell.text)}, which is {listing(found, 'or')}. Write the one meant."
+        raise InvalidSheet(
+            Message(
+                "ambiguous_date",
+                "Cell {cell} has {text}, which is {dates}. Write the one meant.",
+                cell=draft.grid.name(cell),
+                text=quoted(cell.text),
+                dates=listed(found, "or"),
+            )
         )
     if found:
         draft.date = found[0]
     elif not is_blank(cell.text):
         draft.warnings.append(
-            f"Cell {draft.grid.name(cell)} has {quoted(cell.text)}, which is not read as a date."
+            Message(
+                "not_read_as_date",
+                "Cell {cell} has {text}, which is not read as a date.",
+                cell=draft.grid.name(cell),
+                text=quoted(cell.text),
+            )
         )
 
 
@@ -38,7 +51,12 @@ def date_from_titles(draft: Draft, titles: list[Row]) -> None:
         found = dates.readings(text)
         if len(found) > 1:
             draft.warnings.append(
-                f"{quoted(text)} could be {listing(found, 'or')}, so the game has no date."
+                Message(
+                    "ambiguous_date_in_title",
+                    "{text} could be {dates}, so the game has no date.",
+                    text=quoted(text),
+                    dates=listed(found, "or"),
+                )
             )
             return
         draft.date = found[0] if found else None

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ohhell.core.errors import InvalidSheet
 from ohhell.sheets import dates
 from ohhell.sheets.draft import Draft, Slot
 from ohhell.sheets.grid import Cell, Grid, Row
@@ -12,12 +13,13 @@ from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.columns import Columns, find_columns
 from ohhell.sheets.layouts.headings import PER_PLAYER, label, role
 from ohhell.sheets.values import counted, is_blank, is_numeric, parts, person, plain
+from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 _NEW_GAME = re.compile(r"(game|match) ?#?\d+\b.*")
 
 
-def wide_drafts(grid: Grid, unread: list[str]) -> Iterator[Draft]:
+def wide_drafts(grid: Grid, unread: list[Message]) -> Iterator[Draft]:
     """Each game under a row of names. Numbers under no such row are noted in `unread`."""
     columns = None
     for above, body in _blocks(grid.rows):
@@ -26,7 +28,13 @@ def wide_drafts(grid: Grid, unread: list[str]) -> Iterator[Draft]:
         if columns:
             yield from _drafts(grid, columns, above, body)
         elif sum(sum(map(is_numeric, row.texts)) > 2 for row in body) > 1:
-            unread.append(f"The numbers from cell {grid.name(body[0].cell(0))} are not read.")
+            unread.append(
+                Message(
+                    "numbers_not_read",
+                    "The numbers from cell {cell} are not read.",
+                    cell=grid.name(body[0].cell(0)),
+                )
+            )
 
 
 def _used(body: list[Row]) -> Counter[int]:
@@ -125,30 +133,59 @@ def _draft(grid: Grid, columns: Columns, rows: list[Row]) -> Draft | None:
         for key in columns.keys:
             cells = [[row.cell(each[key]) for _, each in columns.players] for row in lines]
             slots += _split(cells) if several else [Slot(key[0] or of_row, cells)]
-    layout = f"A {'column' if grid.turned else 'row'} for each round"
-    if len(rounds[0]) > 1:
-        layout = f"Rounds that run {'across' if grid.turned else 'down'} in blocks"
     draft = Draft(
         grid,
-        layout + (", and several numbers in a cell" if several else ""),
+        _layout(across=bool(grid.turned), blocks=len(rounds[0]) > 1, several=several),
         [person(grid, name) for name, _ in columns.players],
         slots,
         [(each, [lines[0].cell(c) for lines in rounds]) for c, each in columns.beside.items()],
     )
     for name, bids_or_tricks in columns.strays:
         if bids_or_tricks:
-            raise grid.fault(name, f"names {name.text}, who lacks a column that the others have.")
+            raise InvalidSheet(
+                Message(
+                    "player_lacks_column",
+                    "Cell {cell} names {name}, who lacks a column that the others have.",
+                    cell=grid.name(name),
+                    name=name.text,
+                )
+            )
         draft.warnings.append(
-            f"{quoted(name.text)} in cell {grid.name(name)} is not read as a player."
+            Message(
+                "not_read_as_player",
+                "{text} in cell {cell} is not read as a player.",
+                text=quoted(name.text),
+                cell=grid.name(name),
+            )
         )
     for row in feet:
         if _is_total(row):
             draft.totals = [[row.cell(c) for c in each.values()] for _, each in columns.players]
         elif sum(is_numeric(row.text(column)) for column in theirs) > 1:
             draft.warnings.append(
-                f"The numbers beside cell {grid.name(row.cell(0))} are not read as a round."
+                Message(
+                    "not_read_as_round",
+                    "The numbers beside cell {cell} are not read as a round.",
+                    cell=grid.name(row.cell(0)),
+                )
             )
     return draft
+
+
+def _layout(*, across: bool, blocks: bool, several: bool) -> Message:
+    if blocks and across:
+        layout = Message("layout_blocks_across", "Rounds that run across in blocks")
+    elif blocks:
+        layout = Message("layout_blocks_down", "Rounds that run down in blocks")
+    elif across:
+        layout = Message("layout_across", "A column for each round")
+    else:
+        layout = Message("layout_wide", "A row for each round")
+    if several:
+        return Message(
+            "layout_shared_cells", "{layout}, and several numbers in a cell", layout=layout
+        )
+    return layout
 
 
 def _is_total(row: Row) -> bool:

@@ -1,20 +1,9 @@
-"""A game that was read from a file, and the id that its content gives it."""
+"""The id that a game's content gives it."""
 
 import hashlib
 import unicodedata
-from typing import NamedTuple
 
-from ohhell.core.record import Record
 from ohhell.core.sheet import Sheet
-
-MOST_WARNINGS = 20
-
-
-class Found(NamedTuple):
-    record: Record
-    understood: str
-    """For a person: the layout, the scoring and how it is known, and the hook."""
-    warnings: tuple[str, ...]
 
 
 def content_id(sheet: Sheet, date: str | None) -> str:
@@ -31,8 +20,3 @@ def content_id(sheet: Sheet, date: str | None) -> str:
 def _in_order(cell: tuple[str, int | None, int | None]) -> tuple[str, int, int]:
     name, bid, tricks = cell
     return name, -1 if bid is None else bid, -1 if tricks is None else tricks
-
-
-def shortened(warnings: list[str]) -> tuple[str, ...]:
-    more = len(warnings) - MOST_WARNINGS
-    return (*warnings[:MOST_WARNINGS], f"And {more} more.") if more > 1 else tuple(warnings)

@@ -1,0 +1,117 @@
+"""What a person is told of each game: its layout, its scoring and how that is known, its hook."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ohhell.core.rules import Rules
+from ohhell.core.rules.explain import explain_scoring
+from ohhell.core.rules.scoring import SCORINGS, Scoring
+from ohhell.core.sheet import Line, Sheet
+from ohhell.sheets.draft import Draft
+from ohhell.sheets.inference.roles import Reading
+from ohhell.text.message import Counted, Message, listed, sentences, verbatim
+
+
+def summary(draft: Draft, reading: Reading, sheet: Sheet, *, chosen: bool) -> Message:
+    """`chosen` is whether the user gave the scoring."""
+    scoring = sheet.rules.scoring
+    source = _as_chosen(scoring) if chosen else _as_inferred(scoring, reading)
+    return sentences(*_layout(draft, reading), source, _formulas(scoring), _hook(sheet))
+
+
+@lru_cache(maxsize=256)
+def summary_of_own(layout: Message, rules: Rules, *, chosen: bool) -> Message:
+    """For a game that states its own rules."""
+    scoring = rules.scoring
+    stated = Message("scoring_stated", "The scoring is {name}, as it states.", name=_name(scoring))
+    return sentences(
+        layout,
+        _as_chosen(scoring) if chosen else stated,
+        _formulas(scoring),
+        Message("hook_stated", "The hook applies.")
+        if rules.hook
+        else Message("no_hook_stated", "No hook."),
+    )
+
+
+def _layout(draft: Draft, reading: Reading) -> Iterator[Message]:
+    held = [Message("sheet_has_bids", "bids")]
+    if reading.tricks:
+        held.append(Message("sheet_has_tricks", "tricks"))
+    if any(reading.tally.results()):
+        held.append(
+            Message("sheet_has_totals", "running totals")
+            if reading.tally.running
+            else Message("sheet_has_points", "points")
+        )
+    yield Message(
+        "layout_with", "{layout}, with {numbers}.", layout=draft.layout, numbers=listed(held)
+    )
+    if reading.fit and not reading.tricks:
+        yield Message("tricks_inferred", "The tricks follow from the scores.")
+    if not draft.column("cards"):
+        yield Message("hand_sizes_inferred", "The hand sizes are worked out from the numbers.")
+
+
+def _as_chosen(scoring: Scoring) -> Message:
+    return Message("scoring_chosen", "The scoring is {name}, as you chose.", name=_name(scoring))
+
+
+def _as_inferred(scoring: Scoring, reading: Reading) -> Message:
+    name, fit = _name(scoring), reading.fit
+    if not fit and any(reading.tally.results()):
+        return Message(
+            "scoring_assumed_for_no_fit",
+            "The scoring is {name}, assumed, since no scoring gives the sheet's scores.",
+            name=name,
+        )
+    if not fit:
+        return Message(
+            "scoring_assumed_for_no_scores",
+            "The scoring is {name}, assumed, since the sheet has no scores.",
+            name=name,
+        )
+    others = [
+        other
+        for other, known in SCORINGS.items()
+        if known != fit.scoring and reading.tally.misfits(known, fit.misfits) <= fit.misfits
+    ]
+    if others:
+        return Message(
+            "scoring_inferred_among_others",
+            "The scoring is {name}, worked out from the scores, though {others} would fit as well.",
+            name=name,
+            others=listed(others[:3], "or"),
+        )
+    return Message(
+        "scoring_inferred", "The scoring is {name}, worked out from the scores.", name=name
+    )
+
+
+def _name(scoring: Scoring) -> Message | str:
+    return scoring.name or Message("your_own_scoring", "your own")
+
+
+@lru_cache(maxsize=256)
+def _formulas(scoring: Scoring) -> Message | None:
+    return None if scoring.name else verbatim(explain_scoring(scoring))
+
+
+def _hook(sheet: Sheet) -> Message:
+    rules = sheet.rules
+    if not rules.hook and any(map(bids_add_up, sheet.lines)):
+        return Message("no_hook_inferred", "No hook: the bids add up in some rounds.")
+    if not rules.hook:
+        return Message("no_hook_assumed", "No hook, as assumed.")
+    if rules.hook_from > 1:
+        return Counted(
+            "hook_inferred_from",
+            "The hook applies from {count} card up.",
+            "The hook applies from {count} cards up.",
+            count=rules.hook_from,
+        )
+    return Message("hook_inferred", "The hook applies: the bids never add up.")
+
+
+def bids_add_up(line: Line) -> bool:
+    return None not in line.bids and sum(filter(None, line.bids)) == line.cards
