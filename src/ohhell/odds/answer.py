@@ -1,22 +1,20 @@
-"""A question about a one-card round, checked and answered."""
+"""The chance of the trick in a one-card round, and the bid that follows from it."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from ohhell.core import fields, notebook
-from ohhell.core.cards import Card, parse_cards
+from ohhell.core import notebook
+from ohhell.core.cards import Card
 from ohhell.core.errors import InvalidPosition
-from ohhell.core.play.deal import check_cards
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import UNNAMED
-from ohhell.core.rules import Rules
 from ohhell.odds import words
 from ohhell.odds.forehead import OnForehead
 from ohhell.odds.in_hand import InHand
-from ohhell.odds.setting import Bids, Setting, threshold, trump_for
-from ohhell.text.words import count
+from ohhell.odds.setting import Bids, Setting, threshold
+from ohhell.text.message import Message
 
 MOST_PLAYERS_EXACT = 6
 MOST_DRAWS_PER_SAMPLE = 20
@@ -35,14 +33,16 @@ QUICK = Effort(deals=600, forehead=3_000)
 """For a bot, which must move at once."""
 
 
-class Odds(NamedTuple):
-    """The answer for a one-card round."""
+Words = TypeVar("Words")
+"""A message, or a message in words."""
 
+
+class Answer(NamedTuple, Generic[Words]):
     chance: Fraction
     """Of taking the trick."""
     bid: int
     """A legal bid: for the most points or, given the scores, for the win."""
-    reason: str
+    reason: Words
     threshold: Fraction | None
     """The chance at which the scoring makes the two bids equal, if there is one."""
     forced: bool
@@ -53,15 +53,9 @@ class Odds(NamedTuple):
     """Given the scores, the share of the win with each bid: fractions where it is exact."""
     error: float | None = None
     """Where `win` is an estimate, its error at 95% confidence."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Words, ...] = ()
     chances: tuple[Fraction, ...] = ()
     """Of the trick after bidding 0 and 1, which differ only where a bid can take the lead."""
-
-    def _repr_html_(self) -> str:
-        wins = [words.percent(share, 1) for share in self.win or ()]
-        rows = ((bid, f"{float(self.points[bid]):.2f}", *wins[bid : bid + 1]) for bid in (0, 1))
-        headings = "Bid", "Expected points", *["Share of the win"] * bool(wins)
-        return notebook.table(" ".join((self.reason, *self.notes)), headings, rows)
 
     def to_dict(self) -> dict[str, Any]:
         data = {
@@ -80,54 +74,24 @@ class Odds(NamedTuple):
         return data
 
 
-def one_card_odds(
-    card: str | None = None,
-    *,
-    players: int,
-    rules: Rules | None = None,
-    lead: bool | None = None,
-    seat: int | None = None,
-    bids: Sequence[int] | None = None,
-    scores: Sequence[int] | None = None,
-    turned: str | None = None,
-    trump: str | None = None,
-    sees: str | Sequence[str] | None = None,
-    seed: int = 0,
-) -> Odds:
-    """The chance of the trick, and what to bid, with one card each.
+class Odds(Answer[str]):
+    """The answer for a one-card round."""
 
-    Say where you sit with `lead`, `seat` or the earlier `bids`. Seats, bids and `scores` count from
-    0 in bidding order. On the forehead, give the cards that you see, in that order, in place of
-    `card`. `trump` may be a suit or `"none"`.
+    __slots__ = ()
 
-    >>> one_card_odds("5D", players=4, lead=True).chance
-    Fraction(522, 2975)
-    """
-    rules = rules or Rules()
-    rules.check_players(players)
-    own, face_up = (None if each is None else Card(each) for each in (card, turned))
-    with fields.reported_as(InvalidPosition):
-        seen = _seen(own, sees, players)
-        if face_up and face_up in (own, *seen):
-            raise InvalidPosition(f"The {face_up.name} cannot be both turned up and in a hand.")
-        check_cards([own, face_up, *seen], rules, players)
-        suit = trump_for(rules, players, 1, trump, face_up)
-        setting = Setting.of(rules, players, suit, face_up)
-        heard = _heard(setting, bids)
-        if lead is not None and setting.leader is None:
-            setting = setting._replace(leader=0)
-        if scores is not None:
-            scores = _scores(scores, players, seat_known=lead is not False or players == 2)
-        seat = _seat(setting, lead, seat, None if bids is None else len(heard))
-        return _answer(setting, seat, own or seen, heard, scores, seed, named=suit == UNNAMED)
+    def _repr_html_(self) -> str:
+        wins = [words.percent(share, 1) for share in self.win or ()]
+        rows = ((bid, f"{float(self.points[bid]):.2f}", *wins[bid : bid + 1]) for bid in (0, 1))
+        headings = "Bid", "Expected points", *["Share of the win"] * bool(wins)
+        return notebook.table(" ".join((self.reason, *self.notes)), headings, rows)
 
 
-def odds_in(position: Position, *, to_win: bool = False, thorough: bool = False) -> Odds:
+def odds_in(position: Position, *, to_win: bool = False, thorough: bool = False) -> Answer[Message]:
     """The odds for a seat that is to bid with one card."""
     order = position.bidding_order
     setting = Setting.of(position.rules, position.players, position.trump, position.turned)
     seen = tuple(card for seat in order for card in position.shown[seat])
-    return _answer(
+    return work_out(
         setting._replace(points=position.points),
         order.index(position.seat),
         seen if position.on_forehead else position.hand[0],
@@ -139,59 +103,7 @@ def odds_in(position: Position, *, to_win: bool = False, thorough: bool = False)
     )
 
 
-def _seen(own: Card | None, sees: str | Sequence[str] | None, players: int) -> tuple[Card, ...]:
-    if (own is None) == (sees is None):
-        raise InvalidPosition("Give either your card or, on the forehead, the cards that you see.")
-    seen = () if sees is None else parse_cards(sees, "The cards that you see")
-    if own is None and len(seen) != players - 1:
-        raise InvalidPosition(
-            f"With {players} players you see {count(players - 1, 'card')}, not {len(seen)}."
-        )
-    return seen
-
-
-def _heard(setting: Setting, bids: Sequence[int] | None) -> Bids:
-    heard = tuple(fields.whole(bid, "With one card, a bid", 0, 1) for bid in bids or ())
-    if len(heard) >= setting.players:
-        raise InvalidPosition(
-            f"With {setting.players} players you can have heard "
-            f"{count(setting.players - 1, 'bid')} at most, not {len(heard)}."
-        )
-    if heard and setting.sealed:
-        raise InvalidPosition(
-            "These rules make the bids at once, so none is heard. Give your seat."
-        )
-    return heard
-
-
-def _scores(scores: Sequence[int], players: int, *, seat_known: bool) -> list[int]:
-    if not seat_known:
-        raise InvalidPosition("To use the scores, give your seat or the earlier bids.")
-    if len(scores) != players:
-        raise InvalidPosition(f"{players} players need {players} scores, not {len(scores)}.")
-    return [fields.whole(score, "A score") for score in scores]
-
-
-def _seat(setting: Setting, lead: bool | None, seat: int | None, after_bids: int | None) -> int:
-    if seat is None:
-        seat = after_bids
-    elif after_bids not in (None, seat):
-        raise InvalidPosition(f"Seat {seat} hears {count(seat, 'bid')} first, not {after_bids}.")
-    if seat is None:
-        if lead is None:
-            raise InvalidPosition(
-                "Say whether you lead or follow, or give your seat or the bids heard."
-            )
-        return next(at for at in range(setting.players) if (at == setting.leader) == lead)
-    seat = fields.whole(seat, "Your seat", 0, setting.players - 1)
-    if lead is not None and lead != (seat == setting.leader):
-        raise InvalidPosition(
-            f"Seat {seat} {'does not lead' if lead else 'leads'} under these rules."
-        )
-    return seat
-
-
-def _answer(
+def work_out(
     setting: Setting,
     seat: int,
     cards: Card | tuple[Card, ...],
@@ -201,13 +113,18 @@ def _answer(
     *,
     named: bool,
     effort: Effort = THOROUGH,
-) -> Odds:
+) -> Answer[Message]:
     player: InHand | OnForehead
     notes = [words.NAMED_TRUMP] if named else []
     if isinstance(cards, Card):
         player = InHand(setting, seat, cards, heard)
     elif named:
-        raise InvalidPosition("There are no exact odds for a forehead round whose trump is named.")
+        raise InvalidPosition(
+            Message(
+                "no_odds_for_named_forehead",
+                "There are no exact odds for a forehead round whose trump is named.",
+            )
+        )
     else:
         looks_ahead = scores is not None or setting.leader is None
         player = OnForehead(
@@ -237,16 +154,16 @@ def _answer(
             notes.append(words.estimated(error, effort.deals))
     forced = setting.forced_bid(heard)
     bid = bid if forced is None else forced
-    return Odds(
+    return Answer(
         chance=chances[bid],
         bid=bid,
-        reason=str(words.reason(setting, bid, for_points, chances, win, forced=forced is not None)),
+        reason=words.reason(setting, bid, for_points, chances, win, forced=forced is not None),
         threshold=threshold(setting.points),
         forced=forced is not None,
         points=(setting.worth(0, chances[0]), setting.worth(1, chances[1])),
         win=win,
         error=error,
-        notes=tuple(map(str, notes)),
+        notes=tuple(notes),
         chances=chances,
     )
 

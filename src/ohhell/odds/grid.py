@@ -6,12 +6,13 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from ohhell.core.cards import RANKS, SUITS, Card
+from ohhell.core.cards import RANKS, SUITS, Card, card_name
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds.counting import BIT, cards_in
 from ohhell.odds.in_hand import InHand, cards_bidding
 from ohhell.odds.setting import Setting, usual_trump
+from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 MOST_PLAYERS_BY_BIDS = 7
@@ -40,7 +41,11 @@ def parse_players(text: str) -> range:
     match = re.fullmatch(r"\s*(\d{1,3})\s*(?:(?:-|–|\.\.|to)\s*(\d{1,3})\s*)?", text)
     if not match or int(match[2] or match[1]) < int(match[1]):
         raise OhHellError(
-            f"Give the players as a number or a range such as 2-8, not {quoted(text)}."
+            Message(
+                "not_a_range_of_players",
+                "Give the players as a number or a range such as 2-8, not {given}.",
+                given=quoted(text),
+            )
         )
     return range(int(match[1]), int(match[2] or match[1]) + 1)
 
@@ -53,7 +58,14 @@ def usual_players(rules: Rules) -> range:
 def _setting(rules: Rules, players: int, turned: Card | None) -> Setting:
     rules.check_players(players)
     if turned and turned not in rules.cards_in_deck(players):
-        raise OhHellError(f"The {turned.name} is not in the deck for {players} players.")
+        raise OhHellError(
+            Message(
+                "turned_card_not_in_deck",
+                "The {card} is not in the deck for {players} players.",
+                card=card_name(turned),
+                players=players,
+            )
+        )
     return Setting.of(rules, players, turned.suit if turned else usual_trump(rules), turned)
 
 
@@ -77,9 +89,19 @@ def lowest_cards(rules: Rules, players: int, turned: Card | None = None) -> list
     """Having heard the earlier bids: a row for every run of bids that a seat can hear."""
     setting = _setting(rules, players, turned)
     if setting.sealed:
-        raise OhHellError("These rules make the bids at once, so no bid is heard.")
+        raise OhHellError(
+            Message(
+                "no_chart_of_sealed_bids", "These rules make the bids at once, so no bid is heard."
+            )
+        )
     if players > MOST_PLAYERS_BY_BIDS:
-        raise OhHellError(f"The chart of bids heard has room for {MOST_PLAYERS_BY_BIDS} players.")
+        raise OhHellError(
+            Message(
+                "too_many_for_chart",
+                "The chart of bids heard has room for {most} players.",
+                most=MOST_PLAYERS_BY_BIDS,
+            )
+        )
     rows = []
     for heard in (bids for seat in range(players) for bids in product((0, 1), repeat=seat)):
         ones = list(cards_in(cards_bidding(setting, heard, 1)))

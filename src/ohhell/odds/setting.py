@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ohhell.core.cards import SUIT_NAMES, Card
+from ohhell.core.cards import Card, card_name, suit_name
 from ohhell.core.errors import InvalidPosition
 from ohhell.core.play.deal import fixed_trump
 from ohhell.core.play.position import parse_trump
@@ -13,14 +13,14 @@ from ohhell.core.play.trick import Play, Trick
 from ohhell.core.rules import Rules
 from ohhell.core.rules.scoring import PointsTable
 from ohhell.odds.counting import BIT, SUIT_SETS, above, as_set
-from ohhell.text.words import count, listing
+from ohhell.text.message import Counted, Message, listed
 
 Bids = tuple[int, ...]
 
 
 def usual_trump(rules: Rules) -> str | None:
     """The trump where nobody says: what the rules fix, or else spades."""
-    fixed = isinstance(rules.trump, str) and rules.trump in ("none", "named", *SUIT_NAMES.values())
+    fixed = isinstance(rules.trump, str) and rules.trump != "turned"
     return fixed_trump(str(rules.trump)) if fixed else "S"
 
 
@@ -37,7 +37,13 @@ def fixed_trumps(rules: Rules, players: int, cards: int) -> list[str | None]:
 
 def check_turned(turned: Card | None, trump: str | None) -> None:
     if turned and turned.suit != trump:
-        raise InvalidPosition(f"The {turned.name} is turned up, so its suit must be trump.")
+        raise InvalidPosition(
+            Message(
+                "turned_suit_is_trump",
+                "The {card} is turned up, so its suit must be trump.",
+                card=card_name(turned),
+            )
+        )
 
 
 def trump_for(
@@ -54,12 +60,22 @@ def trump_for(
     if not fixed or usual in fixed:
         return usual
     if len(fixed) > 1:
-        names = (SUIT_NAMES.get(each, "named") if each else "none" for each in fixed)
         raise InvalidPosition(
-            f"With {count(cards, 'card')}, trump is {listing(names, 'or')} under these rules. "
-            "Say which."
+            Counted(
+                "say_which_trump",
+                "With {count} card, trump is {trumps} under these rules. Say which.",
+                "With {count} cards, trump is {trumps} under these rules. Say which.",
+                count=cards,
+                trumps=listed(map(_trump_name, fixed), "or"),
+            )
         )
     return fixed[0]
+
+
+def _trump_name(trump: str | None) -> Message:
+    if trump == UNNAMED:
+        return Message("trump_is_named", "named")
+    return suit_name(trump) if trump else Message("trump_is_none", "none")
 
 
 def gains(points: PointsTable) -> tuple[int, int]:

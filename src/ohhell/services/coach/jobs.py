@@ -1,48 +1,24 @@
-"""Questions about the odds and for the coach, as jobs for a worker."""
+"""Questions for the coach, as jobs for a worker."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from ohhell.coach.advice import advise
 from ohhell.coach.review import check_reviewable
 from ohhell.core import fields
-from ohhell.core.cards import Card
 from ohhell.core.play.position import Position
 from ohhell.core.play.round import Round
 from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict
-from ohhell.core.rules import Rules
-from ohhell.odds import grid, one_card_odds
-from ohhell.odds.setting import Setting, usual_trump
-from ohhell.odds.words import chart_caption, percent
 from ohhell.services.coach import rehearsal
 
 if TYPE_CHECKING:
     from ohhell.services.container import Services
 
 Json = dict[str, Any]
-
-
-def odds(facts: Mapping[str, Any]) -> Json:
-    return one_card_odds(**facts).to_dict()
-
-
-def chart_cells(rules: Rules, players: range, turned: Card | None, seated: int) -> Json:
-    trump = turned.suit if turned else usual_trump(rules)
-    setting = Setting.of(rules, seated, trump, turned)
-    return {
-        "cells": [
-            cell._asdict() | {"chance": float(cell.chance), "text": percent(cell.chance)}
-            for cell in grid.cells(rules, players, turned)
-        ],
-        "caption": str(chart_caption(rules, turned)),
-        "trump": setting.trump,
-        "leader": setting.leader,
-        "sealed": setting.sealed,
-    }
 
 
 def advice(position: Position, names: Sequence[str]) -> Json:

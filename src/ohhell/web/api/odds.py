@@ -4,13 +4,14 @@ from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
 
-from ohhell.core.cards import Card
 from ohhell.core.rules import Rules
-from ohhell.odds import grid
+from ohhell.odds.question import Question
+from ohhell.services import odds as jobs
 from ohhell.services import prints
-from ohhell.services.coach import jobs
-from ohhell.web.api.bodies import ChartQuery, OddsQuery, PostcardOrder
+from ohhell.services.odds import ChartScope, OddsAnswer, OddsChart, chart_scope
+from ohhell.web.api.bodies import RulesKeys
 from ohhell.web.callers import limited
 from ohhell.web.downloads import FILE, download
 from ohhell.web.slow import queued, queued_json, queues_of
@@ -18,26 +19,48 @@ from ohhell.web.slow import queued, queued_json, queues_of
 router = APIRouter(prefix="/api/odds", tags=["odds"], dependencies=[limited("jobs")])
 
 
-def _chart(query: ChartQuery) -> tuple[Rules, range, Card | None]:
-    rules = Rules.from_dict(query.rules)
-    rules.check_players(players := query.players or rules.min_players)
-    usual = grid.usual_players(rules)
-    turned = None if query.turned is None else Card(query.turned)
-    return rules, range(usual.start, max(usual.stop, players + 1)), turned
+class ChartQuery(BaseModel, strict=True):
+    rules: RulesKeys = "family"
+    players: int | None = Field(None, description="A table size that the chart must reach.")
+    turned: str | None = None
+
+    def scope(self) -> ChartScope:
+        return chart_scope(Rules.from_dict(self.rules), self.players, self.turned)
 
 
-@router.post("")
+class OddsQuery(BaseModel, strict=True):
+    """As the options of `ohhell odds`."""
+
+    rules: RulesKeys = "family"
+    players: int
+    card: str | None = None
+    sees: list[str] | None = None
+    lead: bool | None = None
+    seat: int | None = None
+    bids: list[int] | None = None
+    scores: list[int] | None = None
+    turned: str | None = None
+    trump: str | None = None
+
+
+class PostcardOrder(BaseModel, strict=True):
+    rules: RulesKeys = "family"
+    message: str = ""
+    to: str = ""
+    sender: str = ""
+
+
+@router.post("", response_model=OddsAnswer)
 async def odds(query: OddsQuery, request: Request) -> Response:
     """The chance of the trick with one card each, and what to bid."""
-    job = partial(jobs.odds, query.model_dump() | {"rules": Rules.from_dict(query.rules)})
-    return await queued_json(request, queues_of(request).quick, job)
+    question = Question(rules=Rules.from_dict(query.rules), **query.model_dump(exclude={"rules"}))
+    return await queued_json(request, queues_of(request).quick, partial(jobs.odds, question))
 
 
-@router.post("/cells")
+@router.post("/cells", response_model=OddsChart)
 async def chart_cells(query: ChartQuery, request: Request) -> Response:
     """The chart's cells, and what the rules make of a one-card round."""
-    rules, players, turned = _chart(query)
-    job = partial(jobs.chart_cells, rules, players, turned, query.players or players.start)
+    job = partial(jobs.chart, query.scope(), query.players)
     return await queued_json(request, queues_of(request).quick, job)
 
 
@@ -46,7 +69,7 @@ async def chart_file(
     file_type: Literal["png", "svg", "pdf"], query: ChartQuery, request: Request
 ) -> Response:
     """The chart, to print."""
-    job = partial(prints.chart, *_chart(query), file_type)
+    job = partial(prints.chart, *query.scope(), file_type)
     chart = await queued(request, queues_of(request).prints, job, prints.PAGE_SECONDS)
     return download(chart, f"chart.{file_type}")
 

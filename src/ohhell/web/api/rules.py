@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
 
 from ohhell.core.errors import InvalidRules
 from ohhell.core.rules import Rules
@@ -15,7 +16,7 @@ from ohhell.formats.encoding import plain
 from ohhell.formats.rules_toml import rules_toml
 from ohhell.services import prints
 from ohhell.services.rules.choices import rule_choices
-from ohhell.web.api.bodies import NamedRules, RulesFile, RulesQuery
+from ohhell.web.api.bodies import RulesKeys
 from ohhell.web.callers import OWNER_ONLY, limited, services_of, token_of
 from ohhell.web.downloads import FILE, download
 from ohhell.web.encoding import json_answer
@@ -25,6 +26,21 @@ MOST_SAVED_AT_ONCE = 20
 """Anyone may save rules, and reading all that there is room for would hold up the tables."""
 
 router = APIRouter(prefix="/api/rules", tags=["rules"])
+
+
+class RulesQuery(BaseModel, strict=True):
+    rules: RulesKeys = "family"
+    players: int = 4
+    decks: int = Field(1, ge=1, le=2)
+
+
+class NamedRules(BaseModel, strict=True):
+    name: str
+    rules: RulesKeys
+
+
+class RulesFile(BaseModel, strict=True):
+    base64: str = Field(description="The bytes of a TOML file.")
 
 
 @router.get("", response_model=dict[str, Any])
