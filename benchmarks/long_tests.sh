@@ -3,4 +3,4 @@
 set -e
 OHHELL_EXAMPLES=200 pytest tests/services/tables/test_any_commands.py
 OHHELL_EXAMPLES=40 pytest tests/web/test_openapi.py
-OHHELL_TAPS=6700 pytest -s tests/browser/test_random_taps.py
+OHHELL_TAPS=6700 pytest -s tests/browser/everywhere/test_random_taps.py

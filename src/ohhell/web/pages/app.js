@@ -1,23 +1,15 @@
-import { useSettings } from "./lib/settings.js";
-import { html, render, useEffect, useState } from "./lib/ui.js";
-import { startSending } from "./pad/outbox.js";
-import { AskForAdvice } from "./screens/advice.js";
-import { Again } from "./screens/again.js";
-import { History } from "./screens/history.js";
-import { Home } from "./screens/home.js";
-import { Join } from "./screens/join.js";
-import { Learn } from "./screens/learn.js";
-import { Follow, Owner, Seat } from "./screens/links.js";
-import { NewPad } from "./screens/new-pad.js";
-import { Odds } from "./screens/odds.js";
-import { Pad } from "./screens/pad.js";
-import { PastGame } from "./screens/past-game.js";
-import { Puzzles } from "./screens/puzzles.js";
-import { Review } from "./screens/review.js";
-import { OurRules } from "./screens/rules.js";
-import { Setup } from "./screens/setup.js";
-import { Stats } from "./screens/stats.js";
-import { Table } from "./screens/table.js";
+import { History, PastGame } from "./history/index.js";
+import { Follow, Home, Owner, Seat } from "./home/index.js";
+import { Odds } from "./odds/index.js";
+import { NewPad, Pad, startSending } from "./pad/index.js";
+import { Again, Learn, Puzzles } from "./practice/index.js";
+import { AskForAdvice } from "./real-cards/index.js";
+import { Review } from "./review/index.js";
+import { OurRules } from "./rules/index.js";
+import { useSettings } from "./shared/settings/settings.js";
+import { html, render, useEffect, useState } from "./shared/ui/ui.js";
+import { Stats } from "./stats/index.js";
+import { Join, Setup, Table } from "./table/index.js";
 
 /** @type {Record<string, Function>} */
 const SCREENS = {

@@ -1,4 +1,4 @@
-import { html } from "../lib/ui.js";
+import { html } from "../shared/ui/ui.js";
 
 /** Each game that cannot be read, with a link to the page that deletes it. @param {{ids?: string[], from: string}} props */
 export function Damaged({ ids, from }) {

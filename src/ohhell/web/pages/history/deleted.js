@@ -1,7 +1,7 @@
-import { api, useApi } from "../lib/api.js";
-import { html, useAction, useState } from "../lib/ui.js";
-import { Awaited, Dialog, Problem } from "../parts/page.js";
-import { InBrief, Pager } from "./listing.js";
+import { api, useApi } from "../shared/server/api.js";
+import { Awaited, Dialog, Problem } from "../shared/ui/page.js";
+import { html, useAction, useState } from "../shared/ui/ui.js";
+import { InBrief, Pager } from "./game-list.js";
 
 /** @param {{onChange: () => void}} props */
 function Deleted({ onChange }) {

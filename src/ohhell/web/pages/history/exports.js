@@ -1,4 +1,4 @@
-import { html } from "../lib/ui.js";
+import { html } from "../shared/ui/ui.js";
 
 /** Dates are to be this browser's days, wherever the server is. */
 function zoneQuery() {

@@ -1,9 +1,9 @@
-import { api, useApi } from "../lib/api.js";
-import { html, useAction, useRef, useState } from "../lib/ui.js";
-import { capital, count } from "../lib/words.js";
-import { Entry, Select } from "../parts/fields.js";
-import { Awaited, Problem } from "../parts/page.js";
-import { ScoreSheet } from "../parts/score-sheet.js";
+import { ScoreSheet } from "../shared/scores/score-sheet.js";
+import { api, useApi } from "../shared/server/api.js";
+import { Entry, Select } from "../shared/ui/fields.js";
+import { Awaited, Problem } from "../shared/ui/page.js";
+import { html, useAction, useRef, useState } from "../shared/ui/ui.js";
+import { capital, count } from "../shared/words/phrases.js";
 
 const MOST_LISTED = 30;
 

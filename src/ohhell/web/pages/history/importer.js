@@ -1,7 +1,7 @@
-import { uniqueId } from "../lib/api.js";
-import { html, useEffect, useMemo, useState } from "../lib/ui.js";
-import { Field } from "../parts/fields.js";
-import { Dialog } from "../parts/page.js";
+import { uniqueId } from "../shared/server/api.js";
+import { Field } from "../shared/ui/fields.js";
+import { Dialog } from "../shared/ui/page.js";
+import { html, useEffect, useMemo, useState } from "../shared/ui/ui.js";
 import { Preview } from "./import-preview.js";
 
 const LARGEST_FILE = 20_000_000;

@@ -1,8 +1,8 @@
-import { api, useApi } from "../lib/api.js";
-import { html, useAction } from "../lib/ui.js";
-import { nameKey } from "../lib/words.js";
-import { Field } from "../parts/fields.js";
-import { Awaited, Problem } from "../parts/page.js";
+import { api, useApi } from "../shared/server/api.js";
+import { Field } from "../shared/ui/fields.js";
+import { Awaited, Problem } from "../shared/ui/page.js";
+import { html, useAction } from "../shared/ui/ui.js";
+import { nameKey } from "../shared/words/names.js";
 
 /** Two spellings of one person. @param {{names: string[], onChange: () => void}} props */
 export function Spellings({ names, onChange }) {

@@ -1,7 +1,9 @@
-import { api, download } from "../lib/api.js";
-import { html, typed, useAction, useVisitState } from "../lib/ui.js";
-import { Field } from "../parts/fields.js";
-import { Problem } from "../parts/page.js";
+import { api } from "../shared/server/api.js";
+import { download } from "../shared/server/files.js";
+import { Field } from "../shared/ui/fields.js";
+import { useVisitState } from "../shared/ui/navigation.js";
+import { Problem } from "../shared/ui/page.js";
+import { html, typed, useAction } from "../shared/ui/ui.js";
 
 const LABELS = { message: "Message", to: "To", sender: "From" };
 

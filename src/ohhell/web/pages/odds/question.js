@@ -1,9 +1,9 @@
 // The odds page's form, as a question for the server. Half a question is never asked.
 
-import { range } from "../lib/ui.js";
-import { listing } from "../lib/words.js";
-import { NO_TRUMP_TAPPED } from "../parts/trump-choice.js";
-import { ordinal } from "../stats/figures.js";
+import { NO_TRUMP_TAPPED } from "../shared/cards/trump-choice.js";
+import { range } from "../shared/values.js";
+import { ordinal } from "../shared/words/numbers.js";
+import { listing } from "../shared/words/phrases.js";
 
 export const BLANK = {
   ...NO_TRUMP_TAPPED,

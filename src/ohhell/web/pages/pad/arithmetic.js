@@ -1,8 +1,8 @@
 // The pad's sums, from the schedule, points tables and hook that the server sent ahead. They restate
-// core/sheet.py for a pad that is offline, and tests/browser/test_pad_arithmetic.py compares the two.
+// core/sheet.py for a pad that is offline, and test_pad_arithmetic.py compares the two.
 
-import { replaced } from "../lib/ui.js";
-import { count } from "../lib/words.js";
+import { replaced } from "../shared/values.js";
+import { count } from "../shared/words/phrases.js";
 
 const MOST_TIE_BREAKS = 10;
 

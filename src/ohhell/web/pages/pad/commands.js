@@ -1,8 +1,10 @@
-import { inBackground, uniqueId } from "../lib/api.js";
-import { holdTap } from "../lib/taps.js";
-import { alike, useRef, useState } from "../lib/ui.js";
-import { isolated, signed } from "../lib/words.js";
-import { loweredHands } from "../parts/rounds-to-come.js";
+import { loweredHands } from "../shared/scores/rounds-to-come.js";
+import { inBackground, uniqueId } from "../shared/server/api.js";
+import { holdTap } from "../shared/ui/taps.js";
+import { useRef, useState } from "../shared/ui/ui.js";
+import { alike } from "../shared/values.js";
+import { isolated } from "../shared/words/names.js";
+import { signed } from "../shared/words/numbers.js";
 import { firstUndealt, toCome } from "./arithmetic.js";
 
 const PATIENCE = { online: 10_000, offline: 1500 };

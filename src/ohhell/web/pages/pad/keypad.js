@@ -1,6 +1,8 @@
-import { onSecondTap } from "../lib/taps.js";
-import { classes, html, range, useEffect, useState } from "../lib/ui.js";
-import { count, isolated } from "../lib/words.js";
+import { onSecondTap } from "../shared/ui/taps.js";
+import { classes, html, useEffect, useState } from "../shared/ui/ui.js";
+import { range } from "../shared/values.js";
+import { isolated } from "../shared/words/names.js";
+import { count } from "../shared/words/phrases.js";
 import { forbiddenBid, tally, warningsOf, withEntries } from "./arithmetic.js";
 
 /** @typedef {Omit<PadEntry, "id">} Entry */

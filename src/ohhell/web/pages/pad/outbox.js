@@ -1,10 +1,10 @@
 // Sends each pad's waiting taps in order, whatever page is open. A tap has an id, so one that is
 // sent twice goes in once.
 
-import { inBackground, uniqueId } from "../lib/api.js";
-import { useLayoutEffect, useState } from "../lib/ui.js";
+import { inBackground, uniqueId } from "../shared/server/api.js";
+import { useLayoutEffect, useState } from "../shared/ui/ui.js";
 import { standing } from "./arithmetic.js";
-import { drop, openStorage, save, waiting } from "./waiting.js";
+import { drop, openStorage, save, waiting } from "./stored-taps.js";
 
 const RETRY = 1500;
 const TRY_LATER = [408, 429];
@@ -26,17 +26,17 @@ function take(padId, view) {
   if (view.version >= (views.get(padId)?.version ?? 0)) views.set(padId, view);
 }
 
-/** @param {import("./waiting.js").Waiting} tap */
+/** @param {import("./stored-taps.js").Waiting} tap */
 function retractionOf({ padId, entry }) {
   return waiting(padId).find((tap) => tap.entry.entry === entry.id);
 }
 
-/** @param {import("./waiting.js").Waiting} tap */
+/** @param {import("./stored-taps.js").Waiting} tap */
 function dropWithRetraction(tap) {
   for (const each of [retractionOf(tap), tap]) if (each) drop(each);
 }
 
-/** @param {import("./waiting.js").Waiting} tap */
+/** @param {import("./stored-taps.js").Waiting} tap */
 async function sendOne(tap) {
   const path = `/pads/${tap.padId}`;
   try {
@@ -48,7 +48,7 @@ async function sendOne(tap) {
     take(tap.padId, view);
     drop(tap);
   } catch (failure) {
-    const { status, message } = /** @type {import("../lib/api.js").Refusal} */ (failure);
+    const { status, message } = /** @type {import("../shared/server/api.js").Refusal} */ (failure);
     if (!(status >= 400 && status < 500) || TRY_LATER.includes(status))
       await new Promise((resolve) => setTimeout(resolve, RETRY));
     else if (tap.settled) drop(tap);

@@ -1,5 +1,9 @@
-import { classes, html, useEffect, useRef } from "../lib/ui.js";
-import { balance, count, isolated, SUITS, signed } from "../lib/words.js";
+import { SUITS } from "../shared/cards/card-names.js";
+import { balance } from "../shared/scores/balance.js";
+import { classes, html, useEffect, useRef } from "../shared/ui/ui.js";
+import { isolated } from "../shared/words/names.js";
+import { signed } from "../shared/words/numbers.js";
+import { count } from "../shared/words/phrases.js";
 import { pointsOf, warningsOf } from "./arithmetic.js";
 
 /** @typedef {{player: number, column: Column}} Spot */

@@ -1,8 +1,9 @@
 // What is said of the taps that the server has not taken.
 
-import { html, useEffect, useRef } from "../lib/ui.js";
-import { count, isolated, listing } from "../lib/words.js";
-import { Problem, SureButton } from "../parts/page.js";
+import { Problem, SureButton } from "../shared/ui/page.js";
+import { html, useEffect, useRef } from "../shared/ui/ui.js";
+import { isolated } from "../shared/words/names.js";
+import { count, listing } from "../shared/words/phrases.js";
 import { useWaiting } from "./outbox.js";
 
 /** @typedef {{outbox: ReturnType<typeof import("./outbox.js").useOutbox>}} Props */

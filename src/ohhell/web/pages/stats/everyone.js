@@ -1,33 +1,12 @@
-import { html, useState } from "../lib/ui.js";
-import { when } from "../lib/words.js";
-import { LineChart } from "../parts/line-chart.js";
-import { percent, rounded } from "./figures.js";
+import { LineChart } from "../shared/charts/line-chart.js";
+import { NameTable } from "../shared/charts/name-table.js";
+import { html } from "../shared/ui/ui.js";
+import { when } from "../shared/words/dates.js";
+import { percent, rounded } from "../shared/words/numbers.js";
 
-/** @typedef {import("./figures.js").Career} Career */
+/** @typedef {import("./careers.js").Career} Career */
 
-const FIRST_ROWS = 12;
 const MOST_LINES = 8;
-
-/** A table that starts short. Each row begins with a name. @param {{headings: string[], rows: (string | number)[][]}} props */
-export function NameTable({ headings, rows }) {
-  const [all, setAll] = useState(false);
-  return html`
-    <table class="figures">
-      <thead><tr>${headings.map((words) => html`<th scope="col">${words}</th>`)}</tr></thead>
-      <tbody>
-        ${(all ? rows : rows.slice(0, FIRST_ROWS)).map(
-          ([name, ...cells]) => html`
-          <tr><th scope="row"><bdi>${name}</bdi></th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>
-        `,
-        )}
-      </tbody>
-    </table>
-    ${
-      rows.length > FIRST_ROWS &&
-      html`<button type="button" onClick=${() => setAll(!all)}>${all ? "Show fewer" : `Show all ${rows.length}`}</button>`
-    }
-  `;
-}
 
 /** @param {{players: Career[]}} props */
 export function Standings({ players }) {
@@ -69,7 +48,7 @@ export function Ratings({ players, player }) {
   `;
 }
 
-/** @param {{records: import("./figures.js").Feat[]}} props */
+/** @param {{records: import("./careers.js").Feat[]}} props */
 export function Records({ records }) {
   if (!records.length) return null;
   return html`

@@ -1,10 +1,11 @@
-import { html } from "../lib/ui.js";
-import { count, isolated } from "../lib/words.js";
-import { LineChart } from "../parts/line-chart.js";
-import { NameTable } from "./everyone.js";
-import { ordinal, percent, rounded } from "./figures.js";
+import { LineChart } from "../shared/charts/line-chart.js";
+import { NameTable } from "../shared/charts/name-table.js";
+import { html } from "../shared/ui/ui.js";
+import { isolated } from "../shared/words/names.js";
+import { ordinal, percent, rounded } from "../shared/words/numbers.js";
+import { count } from "../shared/words/phrases.js";
 
-/** @typedef {import("./figures.js").Career} Career */
+/** @typedef {import("./careers.js").Career} Career */
 /** @typedef {[label: string, part: number, whole: number]} Bar */
 
 /** @param {{title: string, bars: Bar[], words: string}} props */
@@ -31,7 +32,7 @@ function Bars({ title, bars, words }) {
   `;
 }
 
-/** @param {string} label @param {import("./figures.js").Tally} tally @returns {Bar} */
+/** @param {string} label @param {import("./careers.js").Tally} tally @returns {Bar} */
 function made(label, tally) {
   return [label, tally.made, tally.rounds];
 }

@@ -1,9 +1,10 @@
-import { sound } from "../lib/sound.js";
-import { go, html, useEffect, useState } from "../lib/ui.js";
-import { Page, Problem } from "../parts/page.js";
-import { Result, winnersLine } from "../parts/result.js";
-import { ScoreSheet } from "../parts/score-sheet.js";
+import { Result, winnersLine } from "../shared/scores/result.js";
+import { ScoreSheet } from "../shared/scores/score-sheet.js";
+import { go } from "../shared/ui/navigation.js";
+import { Page, Problem } from "../shared/ui/page.js";
+import { html, useEffect, useState } from "../shared/ui/ui.js";
 import { hasCompany, ownPeople } from "./roster.js";
+import { sound } from "./sound.js";
 import { Talk } from "./talk.js";
 
 /** @param {View} view */

@@ -1,7 +1,8 @@
 // The server never waits, so views arrive in bursts. This shows them at a pace that people can follow.
 
-import { settings } from "../lib/settings.js";
-import { alike, range, useEffect, useRef, useState } from "../lib/ui.js";
+import { settings } from "../shared/settings/settings.js";
+import { useEffect, useRef, useState } from "../shared/ui/ui.js";
+import { alike, range } from "../shared/values.js";
 
 /** In milliseconds, at the normal pace. */
 const HOLD = {

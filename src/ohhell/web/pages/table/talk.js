@@ -1,4 +1,4 @@
-import { html, typed, useAction, useEffect, useRef, useState } from "../lib/ui.js";
+import { html, typed, useAction, useEffect, useRef, useState } from "../shared/ui/ui.js";
 
 /** @type {Record<string, [string, string]>} */
 const REACTIONS = {

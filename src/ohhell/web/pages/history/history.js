@@ -1,0 +1,70 @@
+import { useApi } from "../shared/server/api.js";
+import { Switch } from "../shared/ui/fields.js";
+import { Awaited, Page } from "../shared/ui/page.js";
+import { html, useState } from "../shared/ui/ui.js";
+import { Damaged } from "./damaged.js";
+import { DeletedGames } from "./deleted.js";
+import { Exports } from "./exports.js";
+import { InBrief, Pager } from "./game-list.js";
+import { Importer } from "./importer.js";
+import { Spellings } from "./spellings.js";
+
+/** A link cannot say what its file lacks, so that is asked alongside. */
+function EveryGame() {
+  const [downloaded, setDownloaded] = useState(false);
+  const damaged = useApi(downloaded ? "/history/damaged" : null);
+  return html`
+    <p><b>Download every game</b></p>
+    <${Exports} path="/history" types=${["xlsx", "csv", "json"]} onDownload=${() => setDownloaded(true)} />
+    <${Awaited} request=${damaged}><p class="note" role="status">Checking that every game is in it…</p><//>
+    <${Damaged} ids=${damaged.data} from="the file" />
+  `;
+}
+
+export function History() {
+  const about = useApi("/server");
+  const server = about.data;
+  const [bots, setBots] = useState(true);
+  const [skips, setSkips] = useState([0]);
+  // Asked second, since the first request is what gives a new browser its cookie.
+  const request = useApi(server && `/history?bots=${bots}&skip=${skips.at(-1)}`);
+  const { data: page, reload } = request;
+  /** @type {Keys[]} */
+  const games = page?.games ?? [];
+  return html`
+    <${Page} title="History" wide>
+      <div class="columns">
+        <section class="paper" aria-label="Games">
+          ${server?.owner && html`<a class="button primary" href="#/stats">Statistics</a>`}
+          <${Switch} label="Show games against bots" value=${bots} onChange=${(/** @type {boolean} */ shown) => [setBots(shown), setSkips([0])]} />
+          <${Awaited} request=${server ? request : about} />
+          <${Damaged} ids=${page?.damaged} from="this list" />
+          <ul class="links">
+            ${games.map((game) => html`<li><a href="#/game/${encodeURIComponent(game.id)}"><${InBrief} game=${game} /></a></li>`)}
+          </ul>
+          ${page && !games.length && !page.damaged.length && html`<p>No games here yet.</p>`}
+          <${Pager} skips=${skips} next=${page?.next} onChange=${setSkips} />
+          ${
+            server &&
+            !server.owner &&
+            html`
+            <p class="note">These are this browser's games. The owner's link, which ohhell prints when it starts, opens the rest.</p>
+          `
+          }
+        </section>
+        ${
+          server?.owner &&
+          html`
+          <section class="paper">
+            <h2>In and out</h2>
+            <${Importer} onSaved=${reload} />
+            <${EveryGame} />
+            <${DeletedGames} onChange=${reload} />
+            <${Spellings} names=${games.flatMap((game) => game.players)} onChange=${reload} />
+          </section>
+        `
+        }
+      </div>
+    <//>
+  `;
+}

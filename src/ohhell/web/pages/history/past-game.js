@@ -1,0 +1,70 @@
+import { Lacking } from "../pad/index.js";
+import { Result, winnersLine } from "../shared/scores/result.js";
+import { ScoreSheet } from "../shared/scores/score-sheet.js";
+import { api, useApi } from "../shared/server/api.js";
+import { recall } from "../shared/settings/storage.js";
+import { go } from "../shared/ui/navigation.js";
+import { Awaited, Page, Problem } from "../shared/ui/page.js";
+import { html, useAction, useState } from "../shared/ui/ui.js";
+import { when } from "../shared/words/dates.js";
+import { Exports } from "./exports.js";
+
+const DAMAGED = 422;
+
+/** @param {Keys | null} game */
+function titleOf(game) {
+  if (!game) return "A past game";
+  return game.sheet.finished ? winnersLine(game.sheet, game.players) : "An unfinished game";
+}
+
+/** @param {{argument: string}} props */
+export function PastGame({ argument: id }) {
+  const path = `/history/games/${id}`;
+  const request = useApi(path);
+  const { data: server } = useApi("/server");
+  const [deleted, setDeleted] = useState(false);
+  const { run, error } = useAction();
+  const game = request.data;
+  const remove = run(() => api(path, undefined, "DELETE").then(() => setDeleted(true)));
+  const restore = run(() => api(`${path}/restore`, {}).then(() => setDeleted(false)));
+  const onPad = run(() => api(`${path}/pad`, {}).then(() => go(`/pad/${id}`)));
+  const deleteButton = html`<button type="button" onClick=${remove}>Delete</button>`;
+  return html`
+    <${Page} title=${titleOf(game)} wide>
+      <${Lacking} padId=${id} onSent=${request.reload} />
+      ${!deleted && html`<${Awaited} request=${request} />`}
+      ${
+        game &&
+        !deleted &&
+        html`
+        <div class="columns">
+          <section class="paper" aria-label="The result">
+            ${game.date && html`<p class="note">${when(game.date)}</p>`}
+            <${Result} sheet=${game.sheet} players=${game.players} />
+            ${game.sheet.winners.length > 0 && html`<a class="button primary" href="#/review/${id}">The coach's review</a>`}
+            <${Exports} path=${path} types=${["pdf", "xlsx", "csv", "json"]} />
+            ${
+              server?.owner &&
+              html`
+              <div class="buttons">
+                ${!game.dealt && html`<button type="button" onClick=${onPad}>${game.sheet.finished ? "Correct it" : "Finish it"} on the pad</button>`}
+                ${deleteButton}
+              </div>
+            `
+            }
+          </section>
+          <section class="paper" aria-label="Every round"><${ScoreSheet} sheet=${game.sheet} players=${game.players} /></section>
+        </div>
+      `
+      }
+      <div class="bottom-bar">
+        <${Problem} text=${error} />
+        <p role="status">${deleted && "The game is deleted. The history keeps it under Deleted games."}</p>
+        ${request.status === DAMAGED && server?.owner && !deleted && deleteButton}
+        ${deleted && html`<button type="button" class="primary" onClick=${restore}>Undo</button>`}
+        ${!deleted && recall("printed-pad", "") === id && html`<a class="button" href="#/pad/${id}">Back to the pad</a>`}
+        <a class="button" href="#/history">History</a>
+      </div>
+    <//>
+  `;
+}

@@ -1,0 +1,2 @@
+export { Home } from "./home.js";
+export { Follow, Owner, Seat } from "./token-links.js";

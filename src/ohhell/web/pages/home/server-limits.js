@@ -1,0 +1,28 @@
+import { api, useApi } from "../shared/server/api.js";
+import { Entry } from "../shared/ui/fields.js";
+import { Problem } from "../shared/ui/page.js";
+import { html, useAction } from "../shared/ui/ui.js";
+
+/** The server's rate limits, which only its owner sees. */
+export function Limits() {
+  const { data: server } = useApi("/server");
+  const { data: limits, reload } = useApi(server?.owner ? "/server/limits" : null);
+  const { run, error } = useAction();
+  if (!limits) return null;
+  /** @param {Keys} limit */
+  const change = (limit) => (/** @type {string} */ text) =>
+    run(async () => {
+      // A number field also gives no text when it cannot read what was typed.
+      if (!/^\d+$/.test(text))
+        throw new Error(`${limit.words} needs a whole number. It is still ${limit.per_minute}.`);
+      await api("/server/limits", { [limit.name]: Number(text) });
+      reload();
+    })();
+  return html`
+    <details>
+      <summary>The server's limits, each a minute</summary>
+      ${limits.map((/** @type {Keys} */ limit) => html`<${Entry} label=${limit.words} type="number" value=${limit.per_minute} onChange=${change(limit)} />`)}
+      <${Problem} text=${error} />
+    </details>
+  `;
+}

@@ -1,0 +1,35 @@
+// Links that carry a token. Each hands it to the server, and then replaces its own address, which
+// keeps the token out of the browser's history.
+
+import { useApi } from "../shared/server/api.js";
+import { Awaited, Page } from "../shared/ui/page.js";
+import { html, useEffect } from "../shared/ui/ui.js";
+
+/** @param {{route: string, token: string, next: string}} props */
+function Claim({ route, token, next }) {
+  // The browser gets its cookie first, so that a link is never spent on one that is then lost.
+  const server = useApi("/server");
+  const claim = useApi(server.data && route, { token });
+  const claimed = Boolean(server.data) && !claim.pending && !claim.error;
+  useEffect(() => {
+    if (claimed) location.replace(next);
+  }, [claimed]);
+  return html`<${Page} title="Opening the link"><${Awaited} request=${server.data ? claim : server} /><//>`;
+}
+
+/** @param {{argument: string}} props */
+export function Owner({ argument }) {
+  return html`<${Claim} route="/server/owner" token=${argument} next="#/" />`;
+}
+
+/** @param {{argument: string}} props */
+export function Follow({ argument }) {
+  const [id, token = ""] = argument.split(".");
+  return html`<${Claim} route="/pads/${id}/keys" token=${token} next="#/pad/${id}" />`;
+}
+
+/** @param {{argument: string}} props */
+export function Seat({ argument }) {
+  const [id, token = ""] = argument.split(".");
+  return html`<${Claim} route="/tables/${id}/keys" token=${token} next="#/table/${id}" />`;
+}

@@ -1,0 +1,1 @@
+export { Odds } from "./odds.js";

@@ -1,0 +1,126 @@
+import { cardName } from "../shared/cards/card-names.js";
+import { isRefused, useCheck } from "../shared/rules/check.js";
+import { RulesEditor } from "../shared/rules/rules-editor.js";
+import { lastRules } from "../shared/rules/starting-rules.js";
+import { api, useApi } from "../shared/server/api.js";
+import { download } from "../shared/server/files.js";
+import { keep, recall } from "../shared/settings/storage.js";
+import { Field, Select, Switch } from "../shared/ui/fields.js";
+import { go } from "../shared/ui/navigation.js";
+import { Awaited, Page, Problem } from "../shared/ui/page.js";
+import { html, typed, useAction, useState } from "../shared/ui/ui.js";
+import { isolated, nameKey } from "../shared/words/names.js";
+import { count } from "../shared/words/phrases.js";
+import { Seats } from "./seats.js";
+
+const MOST_REMEMBERED = 30;
+const LETTER_PAPER = ["en-US", "en-CA"].includes(navigator.language);
+
+/** @param {string[]} names @param {string} name */
+const isAmong = (names, name) => names.some((each) => nameKey(each) === nameKey(name));
+
+/** @param {string[]} names */
+const repeatsIn = (names) => names.filter((name, at) => isAmong(names.slice(0, at), name));
+
+export function NewPad() {
+  const request = useApi("/rules");
+  const { data: choices, reload } = request;
+  const [players, setPlayers] = useState(/** @type {string[]} */ (recall("players", [])));
+  const [name, setName] = useState("");
+  const [cut, setCut] = useState({ dealer: "", words: "" });
+  const [decks, setDecks] = useState(1);
+  const [changed, setRules] = useState(/** @type {Keys | null} */ (null));
+  const rules = changed ?? (choices && lastRules(choices));
+  // Names that are typed but not yet added are playing too.
+  const names = name.split(",").map((each) => each.trim());
+  const everyone = [...players, ...names.filter(Boolean)];
+  const [repeat] = repeatsIn(everyone);
+  const clash = repeat && `Two players are called ${isolated(repeat)}. Add an initial to one.`;
+  const ready = everyone.length > 1;
+  const check = useCheck(rules, ready ? everyone.length : rules?.min_players, decks);
+  const { run, error } = useAction();
+  if (!choices) return html`<${Page} title="Score pad"><${Awaited} request=${request} /><//>`;
+
+  /** @type {string[]} */
+  const known = recall("past-players", []);
+  const dealer = Math.max(0, players.indexOf(cut.dealer));
+  /** @param {Event} event */
+  function add(event) {
+    event.preventDefault();
+    if (clash) return;
+    setPlayers(everyone);
+    setName("");
+  }
+  const cutForDeal = run(async () => {
+    const { cuts, dealer: winner } = await api("/pads/cut", { players: players.length });
+    const [, card] = cuts.at(-1).find((/** @type {Play} */ [at]) => at === winner);
+    setCut({
+      dealer: players[winner],
+      words: `${isolated(players[winner])} cut highest, with the ${cardName(card)}.`,
+    });
+  });
+  const begin = run(async () => {
+    const pad = await api("/pads", { players: everyone, rules, dealer, decks });
+    keep("rules", rules);
+    keep("players", everyone);
+    keep(
+      "past-players",
+      [...everyone, ...known.filter((each) => !isAmong(everyone, each))].slice(0, MOST_REMEMBERED),
+    );
+    go(`/pad/${pad.id}`);
+  });
+  const print = run(async () => {
+    // The first name on the sheet deals first.
+    const inOrder = [...everyone.slice(dealer), ...everyone.slice(0, dealer)];
+    const sheet = {
+      players: ready ? inOrder : ["", "", "", ""],
+      rules,
+      decks,
+      paper: LETTER_PAPER ? "letter" : "a4",
+    };
+    download("oh-hell-blank-sheet.pdf", await api("/pads/blank.pdf", sheet));
+  });
+  return html`
+    <${Page} title="Score pad">
+      <section class="paper">
+        <h2>Who is playing, clockwise?</h2>
+        <${Seats} seated=${players} nameOf=${String} leave="Remove" onChange=${setPlayers} />
+        <form class="row" onSubmit=${add}>
+          <${Field} label="Names, with commas between"><input value=${name} required onInput=${typed(setName)} /><//>
+          <button>Add</button>
+        </form>
+        <div class="chips">
+          ${known
+            .filter((each) => !isAmong(everyone, each))
+            .map(
+              (each) => html`
+            <button type="button" onClick=${() => setPlayers([...players, each])}>+ <bdi>${each}</bdi></button>
+          `,
+            )}
+        </div>
+        ${
+          players.length > 1 &&
+          html`
+          <div class="row">
+            <${Select} label="First dealer" value=${dealer} choices=${[...players.entries()]}
+              onChange=${(/** @type {number} */ at) => setCut({ dealer: players[at], words: "" })} />
+            <button type="button" onClick=${cutForDeal}>Cut for deal</button>
+          </div>
+          <p class="note" role="status">${cut.words}</p>
+        `
+        }
+        <${Switch} label="We have two decks" value=${decks === 2} onChange=${(/** @type {boolean} */ two) => setDecks(two ? 2 : 1)} />
+      </section>
+      <section class="paper">
+        <h2>House rules</h2>
+        <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${setRules} onSaved=${reload} />
+        <button type="button" onClick=${print}>Print a blank sheet instead</button>
+      </section>
+      <div class="bottom-bar">
+        <${Problem} text=${clash || check.error || error} />
+        <p role="status">${ready ? check.data && count(check.data.schedule.length, "round") : "Add two or more."}</p>
+        <button type="button" class="primary" disabled=${!ready || Boolean(clash) || isRefused(check)} onClick=${begin}>Start scoring</button>
+      </div>
+    <//>
+  `;
+}

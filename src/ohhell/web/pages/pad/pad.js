@@ -1,0 +1,204 @@
+import { Result, winnersLine } from "../shared/scores/result.js";
+import { ScoreSheet } from "../shared/scores/score-sheet.js";
+import { useLive } from "../shared/server/live.js";
+import { keep } from "../shared/settings/storage.js";
+import { go } from "../shared/ui/navigation.js";
+import { Dialog, Page, Problem } from "../shared/ui/page.js";
+import { classes, html, useEffect, useRef, useState } from "../shared/ui/ui.js";
+import { isolated } from "../shared/words/names.js";
+import { currentRound, sheetOf, tally, withEntries } from "./arithmetic.js";
+import { useCommands } from "./commands.js";
+import { CHANGES } from "./dialogs.js";
+import { Keypad, TooQuick } from "./keypad.js";
+import { useOutbox } from "./outbox.js";
+import { Round } from "./round.js";
+import { Refused, Saved } from "./unsent.js";
+
+/** @typedef {import("./round.js").Spot} Spot */
+
+const MOST_FOR_ODDS = 10;
+
+/** The first empty cell: bids first, tricks later. @param {PadRound} round @returns {Spot | null} */
+function nextSpot(round) {
+  for (const column of /** @type {Column[]} */ (["bids", "tricks"])) {
+    const [player] = tally(round, column).empty;
+    if (player !== undefined) return { player, column };
+  }
+  return null;
+}
+
+/** Opens the odds page for whoever is to bid. @param {PadView} pad @param {PadRound} round @param {number[]} totals */
+function askOdds(pad, round, totals) {
+  keep("odds", {
+    rules: pad.rules,
+    players: round.order.length,
+    seat: Math.max(
+      0,
+      round.order.findIndex((player) => round.bids[player] === null),
+    ),
+    trump: round.trump === "?" ? "" : (round.trump ?? "none"),
+    bids: { ...round.order.map((player) => round.bids[player] ?? undefined) },
+    scores: { ...round.order.map((player) => String(totals[player])) },
+  });
+  go(`/odds/${pad.id}`);
+}
+
+/** A dialog may be longer than the screen. @param {{error: string, notice: string}} props */
+function Said({ error, notice }) {
+  const place = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => place.current?.scrollIntoView({ block: "nearest" }), [error, notice]);
+  if (!error && !notice) return null;
+  return html`<p ref=${place} class=${error ? "problem" : "notice"} role="alert">${error || notice}</p>`;
+}
+
+/** @param {{pad: PadView, sheet: SheetView, send: Send}} props */
+function Finish({ pad, sheet, send }) {
+  const { totals, winners } = sheet;
+  // The result arrives above the round, which the browser would keep in its place.
+  useEffect(() => void scrollTo(0, 0), []);
+  const wouldWin = pad.withdrawn.filter((player) => totals[player] >= totals[winners[0]]);
+  return html`
+    <section class="paper" aria-label="The result">
+      <${Result} sheet=${sheet} players=${pad.players} />
+      ${pad.keeper && winners.length > 1 && html`<button type="button" onClick=${() => send({ type: "play_off" })}>Play off the tie</button>`}
+      ${
+        pad.keeper &&
+        wouldWin.map(
+          (player) =>
+            html`<button type="button" onClick=${() => send({ type: "may_win", player })}>Let ${isolated(pad.players[player])} win, though they left</button>`,
+        )
+      }
+    </section>
+  `;
+}
+
+/** @param {{argument: string}} props */
+export function Pad({ argument: id }) {
+  const outbox = useOutbox(id);
+  const { online, refusal } = useLive(`/pads/${id}`, outbox.take);
+  const { send, clear, busy, error, notice } = useCommands(id, outbox, online);
+  const [looking, setLooking] = useState(/** @type {{index: number, spot?: Spot} | null} */ (null));
+  const [dialog, setDialog] = useState("");
+  const [view, waiting] = [outbox.view(), outbox.entries.length];
+  if (refusal || !view) {
+    return html`
+      <${Page} title="Score pad">
+        ${outbox.refusal ? html`<${Refused} outbox=${outbox} />` : html`<${Problem} text=${refusal || (online ? "" : "The server cannot be reached. Trying again…")} />`}
+        ${waiting > 0 && html`<p role="status"><${Saved} outbox=${outbox} /></p>`}
+      <//>
+    `;
+  }
+
+  const pad = withEntries(view, outbox.entries);
+  const sheet = sheetOf(pad);
+  const current = currentRound(pad);
+  const last = current < 0 ? pad.begun - 1 : current;
+  const index = Math.min(looking?.index ?? last, last);
+  const round = pad.rounds[index];
+  const spot =
+    (round?.order.includes(looking?.spot?.player ?? -1) && looking?.spot) ||
+    (round && index === current ? nextSpot(round) : null);
+  const totals = pad.players.map(
+    (_, player) => sheet.lines[index]?.cells[player]?.total ?? sheet.totals[player],
+  );
+
+  /** @param {Omit<PadEntry, "id">} entry */
+  function enter(entry) {
+    outbox.add(entry);
+    clear();
+    setLooking(index === current ? null : { index });
+  }
+
+  /** @param {string} name */
+  function open(name) {
+    clear();
+    setDialog(name);
+  }
+
+  const over = pad.finished;
+  const rounds = pad.rounds.filter((each) => !each.tie_break).length;
+  // With a target, the number of rounds is only a limit that few games reach.
+  const goal = sheet.target === null ? ` of ${rounds}` : `, playing to ${sheet.target}`;
+  const oddsApply =
+    current === pad.rounds.length - 1 &&
+    round?.cards === 1 &&
+    spot?.column === "bids" &&
+    round.order.length <= MOST_FOR_ODDS;
+  return html`
+    <${Page} title=${over ? winnersLine(sheet, pad.players) : pad.rules.game_name} wide>
+      ${
+        pad.keeper &&
+        html`
+        <nav class="tools" aria-label="Change the game">
+          <button type="button" class="quiet" aria-label="Undo" disabled=${busy || !(outbox.retract || pad.can_undo)}
+            onClick=${() => (outbox.retract ? outbox.retract() : send({ type: "undo" }))}>↶</button>
+          <button type="button" class="quiet" aria-label="Redo" disabled=${busy || !(waiting ? outbox.entries.at(-1)?.type === "retract" : pad.can_redo)} onClick=${() => send({ type: "redo" })}>↷</button>
+          ${Object.keys(CHANGES).map((name) => html`<button type="button" class="quiet" onClick=${() => open(name)}>${name}</button>`)}
+        </nav>
+      `
+      }
+      ${!online && html`<p class="problem" role="status">No connection. ${pad.keeper ? html`Carry on: <${Saved} outbox=${outbox} />` : "Trying again…"}</p>`}
+      ${!over && current < 0 && html`<p class="notice" role="status">The game goes on. The next round comes once the server has these scores.</p>`}
+      <div class=${classes({ columns: true, watching: !pad.keeper })}>
+        ${over && html`<${Finish} pad=${pad} sheet=${sheet} send=${send} />`}
+        ${
+          round &&
+          html`
+          <section class="paper tight">
+            <div class="dialog-top">
+              <button type="button" aria-label="The round before" disabled=${index === 0} onClick=${() => setLooking({ index: index - 1 })}>‹</button>
+              <h2>${round.tie_break ? "Tie-break" : `Round ${index + 1}${goal}`}</h2>
+              <button type="button" aria-label="The round after" disabled=${index === last} onClick=${() => setLooking(index + 1 < last ? { index: index + 1 } : null)}>›</button>
+            </div>
+            <${Round} pad=${pad} round=${round} totals=${totals} spot=${spot}
+              onPick=${pad.keeper ? (/** @type {Spot} */ picked) => setLooking({ index, spot: picked }) : null} />
+            ${oddsApply && html`<button type="button" onClick=${() => askOdds(pad, round, totals)}>What are the odds?</button>`}
+          </section>
+        `
+        }
+        <section class="paper" aria-label="Every round">
+          <${ScoreSheet} sheet=${sheet} players=${pad.players} />
+          ${pad.keeper && html`<a class="button" href="#/game/${id}" onClick=${() => keep("printed-pad", id)}>Print or export</a>`}
+        </section>
+      </div>
+      ${
+        (outbox.refusal ||
+          (pad.keeper && spot) ||
+          (!dialog && (error || notice)) ||
+          index < current) &&
+        html`
+        <div class="bottom-bar keypad">
+          <${TooQuick} />
+          ${!dialog && html`<${Said} error=${error} notice=${notice} />`}
+          ${
+            outbox.refusal
+              ? html`<${Refused} outbox=${outbox} />`
+              : pad.keeper &&
+                spot &&
+                html`
+            <${Keypad} key="${index} ${spot.player} ${spot.column}" pad=${pad} index=${index} spot=${spot} disabled=${busy} onEnter=${enter} />
+          `
+          }
+          ${
+            index < current &&
+            !spot &&
+            html`
+            <p>${pad.keeper && "Tap a number to correct it."}</p>
+            <button type="button" class="primary" onClick=${() => setLooking(null)}>Back to round ${current + 1}</button>
+          `
+          }
+        </div>
+      `
+      }
+      ${
+        dialog &&
+        html`
+        <${Dialog} title=${dialog} onClose=${() => setDialog("")}>
+          <${Said} error=${error} notice=${notice} />
+          <${CHANGES[dialog]} pad=${outbox.refusal ? view : pad} index=${index} send=${send} close=${() => setDialog("")} />
+        <//>
+      `
+      }
+    <//>
+  `;
+}

@@ -1,0 +1,24 @@
+import { html } from "../shared/ui/ui.js";
+import { movedUp } from "../shared/values.js";
+
+/**
+ * Players in clockwise order, each of whom can swap with the one before or leave.
+ * @template Player
+ * @param {{seated: Player[], nameOf: (player: Player) => string, leave: string, onChange: (seated: Player[]) => void}} props
+ */
+export function Seats({ seated, nameOf, leave, onChange }) {
+  return html`
+    <ol class="people">
+      ${seated.map(
+        (player, at) => html`
+        <li key=${player}>
+          <bdi>${nameOf(player)}</bdi>
+          <button type="button" aria-label="Move ${nameOf(player)} up" disabled=${at === 0}
+            onClick=${() => onChange(movedUp(seated, at))}>↑</button>
+          <button type="button" aria-label="${leave}: ${nameOf(player)}" onClick=${() => onChange(seated.filter((each) => each !== player))}>${leave}</button>
+        </li>
+      `,
+      )}
+    </ol>
+  `;
+}

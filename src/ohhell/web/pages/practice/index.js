@@ -1,0 +1,3 @@
+export { Learn } from "./learn.js";
+export { Puzzles } from "./puzzles.js";
+export { Again } from "./try-again.js";

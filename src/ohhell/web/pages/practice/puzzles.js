@@ -1,0 +1,89 @@
+import { AdviceList, Thinking } from "../shared/advice/advice.js";
+import { lastDealtRules } from "../shared/rules/starting-rules.js";
+import { useApi } from "../shared/server/api.js";
+import { settings } from "../shared/settings/settings.js";
+import { NameField } from "../shared/settings/settings-fields.js";
+import { Awaited, Dialog, Page } from "../shared/ui/page.js";
+import { html, useState } from "../shared/ui/ui.js";
+import { Game } from "../table/index.js";
+import { SoFar } from "./so-far.js";
+
+/** @type {Record<string, string>} */
+const KINDS = { bidding: "What would you bid?", playing: "Which card?", own: "Your own mistakes" };
+
+const anySeed = () => Math.floor(Math.random() * 1e9);
+
+/** @param {{kind: string, seed: number, score: number[], onDone: (solved: boolean) => void}} props */
+function Puzzle({ kind, seed, score, onDone }) {
+  const choices = useApi(kind === "own" ? null : "/rules");
+  const puzzle = useApi(
+    kind === "own" ? "/puzzles/own" : choices.data && "/puzzles",
+    kind === "own"
+      ? { seed, name: settings.name.trim() || "Player" }
+      : { seed, phase: kind, rules: choices.data && lastDealtRules(choices.data) },
+  );
+  const request = choices.pending || choices.error ? choices : puzzle;
+  const [chosen, setChosen] = useState(/** @type {Move | null} */ (null));
+  const { data } = puzzle;
+  if (!data)
+    return html`
+      <${Page} title=${KINDS[kind]}>
+        <${Awaited} request=${request}><${Thinking} /><//>
+        ${request.error && html`<a class="button" href="#/puzzles">Other puzzles</a>`}
+      <//>
+    `;
+
+  const [view] = data.views;
+  const frame = { view, round: view.round, stage: "play", busts: [], hold: 0 };
+  const solved = data.advice.moves.some(
+    (/** @type {AdvisedMove} */ each) => each.move === chosen && each.rank === 1,
+  );
+  /** @type {Send} */
+  async function send(command) {
+    setChosen(command.move);
+    return true;
+  }
+  const guide = html`
+    <header class="guide paper">
+      <h1>${KINDS[kind]}</h1>
+      <a href="#/puzzles">Puzzles</a>
+      <p><${SoFar} view=${view} round=${view.round} /> ${score[1] > 0 && `Solved: ${score[0]} of ${score[1]}.`}</p>
+    </header>
+  `;
+  return html`
+    <${Game} frame=${frame} view=${view} send=${send} guide=${guide} />
+    ${
+      chosen !== null &&
+      html`
+      <${Dialog} title=${solved ? "Right!" : "Not the best"} onClose=${() => onDone(solved)}>
+        <button type="button" class="primary" onClick=${() => onDone(solved)}>Next puzzle</button>
+        <${AdviceList} advice=${data.advice} chosen=${chosen} />
+      <//>
+    `
+    }
+  `;
+}
+
+/** @param {{argument: string}} props */
+export function Puzzles({ argument: kind }) {
+  const [state, setState] = useState({ seed: anySeed(), score: [0, 0] });
+  /** @param {boolean} solved */
+  const next = (solved) =>
+    setState({ seed: anySeed(), score: [state.score[0] + Number(solved), state.score[1] + 1] });
+  if (Object.hasOwn(KINDS, kind))
+    return html`<${Puzzle} key=${state.seed} kind=${kind} ...${state} onDone=${next} />`;
+  return html`
+    <${Page} title="Puzzles">
+      <section class="paper">
+        <p>In each puzzle, one move is clearly the best. They use the rules that you last played.</p>
+        <a class="button primary" href="#/puzzles/bidding">${KINDS.bidding}</a>
+        <a class="button primary" href="#/puzzles/playing">${KINDS.playing}</a>
+      </section>
+      <section class="paper">
+        <p>Or have another go where the review of a game found that you went wrong.</p>
+        <${NameField} />
+        <a class="button" href="#/puzzles/own">${KINDS.own}</a>
+      </section>
+    <//>
+  `;
+}

@@ -1,0 +1,50 @@
+// A round that is never stored, played on the real table: a lesson, a puzzle, or another try.
+
+import { api, useApi } from "../shared/server/api.js";
+import { useEffect, useRef, useState } from "../shared/ui/ui.js";
+import { usePacing } from "../table/index.js";
+
+/**
+ * Each answer's views are played out in turn, and the last picture with cards in it stays up.
+ * @param {string} path @param {Keys} body
+ */
+export function useRehearsal(path, body) {
+  const { frame, take, hurry } = usePacing();
+  const [answer, setAnswer] = useState(/** @type {Keys | null} */ (null));
+  const [problem, setProblem] = useState("");
+  const { current: kept } = useRef({
+    moves: /** @type {Move[]} */ ([]),
+    version: 0,
+    frame: /** @type {Frame | null} */ (null),
+  });
+
+  /** @param {Keys} next */
+  function show(next) {
+    for (const view of next.views) take({ ...view, version: ++kept.version });
+    setAnswer(next);
+  }
+  const opening = useApi(path, { ...body, moves: [] });
+  useEffect(() => {
+    if (opening.data) show(opening.data);
+  }, [opening.data]);
+
+  /** @param {Move[]} moves */
+  async function play(moves) {
+    setProblem("");
+    try {
+      const next = await api(path, { ...body, moves });
+      kept.moves = moves;
+      show(next);
+      return true;
+    } catch (failure) {
+      setProblem(/** @type {Error} */ (failure).message);
+      return false;
+    }
+  }
+
+  if (frame?.round) kept.frame = frame;
+  /** @type {Send} */
+  const send = (command) => play([...kept.moves, command.move]);
+  const table = kept.frame && { frame: kept.frame, view: kept.frame.view, send, hurry, problem };
+  return { answer, opening, table };
+}

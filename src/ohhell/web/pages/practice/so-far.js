@@ -1,0 +1,19 @@
+import { Suit } from "../shared/cards/card.js";
+import { trumpWords } from "../shared/cards/card-names.js";
+import { rankFace } from "../shared/cards/card-picker.js";
+import { html } from "../shared/ui/ui.js";
+
+/** What someone who sits down in mid-round would have seen: the trump, and the cards gone. @param {{view: View, round: RoundView}} props */
+export function SoFar({ view, round }) {
+  const played = view.plays
+    .slice(0, view.plays.length - round.trick.length)
+    .map(([, card]) => card);
+  const gone =
+    round.phase === "playing" && played.length
+      ? [...played, ...(round.turned ? [round.turned] : [])]
+      : [];
+  return html`
+    ${trumpWords(round)}.
+    ${gone.length > 0 && html` Gone: ${gone.map((card) => html`<span class="gone">${rankFace(card[0])}<${Suit} suit=${card[1]} /></span> `)}`}
+  `;
+}

@@ -1,0 +1,1 @@
+export { AskForAdvice } from "./real-cards.js";

@@ -1,0 +1,52 @@
+import { Card, Suit } from "../shared/cards/card.js";
+import { cardName, SUITS } from "../shared/cards/card-names.js";
+import { RANKS, rankFace, suitChoices } from "../shared/cards/card-picker.js";
+import { Chips } from "../shared/ui/fields.js";
+import { Problem } from "../shared/ui/page.js";
+import { classes, html, useState } from "../shared/ui/ui.js";
+import { capital } from "../shared/words/phrases.js";
+
+/**
+ * The next bid, named suit or card at a real table. A card that follows suit takes one tap.
+ * @param {{view: RealRoundView, mine: boolean, best: Move[], onMove: (move: Move) => void}} props
+ */
+export function MoveEntry({ view: { phase, choices, barred, led, trump }, mine, best, onMove }) {
+  const mayFollow = led && RANKS.some((rank) => !barred[rank + led]);
+  const [suit, setSuit] = useState(mayFollow ? led : "");
+  const [reason, setReason] = useState("");
+  /** @param {Move} move @param {Children} face @param {string} [name] */
+  const button = (move, face, name) => html`
+    <button type="button" class=${classes({ barred: barred[move], advised: best.includes(move) })} aria-label=${name}
+      onClick=${() => (barred[move] ? setReason(barred[move]) : onMove(move))}>${face}</button>
+  `;
+  const words = choices.map(String);
+  let buttons = choices.map((bid) => button(bid, bid));
+  if (phase === "naming")
+    buttons = words.map((each) =>
+      button(each, html`<${Suit} suit=${each} silent />`, capital(SUITS[each])),
+    );
+  else if (phase === "playing" && mine)
+    buttons = words.map((card) =>
+      button(
+        card,
+        html`<${Card} card=${card} small silent trump=${card[1] === trump} />`,
+        cardName(card),
+      ),
+    );
+  else if (phase === "playing")
+    buttons = RANKS.map((rank) =>
+      suit
+        ? button(rank + suit, rankFace(rank), cardName(rank + suit))
+        : html`<button type="button" disabled>${rankFace(rank)}</button>`,
+    );
+  /** @param {string} picked */
+  function pickSuit(picked) {
+    setSuit(picked);
+    setReason("");
+  }
+  return html`
+    ${phase === "playing" && !mine && html`<${Chips} label=${suit ? `A ${SUITS[suit].slice(0, -1)}, or tap another suit` : "First tap its suit"} value=${suit} choices=${suitChoices()} onChange=${pickSuit} />`}
+    <div class=${classes({ chips: true, moves: true, held: phase === "playing" && mine })}>${buttons}</div>
+    <${Problem} text=${reason} />
+  `;
+}

@@ -1,0 +1,71 @@
+import { useTrump } from "../shared/cards/trump-choice.js";
+import { lastRules } from "../shared/rules/starting-rules.js";
+import { useApi } from "../shared/server/api.js";
+import { keep, recall } from "../shared/settings/storage.js";
+import { Awaited, Page, SureButton } from "../shared/ui/page.js";
+import { html, useState } from "../shared/ui/ui.js";
+import { ordinal } from "../shared/words/numbers.js";
+import { listing } from "../shared/words/phrases.js";
+import { BLANK, hasBid, heardFirst, NEW_HAND } from "./entries.js";
+import { HandForm } from "./hand-form.js";
+import { RealRound } from "./real-round.js";
+
+/** @typedef {import("./entries.js").Entries} Entries */
+
+/** What the form needs before the coach can be asked. @param {Entries} entries @param {boolean} sealed @param {string} trump */
+function lacking(entries, sealed, trump) {
+  if (!entries.hand.length) return ["your cards"];
+  const bids = heardFirst(entries, sealed).filter(
+    (at) => !(entries.bids[at] <= entries.hand.length),
+  );
+  return [...(trump ? [] : ["the trump"]), ...bids.map((at) => `the ${ordinal(at + 1)} bid`)];
+}
+
+/** @param {{choices: Choices}} props */
+function RealCards({ choices }) {
+  const [entries, setEntries] = useState(
+    () => /** @type {Entries} */ ({ ...BLANK, ...recall("advice", {}) }),
+  );
+  const [hands, setHands] = useState(0);
+  /** @type {import("./entries.js").Change} */
+  function change(changes) {
+    setEntries({ ...entries, ...changes });
+    keep("advice", { ...entries, ...changes });
+  }
+  function newHand() {
+    // Where the rules go through several trumps, the last hand's is no answer for the next.
+    change({ ...NEW_HAND, ...(choice.fixed.length > 0 && { trump: "" }) });
+    setHands(hands + 1);
+    scrollTo(0, 0);
+  }
+  const rules = entries.rules ?? lastRules(choices);
+  const sealed = rules.bidding === "at-once";
+  const choice = useTrump(rules, entries.players, entries.hand.length, entries);
+  const lacks = lacking(entries, sealed, choice.trump);
+  const asked = entries.asked && !lacks.length;
+  const following = asked && hasBid(entries);
+  const inMidRound =
+    hasBid(entries) && entries.plays.length <= entries.players * (entries.hand.length - 1);
+  const shared = { entries, rules, sealed, choice };
+  return html`
+    <div class="columns real-cards">
+      ${!following && html`<${HandForm} key=${hands} ...${shared} choices=${choices} change=${(/** @type {Partial<Entries>} */ changes) => change({ ...changes, asked: false })} />`}
+      ${asked && html`<${RealRound} key="round" ...${shared} change=${change} />`}
+    </div>
+    <div class="bottom-bar">
+      ${inMidRound ? html`<${SureButton} label="New hand" onSure=${newHand} />` : html`<button type="button" class="quiet" onClick=${newHand}>New hand</button>`}
+      <p class="lacks" aria-live="polite">${lacks.length > 0 && `Tap ${listing(lacks)}.`}</p>
+      ${!asked && html`<button type="button" class="primary" disabled=${lacks.length > 0} onClick=${() => change({ asked: true })}>${hasBid(entries) ? "Carry on" : "Ask the coach"}</button>`}
+    </div>
+  `;
+}
+
+/** For someone holding real cards: what to bid, and then what to play. */
+export function AskForAdvice() {
+  const request = useApi("/rules");
+  return html`
+    <${Page} title="What to bid?" wide>
+      ${request.data ? html`<${RealCards} choices=${request.data} />` : html`<${Awaited} request=${request} />`}
+    <//>
+  `;
+}

@@ -1,0 +1,1 @@
+export { Review } from "./review.js";

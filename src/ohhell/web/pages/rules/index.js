@@ -1,0 +1,1 @@
+export { OurRules } from "./our-rules.js";

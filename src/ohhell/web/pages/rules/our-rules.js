@@ -1,0 +1,45 @@
+import { useCheck } from "../shared/rules/check.js";
+import { RulesInWords } from "../shared/rules/rules-in-words.js";
+import { RulesMenu } from "../shared/rules/rules-menu.js";
+import { lastRules } from "../shared/rules/starting-rules.js";
+import { api, useApi } from "../shared/server/api.js";
+import { download } from "../shared/server/files.js";
+import { Select } from "../shared/ui/fields.js";
+import { Awaited, Page, Problem } from "../shared/ui/page.js";
+import { html, useAction, useState } from "../shared/ui/ui.js";
+import { range } from "../shared/values.js";
+
+/** The family's own rules, to read or print. */
+export function OurRules() {
+  const offer = useApi("/rules");
+  const choices = offer.data;
+  const [picked, setPicked] = useState(/** @type {Keys | null} */ (null));
+  const [players, setPlayers] = useState(4);
+  const rules = picked ?? (choices && lastRules(choices));
+  const check = useCheck(rules, players);
+  const { run, error } = useAction();
+  const print = run(async () =>
+    download("our-rules.pdf", await api("/rules/sheet.pdf", { rules, players })),
+  );
+  return html`
+    <${Page} title="Our rules">
+      ${
+        choices &&
+        html`
+        <section class="paper">
+          <${RulesMenu} choices=${choices} rules=${check.data?.rules ?? rules} onChange=${setPicked} />
+          <${Select} label="Players" value=${players} choices=${range(9).map((at) => [at + 2, at + 2])} onChange=${setPlayers} />
+          <${RulesInWords} words=${check.data?.words} />
+          <${Awaited} request=${check} />
+        </section>
+      `
+      }
+      <${Awaited} request=${offer} />
+      <div class="bottom-bar">
+        <${Problem} text=${error} />
+        <p>On one page, for the fridge.</p>
+        <button type="button" class="primary" disabled=${!check.data} onClick=${print}>Print</button>
+      </div>
+    <//>
+  `;
+}

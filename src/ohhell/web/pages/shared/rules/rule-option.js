@@ -1,0 +1,117 @@
+import { Entry, Select, Switch } from "../ui/fields.js";
+import { html } from "../ui/ui.js";
+import { range, replaced } from "../values.js";
+import { ScoringEditor } from "./scoring-editor.js";
+
+/** @typedef {{option: RuleOption, choices: Choices, value: any, onChange: (value: any) => void}} Props */
+
+const LONGEST_MENU = 30;
+
+/** @param {Props} props */
+function Choice({ option, value, onChange }) {
+  const [low, high] = option.numbers ?? [0, -1];
+  const words = Object.entries(option.words);
+  if (high - low < LONGEST_MENU) {
+    const numbers = range(high - low + 1).map((step) => [low + step, String(low + step)]);
+    return html`<${Select} label=${option.question} value=${value} choices=${[...numbers, ...words]} onChange=${onChange} />`;
+  }
+  const isNumber = !(value in option.words);
+  const number = (/** @type {string} */ label) =>
+    html`<${Entry} label=${label} type="number" value=${value} onChange=${onChange} />`;
+  if (!words.length) return number(option.question);
+  return html`
+    <${Select} label=${option.question} value=${isNumber ? 101 : value} choices=${[...words, [101, "Yes"]]} onChange=${onChange} />
+    ${isNumber && number("Which score?")}
+  `;
+}
+
+/** @param {Props} props */
+function Schedule({ option, value, onChange }) {
+  const listed = Array.isArray(value);
+  const sizes = (/** @type {string} */ text) =>
+    text
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .map((size) => Number(size) || size);
+  return html`
+    <${Select} label=${option.question} value=${listed ? "list" : value}
+      choices=${[...Object.entries(option.words), ["list", "My own list"]]}
+      onChange=${(/** @type {string} */ picked) => onChange(picked === "list" ? [1, 3, 5, 7] : picked)} />
+    ${
+      listed &&
+      html`
+      <${Entry} label="The cards in each round" value=${value.join(", ")} onChange=${(/** @type {string} */ text) => onChange(sizes(text))} />
+    `
+    }
+  `;
+}
+
+/** @param {Props} props */
+function Trumps({ option, choices, value, onChange }) {
+  const turns = Array.isArray(value) ? value : null;
+  const rotation = ["spades", "hearts", "diamonds", "clubs"];
+  return html`
+    <${Select} label=${option.question} value=${turns ? "turns" : value}
+      choices=${[...Object.entries(option.words), ["turns", "It changes in a set order"]]}
+      onChange=${(/** @type {string} */ picked) => onChange(picked === "turns" ? rotation : picked)} />
+    ${
+      turns &&
+      html`
+      <div class="inset">
+        ${turns.map(
+          (trump, at) => html`
+          <${Select} label=${at ? "Then" : "First"} value=${trump} choices=${Object.entries(choices.trumps)}
+            onChange=${(/** @type {string} */ picked) => onChange(replaced(turns, at, picked))} />
+        `,
+        )}
+        <div class="buttons">
+          <button type="button" onClick=${() => onChange([...turns, "none"])}>One more</button>
+          <button type="button" disabled=${turns.length < 3} onClick=${() => onChange(turns.slice(0, -1))}>One fewer</button>
+        </div>
+      </div>
+    `
+    }
+  `;
+}
+
+/** @param {Props} props */
+function RoundTrumps({ option, choices, value, onChange }) {
+  const without = (/** @type {string} */ round) =>
+    Object.fromEntries(Object.entries(value).filter(([each]) => each !== round));
+  const next = Math.max(0, ...Object.keys(value).map(Number).filter(Number.isFinite)) + 1;
+  return html`
+    <fieldset>
+      <legend>${option.question}</legend>
+      ${Object.entries(value).map(
+        ([round, trump]) => html`
+        <div class="row">
+          <${Entry} label="Round" type="number" value=${round}
+            onChange=${(/** @type {string} */ moved) => onChange({ ...without(round), [moved]: trump })} />
+          <${Select} label="Its trump" value=${trump} choices=${Object.entries(choices.trumps)}
+            onChange=${(/** @type {string} */ picked) => onChange({ ...value, [round]: picked })} />
+          <button type="button" aria-label="Remove round ${round}" onClick=${() => onChange(without(round))}>×</button>
+        </div>
+      `,
+      )}
+      <button type="button" onClick=${() => onChange({ ...value, [next]: "none" })}>Add a round</button>
+    </fieldset>
+  `;
+}
+
+/** @type {Record<string, (props: Props) => unknown>} */
+const KINDS = {
+  choice: Choice,
+  schedule: Schedule,
+  trumps: Trumps,
+  round_trumps: RoundTrumps,
+  scoring: ScoringEditor,
+  flag: ({ option, value, onChange }) =>
+    html`<${Switch} label=${option.question} value=${value} onChange=${onChange} />`,
+  text: ({ option, value, onChange }) =>
+    html`<${Entry} label=${option.question} value=${value} onChange=${onChange} />`,
+};
+
+/** The control for one key of the rules, as the server describes it. @param {Props} props */
+export function RuleOption(props) {
+  return html`<${KINDS[props.option.kind]} ...${props} />`;
+}

@@ -1,0 +1,23 @@
+import { Select } from "../ui/fields.js";
+import { html } from "../ui/ui.js";
+import { alike } from "../values.js";
+
+/**
+ * The saved house rules and the presets.
+ * @param {{choices: Choices, rules: Keys | undefined, onChange: (rules: Keys) => void}} props
+ */
+export function RulesMenu({ choices, rules, onChange }) {
+  const sets = [
+    ...choices.saved.map((saved) => ({ label: saved.name, rules: saved.rules })),
+    ...choices.presets.map((preset) => ({
+      label: [preset.title, ...preset.also_called].join(" / "),
+      rules: preset.rules,
+    })),
+  ];
+  const current = sets.findIndex((set) => alike(set.rules, rules));
+  const menu = [
+    ...(current < 0 ? [[-1, "Our own rules"]] : []),
+    ...sets.map((set, at) => [at, set.label]),
+  ];
+  return html`<${Select} label="Rules" value=${current} choices=${menu} onChange=${(/** @type {number} */ at) => onChange(sets[at].rules)} />`;
+}

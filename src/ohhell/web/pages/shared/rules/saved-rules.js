@@ -1,0 +1,104 @@
+import { api, useApi } from "../server/api.js";
+import { base64Of, download } from "../server/files.js";
+import { keep } from "../settings/storage.js";
+import { Field } from "../ui/fields.js";
+import { Problem, SureButton } from "../ui/page.js";
+import { html, typed, useAction, useEffect, useRef, useState } from "../ui/ui.js";
+import { alike } from "../values.js";
+import { isolated, nameKey } from "../words/names.js";
+
+/** Keeping rules under a name or in a file. @param {import("./rules-editor.js").Props} props */
+export function SavedRules({ choices, rules, check, onChange, onSaved }) {
+  const [name, setName] = useState("");
+  const [done, setDone] = useState("");
+  const [clash, setClash] = useState("");
+  const { run, error } = useAction();
+  const { data: server } = useApi("/server");
+  // What was said was about other rules.
+  useEffect(() => {
+    setClash("");
+    setDone("");
+  }, [JSON.stringify(rules)]);
+  // It may lie behind the bar at the bottom.
+  const said = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (clash || done) said.current?.scrollIntoView({ block: "center" });
+  }, [clash, done]);
+  /** @param {string} text */
+  function type(text) {
+    setName(text);
+    setClash("");
+    setDone("");
+  }
+  /** @param {string} under @param {Keys} inFull */
+  async function store(under, inFull) {
+    await api("/rules/saved", { name: under, rules: inFull });
+    keep("rules", inFull);
+    setClash("");
+    setDone(`Saved as ${isolated(under)}.`);
+    onSaved();
+  }
+  // Asked afresh: a field may have changed with this very tap, and others can save rules too.
+  const checked = () => api("/rules/check", { rules, players: Number(rules.min_players) });
+  const save = run(async () => {
+    setDone("");
+    /** @type {[Choices, Keys]} */
+    const [{ saved }, mine] = await Promise.all([api("/rules"), checked()]);
+    const namesake = saved.find((each) => nameKey(each.name) === nameKey(name));
+    if (namesake && server?.owner !== false && !alike(namesake.rules, mine.rules))
+      setClash(namesake.name);
+    else await store(namesake?.name ?? name.trim(), mine.rules);
+  });
+  const replace = run(async () => store(clash, (await checked()).rules));
+  const saveFile = run(async () =>
+    download(`${name.trim() || "house-rules"}.toml`, new Blob([(await checked()).toml])),
+  );
+  const forget = (/** @type {string} */ saved) =>
+    run(async () => {
+      await api(`/rules/saved?name=${encodeURIComponent(saved)}`, undefined, "DELETE");
+      // So that they can still be saved again after a reload.
+      keep("rules", rules);
+      type(saved);
+      setDone(`Deleted ${isolated(saved)}. To bring them back, press Save.`);
+      onSaved();
+    });
+  /** @param {Event} event */
+  function open(event) {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    const [file] = field.files ?? [];
+    if (file)
+      run(async () => onChange(await api("/rules/read", { base64: await base64Of(file) })))();
+    field.value = ""; // So that the same file, once corrected, can be opened again.
+  }
+  const inUse = choices.saved.filter((saved) => alike(saved.rules, check.data?.rules ?? rules));
+  return html`
+    <details>
+      <summary>Save or open house rules</summary>
+      <form class="row" onSubmit=${save}>
+        <${Field} label="A name for these rules">
+          <input value=${name} required maxlength="40" onInput=${typed(type)} />
+        <//>
+        <button>Save</button>
+      </form>
+      ${
+        clash &&
+        html`
+        <div class="inset">
+          <p role="alert">Other rules are saved as <bdi>${clash}</bdi>. Replace them with these?</p>
+          <div class="buttons">
+            <button type="button" onClick=${() => setClash("")}>Keep the old ones</button>
+            <button type="button" class="danger" onClick=${replace}>Replace them</button>
+          </div>
+        </div>
+      `
+      }
+      <p ref=${said} role="status" class="note">${!error && done}</p>
+      <${Problem} text=${error} />
+      <div class="buttons">
+        <button type="button" onClick=${saveFile}>Download as TOML</button>
+        ${server?.owner && inUse.map((saved) => html`<${SureButton} label="Delete ${saved.name}" onSure=${forget(saved.name)} />`)}
+      </div>
+      <${Field} label="Open a rules file"><input type="file" accept=".toml,.txt" onChange=${open} /><//>
+    </details>
+  `;
+}

@@ -1,0 +1,64 @@
+import { Suit } from "../cards/card.js";
+import { SUITS } from "../cards/card-names.js";
+import { classes, html } from "../ui/ui.js";
+import { signed } from "../words/numbers.js";
+
+/** @param {{cell: Cell | null, dealt: boolean}} props */
+function Entry({ cell, dealt }) {
+  if (!cell) return html`<span class="bid"></span>`;
+  const known = cell.bid !== null && cell.tricks !== null;
+  const made = known && cell.bid === cell.tricks;
+  return html`
+    <span class=${classes({ bid: true, made, missed: known && !made, dealt })}>
+      <span class="unseen">bid </span>${cell.bid}
+      ${known && html`<span class="unseen">, took ${cell.tricks}, total </span>`}
+    </span>
+    <span class="total">${cell.total}</span>
+  `;
+}
+
+/**
+ * The paper sheet: a line per round, and a bid and a running total under each name.
+ * @param {{sheet: SheetView, players: string[]}} props
+ */
+export function ScoreSheet({ sheet, players }) {
+  return html`
+    <div class=${classes({ sheet: true, crowded: players.length > (innerWidth < 420 ? 4 : 5) })} tabindex="0" role="group" aria-label="Score sheet">
+      <table style=${{ minWidth: `${2.6 + 1.7 * players.length}rem` }}>
+        <thead>
+          <tr>
+            <th scope="col">Cards</th>
+            ${players.map((name) => html`<th scope="col"><bdi>${name}</bdi></th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${sheet.lines.map(
+            (line) => html`
+              <tr>
+                <th scope="row">${line.warnings.length > 0 && html`<b class="marked">!</b>`}${line.cards} ${SUITS[line.trump ?? ""] && html`<${Suit} suit=${line.trump} />`}</th>
+                ${line.cells.map(
+                  (cell, player) =>
+                    html`<td><div><${Entry} cell=${cell} dealt=${line.dealer === player} /></div></td>`,
+                )}
+              </tr>
+            `,
+          )}
+          ${sheet.to_come.map(
+            (cards) =>
+              html`<tr class="to-come"><th scope="row">${cards}</th>${players.map(() => html`<td></td>`)}</tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+    <p class="note">A ringed bid was made, and a struck one missed. A dot marks the dealer.</p>
+    ${sheet.lines.flatMap((line, at) => [
+      ...line.warnings.map(
+        (warning) => html`<p class="note"><b>Round ${at + 1}:</b> ${warning}</p>`,
+      ),
+      ...line.adjustments.map(
+        ({ player, points, note }) =>
+          html`<p class="note"><b>Round ${at + 1}:</b> <bdi>${players[player]}</bdi> ${signed(points)} ${note}</p>`,
+      ),
+    ])}
+  `;
+}

@@ -1,0 +1,63 @@
+// The owner's say over who can reach the server, and by which address.
+
+import { Select } from "../ui/fields.js";
+import { Problem } from "../ui/page.js";
+import { html, useAction } from "../ui/ui.js";
+import { api, useApi } from "./api.js";
+
+/** @param {{onChange: () => void}} props */
+export function LetPhonesIn({ onChange }) {
+  const { run, error } = useAction();
+  const open = run(() => api("/server/lan", {}).then(onChange));
+  return html`
+    <button type="button" onClick=${open}>Let phones on my wifi join</button>
+    <${Problem} text=${error} />
+  `;
+}
+
+/** Where the computer has several addresses. @param {{onChange: () => void}} props */
+export function AddressPicker({ onChange }) {
+  const { data: lan, reload } = useApi("/server/lan");
+  const { run, error } = useAction();
+  if (!lan || lan.addresses.length < 2) return null;
+  /** @param {string} address */
+  const pick = (address) =>
+    run(() => api(`/server/lan?address=${address}`, {}).then(reload).then(onChange))();
+  const choices = lan.addresses.map((/** @type {Keys} */ { address, adapter }) => [
+    address,
+    `${address} (${adapter})`,
+  ]);
+  return html`
+    <${Select} label="If phones cannot connect, try another address" value=${choices[0][0]} choices=${choices} onChange=${pick} />
+    <${Problem} text=${error} />
+  `;
+}
+
+/** For the settings. Only the owner sees it. */
+export function HomeNetwork() {
+  const { data: server } = useApi("/server");
+  const { data: lan, reload } = useApi(server?.owner ? "/server/lan" : null);
+  const { run, error } = useAction();
+  if (!lan) return null;
+  if (lan.everywhere)
+    return html`<p>Phones on any network can join, since ohhell was started with --lan.</p>`;
+  const isOpen = lan.addresses[0]?.open;
+  const close = run(() => api("/server/lan", undefined, "DELETE").then(reload));
+  return html`
+    <p>${whoCanJoin(isOpen, lan.remembered)}</p>
+    ${!isOpen && html`<${LetPhonesIn} onChange=${reload} />`}
+    ${(isOpen || lan.remembered) && html`<button type="button" onClick=${close}>Stop letting phones join</button>`}
+    <${Problem} text=${error} />
+  `;
+}
+
+/** @param {boolean} isOpen @param {boolean} remembered */
+function whoCanJoin(isOpen, remembered) {
+  if (isOpen)
+    return remembered
+      ? "Phones can join whenever this computer is on this wifi."
+      : "Phones on this wifi can join until ohhell stops.";
+  return remembered
+    ? "Phones cannot join here, only on the wifi where you let them in."
+    : "Only this computer can open your games.";
+}

@@ -1,0 +1,29 @@
+import { html } from "../ui/ui.js";
+import { useApi } from "./api.js";
+import { AddressPicker, LetPhonesIn } from "./home-network.js";
+
+const ON_THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+
+/** A link to a screen, and its QR code, for other people's phones. @param {{path: string}} props */
+export function Share({ path }) {
+  const { data: server, reload } = useApi("/server");
+  if (!server) return null;
+  const base = ON_THIS_COMPUTER ? server.lan[0] : `${location.origin}/`;
+  const link = `${base ?? `${location.origin}/`}#${path}`;
+  return html`
+    <div class="share">
+      ${base && html`<img src="/api/qr.svg?text=${encodeURIComponent(link)}" alt="A QR code of the link" />`}
+      <p class="link">${link}</p>
+      ${!base && html`<p>For now, only this computer can open that link.</p>`}
+      ${!base && server.owner && html`<${LetPhonesIn} onChange=${reload} />`}
+      ${base && server.owner && ON_THIS_COMPUTER && html`<${AddressPicker} onChange=${reload} />`}
+      ${
+        !base &&
+        !server.owner &&
+        html`
+        <p>To let phones join, open the owner's link that ohhell printed when it started.</p>
+      `
+      }
+    </div>
+  `;
+}

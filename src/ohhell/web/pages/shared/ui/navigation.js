@@ -1,0 +1,29 @@
+import { useState } from "./ui.js";
+
+/** @param {string} path */
+export function go(path) {
+  location.hash = `#${path}`;
+}
+
+/** Keeps a value with this step of the browser's history. @param {string} name @param {unknown} value */
+export function keepForVisit(name, value) {
+  try {
+    history.replaceState({ ...history.state, [name]: value }, "");
+  } catch {
+    // Safari refuses a long run of these, and the next change makes up for it.
+  }
+}
+
+/**
+ * State that outlasts a reload and the Back button, while a new visit to the screen starts afresh.
+ * @template {object} Value @param {string} name @param {Value} first @returns {[Value, (value: Value) => void]}
+ */
+export function useVisitState(name, first) {
+  const [value, setValue] = useState(() => ({ ...first, ...history.state?.[name] }));
+  /** @param {Value} next */
+  function set(next) {
+    setValue(next);
+    keepForVisit(name, next);
+  }
+  return [value, set];
+}

@@ -1,0 +1,63 @@
+import { html, useEffect, useRef, useState, useTitle } from "./ui.js";
+
+/** The frame of every screen but the home page and the table. */
+/** @param {{title: string, wide?: boolean, children: Children}} props */
+export function Page({ title, wide, children }) {
+  useTitle(title);
+  return html`
+    <main class="page ${wide ? "wide" : ""}">
+      <header class="page-top">
+        <a class="button quiet" href="#/">‹ Home</a>
+        <h1>${title}</h1>
+      </header>
+      ${children}
+    </main>
+  `;
+}
+
+/** It comes into view, since a page or a dialog may be longer than the screen. @param {{text: string}} props */
+export function Problem({ text }) {
+  const place = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => place.current?.scrollIntoView({ block: "nearest" }), [text]);
+  return text ? html`<p ref=${place} class="problem" role="alert">${text}</p>` : null;
+}
+
+/**
+ * Stands in for an answer: says that it is on its way, or why it failed, and offers to ask again.
+ * @param {{request: import("../server/api.js").Asked, children?: Children}} props
+ */
+export function Awaited({ request: { pending, error, mayRetry, reload }, children }) {
+  if (pending) return children ?? html`<p class="pending" role="status">One moment…</p>`;
+  return html`
+    <${Problem} text=${error} />
+    ${mayRetry && html`<button type="button" onClick=${reload}>Ask again</button>`}
+  `;
+}
+
+/** @param {{title: string, onClose: () => void, children: Children}} props */
+export function Dialog({ title, onClose, children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useEffect(() => ref.current?.showModal(), []);
+  const close = () => ref.current?.close();
+  const closeOnBackdrop = (/** @type {Event} */ event) => event.target === ref.current && close();
+  return html`
+    <dialog ref=${ref} aria-label=${title} onClose=${onClose} onClick=${closeOnBackdrop}>
+      <div class="paper">
+        <div class="dialog-top">
+          <h2>${title}</h2>
+          <button type="button" onClick=${close}>Close</button>
+        </div>
+        ${children}
+      </div>
+    </dialog>
+  `;
+}
+
+/** A button for what cannot be undone: it asks for a second tap. @param {{label: string, onSure: () => void}} props */
+export function SureButton({ label, onSure }) {
+  const [asked, setAsked] = useState(false);
+  return html`
+    <button type="button" class=${asked ? "danger" : ""} onBlur=${() => setAsked(false)}
+      onClick=${() => (asked ? onSure() : setAsked(true))}>${asked ? `Sure? ${label}` : label}</button>
+  `;
+}

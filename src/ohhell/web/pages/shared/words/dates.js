@@ -1,0 +1,13 @@
+/** @param {string | null} date */
+export function when(date) {
+  if (!date) return "No date";
+  const dayOnly = date.length <= 10;
+  // A record may hold any ISO date, and browsers read only some of them.
+  const standard = date.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2");
+  const moment = new Date(dayOnly ? `${date}T12:00` : standard);
+  if (Number.isNaN(moment.getTime())) return date;
+  return moment.toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: dayOnly ? undefined : "short",
+  });
+}

@@ -1,0 +1,52 @@
+import { Damaged } from "../history/index.js";
+import { useApi } from "../shared/server/api.js";
+import { Select, Switch } from "../shared/ui/fields.js";
+import { Awaited, Page } from "../shared/ui/page.js";
+import { html, useState } from "../shared/ui/ui.js";
+import { count } from "../shared/words/phrases.js";
+import { keyOf } from "./careers.js";
+import { Ratings, Records, Standings } from "./everyone.js";
+import { Player } from "./player.js";
+
+/** @param {{stats: import("./careers.js").Statistics, chosen: string, setChosen: (key: string) => void}} props */
+function Figures({ stats, chosen, setChosen }) {
+  const { players } = stats;
+  if (!players.length) {
+    return html`<p class="paper">No games yet. Finish one, and your numbers will be here.</p>`;
+  }
+  const player =
+    players.find((each) => keyOf(each) === chosen) ??
+    players.find((each) => !each.bot) ??
+    players[0];
+  return html`
+    <div class="columns">
+      <${Standings} players=${players} />
+      <${Ratings} players=${players} player=${player} />
+    </div>
+    <${Records} records=${stats.records} />
+    <div class="paper">
+      <${Select} label="Look closer at" value=${keyOf(player)} onChange=${setChosen}
+        choices=${players.map((each) => [keyOf(each), each.name])} />
+    </div>
+    <${Player} player=${player} />
+  `;
+}
+
+export function Stats() {
+  const [bots, setBots] = useState(true);
+  const [chosen, setChosen] = useState("");
+  const request = useApi(`/history/stats?bots=${bots}`);
+  const stats = request.data;
+  return html`
+    <${Page} title="Statistics" wide>
+      <div class="paper stats-top">
+        <${Awaited} request=${request}><p role="status">Adding up the games…</p><//>
+        ${stats && html`<p role="status"><b>${count(stats.games, "game")}</b>, <span>${count(stats.rounds, "round")}</span></p>`}
+        <a class="button" href="#/history">History</a>
+        <${Switch} label="Show games against bots" value=${bots} onChange=${setBots} />
+      </div>
+      ${stats?.damaged.length > 0 && html`<div class="paper"><${Damaged} ids=${stats.damaged} from="these figures" /></div>`}
+      ${stats && html`<${Figures} stats=${stats} chosen=${chosen} setChosen=${setChosen} />`}
+    <//>
+  `;
+}

@@ -1,0 +1,101 @@
+// All that opens over the table.
+
+import { AdviceList, Thinking } from "../../shared/advice/advice.js";
+import { Card } from "../../shared/cards/card.js";
+import { RulesInWords } from "../../shared/rules/rules-in-words.js";
+import { RoundsToCome } from "../../shared/scores/rounds-to-come.js";
+import { ScoreSheet } from "../../shared/scores/score-sheet.js";
+import { useApi } from "../../shared/server/api.js";
+import { Share } from "../../shared/server/share.js";
+import { Settings } from "../../shared/settings/settings-fields.js";
+import { Awaited, SureButton } from "../../shared/ui/page.js";
+import { html } from "../../shared/ui/ui.js";
+import { isHost, isPlaying } from "../roster.js";
+import { People } from "../seating/people.js";
+import { TableOptions } from "../seating/table-options.js";
+import { Talk } from "../talk.js";
+import { nameAt } from "./narration.js";
+
+/**
+ * `view` is the latest, which the `frame` on show may lag behind.
+ * @typedef {{frame: Frame, view: View, send: Send, open: (dialog: string) => void, close: () => void}} Props
+ */
+
+/** @param {Props} props */
+function LastTrick({ frame }) {
+  const from = frame.round?.last_trick ? frame.round : frame.view.previous;
+  const trick = from?.last_trick;
+  if (!trick) return html`<p>No trick has been played yet.</p>`;
+  return html`
+    <ol class="last-trick">
+      ${trick.plays.map(
+        ([seat, card]) => html`
+        <li class=${seat === trick.winner ? "winning" : ""}>
+          <${Card} card=${card} />
+          <bdi>${nameAt({ ...frame, round: from }, seat)}</bdi>
+          ${seat === trick.winner && html`<b>took it</b>`}
+        </li>
+      `,
+      )}
+    </ol>
+  `;
+}
+
+/** @param {Props} props */
+function Players({ view, send }) {
+  return html`
+    <${People} view=${view} send=${send} />
+    <details>
+      <summary>Invite someone to join or watch</summary>
+      <p class="code">${view.code}</p>
+      <${Share} path="/join/${view.code}" />
+    </details>
+  `;
+}
+
+/** @param {Props} props */
+function Menu({ view, send, open, close }) {
+  const words = useApi(`/tables/${view.id}/rules`);
+  return html`
+    <div class="buttons">
+      <button type="button" onClick=${() => open("Players")}>Players</button>
+      ${isPlaying(view) && !view.paused && html`<button type="button" onClick=${() => send({ type: "pause" }).then(close)}>Pause</button>`}
+    </div>
+    <${Settings} />
+    ${
+      isHost(view) &&
+      html`
+      <details>
+        <summary>For the host</summary>
+        <${TableOptions} view=${view} send=${send} />
+        <${RoundsToCome} toCome=${view.sheet.to_come.slice(1)} onChange=${(/** @type {number[]} */ to_come) => send({ type: "schedule", to_come })} />
+        <div class="buttons">
+          <button type="button" onClick=${() => send({ type: "schedule", to_come: [] }).then(close)}>Stop after this round</button>
+          <${SureButton} label="End the game now" onSure=${() => send({ type: "end" })} />
+        </div>
+      </details>
+    `
+    }
+    <details><summary>The rules of this game</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
+    <a class="button" href="#/">Leave for now</a>
+    <p class="note">The game is saved after every card.</p>
+  `;
+}
+
+/** @param {Props} props */
+function Hint({ view }) {
+  const hint = useApi(`/tables/${view.id}/hint`, {});
+  if (hint.data) return html`<${AdviceList} advice=${hint.data} />`;
+  return html`<${Awaited} request=${hint}><${Thinking} /><//>`;
+}
+
+/** @type {Record<string, (props: Props) => unknown>} */
+export const DIALOGS = {
+  "Last trick": LastTrick,
+  Scores: ({ frame }) =>
+    html`<${ScoreSheet} sheet=${frame.view.sheet} players=${frame.view.players} />`,
+  Hint,
+  Menu,
+  Players,
+  "Table talk": Talk,
+};

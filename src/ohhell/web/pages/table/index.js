@@ -1,0 +1,6 @@
+export { Game } from "./game/game.js";
+export { usePacing } from "./pacing.js";
+export { DealMeIn, dealMeIn } from "./seating/deal-me-in.js";
+export { Join } from "./seating/join.js";
+export { Setup } from "./seating/setup.js";
+export { Table } from "./table.js";

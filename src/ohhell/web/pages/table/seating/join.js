@@ -1,0 +1,37 @@
+import { api, useApi } from "../../shared/server/api.js";
+import { settings } from "../../shared/settings/settings.js";
+import { NameField } from "../../shared/settings/settings-fields.js";
+import { Field } from "../../shared/ui/fields.js";
+import { Page, Problem } from "../../shared/ui/page.js";
+import { html, typed, useAction, useEffect, useState } from "../../shared/ui/ui.js";
+
+/** @param {{argument: string}} props */
+export function Join({ argument }) {
+  const [code, setCode] = useState(argument);
+  const { data: mine } = useApi("/tables");
+  const { run, error } = useAction();
+  const sit = (/** @type {Keys} */ table) => location.replace(`#/table/${table.id}`);
+  // Someone who opens the link a second time has a seat already.
+  useEffect(() => {
+    const seated = mine?.find(
+      (/** @type {Keys} */ table) => table.code === code.trim().toUpperCase(),
+    );
+    if (seated) sit(seated);
+  }, [mine, code]);
+  const join = run(async () => sit(await api("/join", { code, name: settings.name })));
+  const watch = run(async () => sit(await api("/watch", { code })));
+  return html`
+    <${Page} title="Join a game">
+      <form class="paper" onSubmit=${join}>
+        <${Field} label="The table's code">
+          <input class="code" value=${code} required autocapitalize="characters" autocomplete="off"
+            spellcheck=${false} onInput=${typed(setCode)} />
+        <//>
+        <${NameField} required />
+        <${Problem} text=${error} />
+        <button class="primary big">Take a seat</button>
+        <button type="button" disabled=${!code.trim()} onClick=${watch}>Just watch</button>
+      </form>
+    <//>
+  `;
+}

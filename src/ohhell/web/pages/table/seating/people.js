@@ -1,0 +1,152 @@
+// Who is at the table, and all that can be done about it, in the lobby and during the game.
+
+import { StartField } from "../../shared/scores/start-field.js";
+import { api, useApi } from "../../shared/server/api.js";
+import { Share } from "../../shared/server/share.js";
+import { Field, Select } from "../../shared/ui/fields.js";
+import { Problem, SureButton } from "../../shared/ui/page.js";
+import { html, typed, useAction, useState } from "../../shared/ui/ui.js";
+import { movedUp } from "../../shared/values.js";
+import { isolated } from "../../shared/words/names.js";
+import { capital } from "../../shared/words/phrases.js";
+import { atTheDoor, isHost, isLastRound, ownPeople, personWith } from "../roster.js";
+
+/** @typedef {{view: View, send: Send}} Props */
+
+/** @param {View} view @param {Person} person */
+function roles(view, person) {
+  return [
+    view.you.includes(person.id) && (view.you.length > 1 ? "this device" : "you"),
+    person.id === view.host && "host",
+    person.bot && `${person.bot} bot`,
+    person.away && "away",
+    person.stand_in && "a bot is playing",
+    !view.players.includes(person.name) && "from the next round",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** @param {Props & {person: Person}} props */
+function Actions({ view, send, person }) {
+  const [token, setToken] = useState("");
+  const { run, error } = useAction();
+  const member = person.id;
+  const [own, hosting] = [view.you.includes(member), isHost(view)];
+  const playing = !person.bot && view.players.includes(person.name);
+  const lastPerson =
+    view.round && view.people.every((each) => each === person || each.bot || each.gone);
+  const link = run(async () => setToken((await api(`/tables/${view.id}/links`, { member })).token));
+  if (token) {
+    return html`
+      <div class="inset">
+        <p>This link opens the seat of <bdi>${person.name}</bdi>, and shows its cards. It works once.</p>
+        ${own && view.you.length > 1 && html`<p class="note">Once it is opened, the seat leaves this device.</p>`}
+        <${Share} path="/seat/${view.id}.${token}" />
+      </div>
+    `;
+  }
+  return html`
+    <div class="inset">
+      ${
+        playing &&
+        view.round &&
+        !person.stand_in &&
+        !lastPerson &&
+        html`<button type="button" onClick=${() => send({ type: "stand_in", member, by: own ? member : null })}>Put a bot in</button>`
+      }
+      ${hosting && playing && member !== view.host && html`<button type="button" onClick=${() => send({ type: "make_host", member })}>Make host</button>`}
+      ${own && html`<button type="button" onClick=${link}>Play on another device</button>`}
+      ${own && !lastPerson && html`<${SureButton} label="Leave the game" onSure=${() => send({ type: "leave", by: member })} />`}
+      ${!own && !person.bot && html`<${SureButton} label="New link for a lost seat" onSure=${link} />`}
+      ${!own && html`<${SureButton} label="Remove" onSure=${() => send({ type: "remove", member })} />`}
+      <${Problem} text=${error} />
+    </div>
+  `;
+}
+
+/** The host's answer to someone who has come late. @param {Props & {person: Person}} props */
+function AtTheDoor({ view, send, person }) {
+  const [start, setStart] = useState(/** @type {number | string} */ (0));
+  const { run } = useAction();
+  const turnAway = html`<${SureButton} label="Turn them away" onSure=${() => send({ type: "remove", member: person.id })} />`;
+  if (isLastRound(view)) {
+    return html`
+      <div class="inset">
+        <p><b><bdi>${person.name}</bdi> would like to join.</b> This is the last round, so they can play the next game.</p>
+        ${turnAway}
+      </div>
+    `;
+  }
+  return html`
+    <form class="inset" onSubmit=${run(() => send({ type: "admit", member: person.id, start }))}>
+      <p><b><bdi>${person.name}</bdi> would like to join</b> from the next round.</p>
+      <${StartField} onChange=${setStart} />
+      <div class="buttons">
+        <button class="primary">Deal them in</button>
+        ${turnAway}
+      </div>
+    </form>
+  `;
+}
+
+/** @param {Props} props */
+function Newcomers({ view, send }) {
+  const { data: choices } = useApi(isHost(view) ? "/rules" : null);
+  const [name, setName] = useState("");
+  const [level, setLevel] = useState("steady");
+  const { run, error } = useAction();
+  const share = run(() => api("/join", { code: view.code, name }).then(() => setName("")));
+  return html`
+    <details>
+      <summary>Add someone</summary>
+      <form class="inset" onSubmit=${share}>
+        <${Field} label="Who will share this device?">
+          <input value=${name} required maxlength="40" onInput=${typed(setName)} />
+        <//>
+        <${Problem} text=${error} />
+        <button>Give them a seat</button>
+      </form>
+      ${
+        choices &&
+        html`
+        <div class="inset">
+          <${Select} label="A bot" value=${level} onChange=${setLevel} choices=${Object.keys(choices.levels).map((each) => [each, capital(each)])} />
+          <button type="button" onClick=${() => send({ type: "add_bot", level })}>Add the bot</button>
+        </div>
+      `
+      }
+    </details>
+  `;
+}
+
+/** @param {Props & {children?: Children}} props */
+export function People({ view, send, children }) {
+  const [opened, setOpened] = useState(/** @type {number | null} */ (null));
+  const { order } = view;
+  const hosting = isHost(view);
+  /** @param {number} at */
+  const moveUp = (at) => send({ type: "reorder", members: movedUp(order, at) });
+  const rows = order.map((id, at) => {
+    const person = /** @type {Person} */ (personWith(view, id));
+    const name = isolated(person.name);
+    return html`
+      <li key=${id}>
+        <span class="person"><bdi>${person.name}</bdi> <span class="note">${roles(view, person)}</span></span>
+        ${hosting && html`<button type="button" aria-label="Move ${name} up" disabled=${at === 0} onClick=${() => moveUp(at)}>↑</button>`}
+        ${
+          (hosting || view.you.includes(id)) &&
+          html`<button type="button" aria-label="More about ${name}" aria-expanded=${opened === id} onClick=${() => setOpened(opened === id ? null : id)}>⋯</button>`
+        }
+      </li>
+      ${opened === id && html`<li key="${id} more" class="more"><${Actions} view=${view} send=${send} person=${person} /></li>`}
+    `;
+  });
+  return html`
+    ${hosting && atTheDoor(view).map((person) => html`<${AtTheDoor} key=${person.id} view=${view} send=${send} person=${person} />`)}
+    <ul class="people">${rows}${children}</ul>
+    ${ownPeople(view).map((person) => person.gone && html`<button type="button" onClick=${() => send({ type: "take_seat", by: person.id })}>${isolated(person.name)} is back</button>`)}
+    ${view.round && hosting && html`<p class="note">Changes to the seats begin with the next round.</p>`}
+    ${view.you.length > 0 && html`<${Newcomers} view=${view} send=${send} />`}
+  `;
+}

@@ -1,0 +1,53 @@
+import { api, Refusal, uniqueId } from "../shared/server/api.js";
+import { useLive } from "../shared/server/live.js";
+import { go } from "../shared/ui/navigation.js";
+import { Page, Problem } from "../shared/ui/page.js";
+import { html, useEffect, useState } from "../shared/ui/ui.js";
+import { Ending } from "./ending.js";
+import { Game } from "./game/game.js";
+import { usePacing } from "./pacing.js";
+import { Lobby } from "./seating/lobby.js";
+
+const STALE = 409;
+const LOST = "The connection is lost. Trying again…";
+
+/** @param {{argument: string}} props */
+export function Table({ argument: id }) {
+  const { frame, latest, take, hurry } = usePacing();
+  const { online, refusal } = useLive(`/tables/${id}`, take);
+  const [error, setError] = useState("");
+  useEffect(() => setError(""), [frame?.view.version, online]);
+
+  /** @type {Send} */
+  async function send(command) {
+    setError("");
+    try {
+      const view = await api(`/tables/${id}/commands`, { id: uniqueId(), ...command });
+      if (command.type === "leave" && !view.you.length) go("/");
+      else take(view);
+      return true;
+    } catch (failure) {
+      const overtaken =
+        command.type === "move" && failure instanceof Refusal && failure.status === STALE;
+      if (!overtaken) setError(/** @type {Error} */ (failure).message);
+      return false;
+    }
+  }
+
+  if (refusal) {
+    return html`
+      <${Page} title="No seat here">
+        <section class="paper">
+          <p role="alert">${refusal}</p>
+          <p class="note">If you had one, the host has removed you, or has given the seat a new link.</p>
+          <a class="button primary" href="#/join">Join with a code</a>
+        </section>
+      <//>
+    `;
+  }
+  if (!frame)
+    return html`<${Page} title="Finding your seat…"><${Problem} text=${online ? "" : LOST} /><//>`;
+  const Screen = frame.round ? Game : frame.view.phase === "lobby" ? Lobby : Ending;
+  const problem = online ? error : LOST;
+  return html`<${Screen} frame=${frame} view=${frame.round || latest?.phase === frame.view.phase ? latest : frame.view} send=${send} hurry=${hurry} problem=${problem} />`;
+}
