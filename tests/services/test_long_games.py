@@ -3,8 +3,9 @@ import sys
 import pytest
 
 from ohhell.core.refusals import Conflict
-from ohhell.pad.state import Pad
-from tests.support.long_games import jobs, pad_log, replayed
+from ohhell.pad.events import Undone
+from ohhell.pad.state import PADS
+from tests.support.long_games import jobs, pad_log
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +40,7 @@ def test_ten_times_the_rounds_is_ten_times_the_work(games, job):
 
 def test_a_long_pad_undoes_as_far_back_as_its_stored_log_may_ask():
     taps = pad_log(100)
-    undone = replayed(Pad, [*taps, *[{"type": "undo"}] * 501])
-    assert undone.sheet == replayed(Pad, taps[:-501]).sheet
+    undone = PADS.replayed([*taps, *[{"type": "undo"}] * 501])
+    assert undone.sheet == PADS.replayed(taps[:-501]).sheet
     with pytest.raises(Conflict, match="nothing to undo"):
-        undone.after({"type": "undo"})
+        undone.after(Undone())

@@ -3,16 +3,15 @@
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial, reduce
+from functools import cache, partial
 from random import Random
-from types import SimpleNamespace
 
 from ohhell import Game, Record, Rules, Sheet
-from ohhell.pad.state import Pad
-from ohhell.services.pads import KEEPER, Pads
+from ohhell.pad.state import PADS
+from ohhell.pad.view import Showing
 from ohhell.sheets import read_games, write_games
 from ohhell.table.sheet_view import sheet_view
-from ohhell.table.state import Table
+from ohhell.table.state import TABLES
 from tests.sheets.layouts import as_csv
 from tests.support.games import NAMES
 
@@ -35,7 +34,7 @@ def table_log(rounds):
         {"type": "started", "cuts": [[[0, "AS"], [1, "2S"], [2, "3S"], [3, "4S"]]]},
         {"type": "rescheduled", "to_come": _schedule(rounds)[1:]},
     ]
-    game: Game = replayed(Table, events).game
+    game: Game = TABLES.replayed(events).game
     while not game.is_over:
         if game.round:
             seat = game.round.to_move
@@ -52,8 +51,8 @@ def table_log(rounds):
 def pad_log(rounds):
     """The events of a game tapped in cell by cell."""
     blank = Sheet.blank(RULES, PLAYERS, dealer=0).rescheduled(_schedule(rounds))
-    events = [{"id": "p", "record": Record(blank).to_dict()}]
-    for index, line in enumerate(replayed(Table, table_log(rounds)).game.sheet.lines):
+    events = [{"id": "p", "date": "2026-03-14", "record": Record(blank).to_dict()}]
+    for index, line in enumerate(TABLES.replayed(table_log(rounds)).game.sheet.lines):
         entry = {"type": "enter", "round": index, "cards": line.cards}
         entry |= {"overrule": False, "overwrite": False, "format": 2}
         events += [
@@ -62,10 +61,6 @@ def pad_log(rounds):
             for player, value in enumerate(getattr(line, column))
         ]
     return events
-
-
-def replayed(kind, events):
-    return reduce(kind.after, events[1:], kind.opened(events[0]))
 
 
 def files_of(record):
@@ -83,21 +78,20 @@ def files_of(record):
 
 
 def jobs(rounds) -> dict[str, Callable[[], object]]:
-    dealt, taps = replayed(Table, table_log(rounds)).record(), pad_log(rounds)
-    pads = Pads(None, SimpleNamespace(derived_token=lambda *_: "token"))
-    begun, finished = replayed(Pad, taps[:2]), replayed(Pad, taps)
-    all_but_a_tap = replayed(Pad, taps[:-1])
+    dealt, taps = TABLES.replayed(table_log(rounds)).record(), pad_log(rounds)
+    begun, finished = PADS.replayed(taps[:2]), PADS.replayed(taps)
+    all_but_a_tap, (tap,) = PADS.replayed(taps[:-1]), PADS.events(taps[-1:])
 
     return {
         "replay a dealt record": partial(Record.from_dict, dealt.to_dict()),
         "replay a pad's record": partial(Record.from_dict, finished.for_history().to_dict()),
-        "replay a table's log": partial(replayed, Table, table_log(rounds)),
-        "replay a pad's log": partial(replayed, Pad, taps),
+        "replay a table's log": partial(TABLES.replayed, table_log(rounds)),
+        "replay a pad's log": partial(PADS.replayed, taps),
         "write a record": lambda: replace(dealt, sheet=replace(dealt.sheet)).to_dict(),
-        "store a tap": lambda: json.dumps(all_but_a_tap.after(taps[-1]).for_history().to_dict()),
+        "store a tap": lambda: json.dumps(all_but_a_tap.after(tap).for_history().to_dict()),
         "show a sheet": lambda: sheet_view(replace(dealt.sheet)),
-        "show a pad just begun": partial(pads.view, begun, KEEPER),
-        "show a finished pad": partial(pads.view, finished, KEEPER),
+        "show a pad just begun": Showing.of(begun, {}).view,
+        "show a finished pad": Showing.of(finished, {}).view,
         **{
             f"import {name}": partial(read_games, data, "game")
             for name, data in files_of(dealt).items()

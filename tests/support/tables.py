@@ -2,11 +2,16 @@
 
 import itertools
 
+from pydantic import TypeAdapter
+
 from ohhell import Rules
+from ohhell.formats.encoding import plain
+from ohhell.table.commands import TableCommand
 from ohhell.table.seat_keys import members_of
 from ohhell.table.views import table_view
 
 _ids = itertools.count()
+_command = TypeAdapter(TableCommand).validate_python
 
 
 class Party:
@@ -32,12 +37,12 @@ class Party:
         return next(each.id for each in self.table.roster.everyone if each.name == name)
 
     def send(self, name, type, id=None, **details):
-        command = {"id": id or str(next(_ids)), "type": type, **details}
+        command = _command({"id": id or str(next(_ids)), "type": type, **details})
         return self.tables.obey(self.id, self.tokens[name], command).state
 
     def view(self, name):
         snapshot = self.tables.journal.snapshot(self.id)
-        return table_view(snapshot.state, members_of(snapshot, self.tokens[name]))
+        return plain(table_view(snapshot.state, members_of(snapshot, self.tokens[name])))
 
     def move(self):
         """The next move, whoever's it is. Gives the mover's name."""

@@ -1,9 +1,9 @@
-import json
 from dataclasses import replace
 from random import Random
 
 from hypothesis import given
 
+from ohhell.formats.encoding import encoded
 from ohhell.table.roster import Member, Roster
 from ohhell.table.state import Table
 from ohhell.table.views import table_view
@@ -28,5 +28,5 @@ def test_no_byte_of_a_view_depends_on_a_hidden_card_or_a_sealed_bid(rules, seats
         seat = rng.choice([None, game.round.to_move, rng.randrange(seats)])
         twin = replace(game, round=reshuffled(game.round, seat, rng))
         you = [] if seat is None else [seat]
-        real, other = (json.dumps(table_view(replace(table, game=g), you)) for g in (game, twin))
+        real, other = (encoded(table_view(replace(table, game=g), you)) for g in (game, twin))
         assert real == other

@@ -2,11 +2,14 @@
 
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
 from ohhell import Game, InvalidRecord, Record, Rules, Sheet
+from ohhell.eventlog.draft import Draft
+from ohhell.pad.state import PADS
 from ohhell.services.container import Services
 from tests.support.pads import Keeper
 
@@ -176,11 +179,8 @@ JOIN = {"type": "join", "name": "Di", "start": "average"}
 def test_events_in_format_1_keep_their_results(data_folder, events, scores, winners):
     with closing(Services(data_folder)) as services:
         pad_id = services.pads.create(["Ann", "Ben", ZOE], Rules(), dealer=2).id
-        for event in events:
-            details = {key: value for key, value in event.items() if key != "type"}
-            services.pads.journal.change(
-                pad_id, lambda draft, e=event, d=details: draft.add(e["type"], **d)
-            )
+        for event in PADS.events(events):
+            services.pads.journal.change(pad_id, partial(Draft.add, event=event))
     with closing(Services(data_folder)) as services:
         for record in (
             services.pads.journal.get(pad_id).for_history(),

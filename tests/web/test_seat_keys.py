@@ -101,7 +101,10 @@ def test_one_who_was_removed_cannot_talk_from_the_door(server):
     ann.send("remove", member=ben.member)
     again = server.join(ann, "Benjamin")
     for refused in (again.send("say", text="Me again"), again.send("react", reaction="devil")):
-        assert refused.json() == {"detail": "You can talk once the host has let you in."}
+        assert refused.json() == {
+            "detail": "You can talk once the host has let you in.",
+            "code": "not_let_in_to_talk",
+        }
     ann.send("admit", member=again.member)
     assert again.send("say", text="Thank you").status_code == 200
 

@@ -8,7 +8,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from ohhell.core.cards import DECK
-from ohhell.services.journal import Snapshot
+from ohhell.eventlog.draft import Snapshot
 from ohhell.web.app import create_app
 from ohhell.web.network.listening import Network
 from tests.support.games import reshuffled

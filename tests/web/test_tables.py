@@ -48,7 +48,7 @@ def test_a_refused_move_changes_nothing(server):
     view = first.view()
     assert first.move(view, move=7).status_code == 422
     assert first.move(view, turn="0").status_code == 409
-    assert second.move(view).json() == {"detail": "It is not your turn."}
+    assert second.move(view).json() == {"detail": "It is not your turn.", "code": "not_your_turn"}
     assert first.view() == view
 
 

@@ -1,23 +1,22 @@
-"""What each of the scorekeeper's changes does to the sheet. Nothing here does any I/O."""
+"""What each of the scorekeeper's changes does to the sheet."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple, assert_never
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidSheet
-from ohhell.core.line import Adjustment, Line
+from ohhell.core.line import Adjustment
 from ohhell.core.names import checked_names, stored_names
 from ohhell.core.refusals import Conflict
 from ohhell.core.sheet import Sheet
-from ohhell.storage.games import Event
-from ohhell.text.words import count
+from ohhell.pad import events
+from ohhell.text.message import Counted, Message
 
-EVENT_FORMAT = 2
-"""An event with no `format` is in format 1, and is replayed as it was first obeyed."""
 MOST_ADJUSTMENTS = 100
+_PENALTIES = Message("a_rounds_penalties", "A round's penalties")
 
 
 class Joiner(NamedTuple):
@@ -43,12 +42,12 @@ class Page(NamedTuple):
     def of(cls, sheet: Sheet) -> Page:
         return cls(sheet, _places((), sheet))
 
-    def after(self, event: Event) -> Page:
+    def after(self, event: events.SheetEvent) -> Page:
         before, joiners = self.sheet, self.joiners
-        is_format_1 = "format" not in event
+        is_format_1 = event.format == 1
         sheet = (_edited_in_format_1 if is_format_1 else _edited)(before, event)
-        if event["type"] == "join" and isinstance(event["start"], str) and not is_format_1:
-            joiner = Joiner(len(before.players), event["start"], before.seated, before.rounds_begun)
+        if isinstance(event, events.Joined) and isinstance(event.start, str) and not is_format_1:
+            joiner = Joiner(len(before.players), event.start, before.seated, before.rounds_begun)
             joiners += (joiner,) * before.mid_round
         for player, start, among, _ in [each for each in joiners if _has_yet_to_start(each, sheet)]:
             starts = list(sheet.starts)
@@ -57,7 +56,7 @@ class Page(NamedTuple):
         if is_format_1 or sheet.won_unscored:
             sheet = sheet.as_in_format_1()
         places = self.places if sheet.seated == before.seated else _places(self.places, sheet)
-        return Page(sheet, places, joiners, event["command"][1] if "command" in event else None)
+        return Page(sheet, places, joiners, event.command[1] if event.command else None)
 
 
 def _places(places: Sequence[int], sheet: Sheet) -> tuple[int, ...]:
@@ -71,55 +70,55 @@ def _has_yet_to_start(joiner: Joiner, sheet: Sheet) -> bool:
     return sheet.rounds_begun <= joiner.round and (not dealt_in or sheet.line(-1).is_blank)
 
 
-def _edited(sheet: Sheet, event: Event) -> Sheet:
-    match event["type"]:
-        case "enter":
+def _edited(sheet: Sheet, event: events.SheetEvent) -> Sheet:
+    match event:
+        case events.Entered():
             return _entered(sheet, event)
-        case "adjust":
+        case events.Adjusted():
             return _adjusted(sheet, event)
-        case "join":
-            return _before_the_deal(sheet, lambda each: each.joined(event["name"], event["start"]))
-        case "seat":
-            return _before_the_deal(sheet, lambda each: _seated(each, event["players"]))
-        case "dealer":
-            return _before_the_deal(sheet, lambda each: each.dealt_by(event["player"]))
-        case "may_win":
-            return sheet.withdrawing([event["player"]], withdrawn=not event["allowed"])
-        case "rename":
-            return sheet.replace(players=checked_names(_new_names(sheet, event)))
-        case "schedule":
-            return sheet.replace(ended=False).rescheduled(event["to_come"])
-        case "misdeal":
+        case events.Joined(name, start):
+            return _before_the_deal(sheet, lambda each: each.joined(name, start))
+        case events.Reseated(players):
+            return _before_the_deal(sheet, lambda each: _seated(each, players))
+        case events.DealerSet(player):
+            return _before_the_deal(sheet, lambda each: each.dealt_by(player))
+        case events.MayWinSet(player, allowed):
+            return sheet.withdrawing([player], withdrawn=not allowed)
+        case events.Renamed(names):
+            return sheet.replace(players=checked_names(_one_each(sheet, names)))
+        case events.Rescheduled(to_come):
+            return sheet.replace(ended=False).rescheduled(to_come)
+        case events.Misdealt():
             return _keeping(_without_round_in_hand(sheet), sheet.line(-1).adjustments)
-        case "end":
+        case events.Ended():
             return _ended(sheet)
-        case "play_off":
+        case events.PlayOffBegun():
             if len(sheet.winners) < 2:
-                raise Conflict("There is no tie to play off.")
+                raise Conflict(Message("no_tie", "There is no tie to play off."))
             rules = sheet.rules.replace(ties="play-off")
             return sheet.replace(ended=False, rules=rules).rescheduled([])
-    raise AssertionError(f"Unknown event: {event['type']}")
+    assert_never(event)
 
 
-def _edited_in_format_1(sheet: Sheet, event: Event) -> Sheet:
-    match event["type"]:
-        case "join":
-            return sheet.joined(stored_names([*sheet.players, event["name"]])[-1], event["start"])
-        case "seat":
-            return sheet.reseated(event["players"])
-        case "dealer":
-            return sheet.dealt_by(event["player"])
-        case "rename":
-            return sheet.replace(players=stored_names(_new_names(sheet, event)))
-        case "misdeal":
+def _edited_in_format_1(sheet: Sheet, event: events.SheetEvent) -> Sheet:
+    match event:
+        case events.Joined(name, start):
+            return sheet.joined(stored_names([*sheet.players, name])[-1], start)
+        case events.Reseated(players):
+            return sheet.reseated(players)
+        case events.DealerSet(player):
+            return sheet.dealt_by(player)
+        case events.Renamed(names):
+            return sheet.replace(players=stored_names(_one_each(sheet, names)))
+        case events.Misdealt():
             return _without_round_in_hand(sheet)
-        case "end":
+        case events.Ended():
             return (_without_round_in_hand(sheet) if sheet.mid_round else sheet).replace(ended=True)
     return _edited(sheet, event)
 
 
-def _new_names(sheet: Sheet, event: Event) -> list[Any]:
-    return fields.items(event["names"], "The names", len(sheet.players))
+def _one_each(sheet: Sheet, names: Sequence[str]) -> list[str]:
+    return fields.items(names, Message("the_names", "The names"), len(sheet.players))
 
 
 def _seated(sheet: Sheet, players: Sequence[int]) -> Sheet:
@@ -131,7 +130,9 @@ def _seated(sheet: Sheet, players: Sequence[int]) -> Sheet:
 
 def _without_round_in_hand(sheet: Sheet) -> Sheet:
     if not sheet.mid_round:
-        raise Conflict("No round is under way. Just deal the cards again.")
+        raise Conflict(
+            Message("no_round_under_way", "No round is under way. Just deal the cards again.")
+        )
     line, earlier = sheet.line(-1), sheet.without_last_line()
     dealer = None if line.dealer is None else line.seats[line.dealer]
     # Seating the same players again lowers the hand if someone joined during the spoilt round.
@@ -144,7 +145,7 @@ def _keeping(sheet: Sheet, adjustments: tuple[Adjustment, ...]) -> Sheet:
         return sheet
     if sheet.rounds_begun and (sheet.is_over or sheet.mid_round):
         last = sheet.line(-1)
-        both = fields.items(last.adjustments + adjustments, "A round's penalties")
+        both = fields.items(last.adjustments + adjustments, _PENALTIES)
         return sheet.corrected(sheet.rounds_begun - 1, replace(last, adjustments=tuple(both)))
     line = replace(sheet.replace(ended=False).next_line(), adjustments=adjustments)
     return sheet.with_line(line)
@@ -163,56 +164,88 @@ def _before_the_deal(sheet: Sheet, change: Callable[[Sheet], Sheet]) -> Sheet:
     return change(sheet)
 
 
-def _entered(sheet: Sheet, event: Event) -> Sheet:
+def _entered(sheet: Sheet, event: events.Entered) -> Sheet:
     """Each cell says what the scorekeeper saw in it, so that none is overwritten unawares."""
-    index = event["round"]
+    index, number = event.round, event.round + 1
     if index == sheet.rounds_begun and not sheet.mid_round and not sheet.is_over:
         sheet = sheet.with_line(sheet.next_line())
     if index >= sheet.rounds_begun:
-        raise Conflict(f"Round {index + 1} cannot be scored: the game is not at that round.")
+        raise Conflict(
+            Message(
+                "round_not_reached",
+                "Round {number} cannot be scored: the game is not at that round.",
+                number=number,
+            )
+        )
     line = before = sheet.line(index)
-    if line.cards != event["cards"]:
-        raise Conflict(f"Round {index + 1} now has {count(line.cards, 'card')}.")
-    for cell in event["cells"]:
-        line = _with_cell(sheet, line, index, cell, event["overwrite"])
+    if line.cards != event.cards:
+        raise Conflict(
+            Counted(
+                "hand_size_changed",
+                "Round {number} now has {count} card.",
+                "Round {number} now has {count} cards.",
+                number=number,
+                count=line.cards,
+            )
+        )
+    for cell in event.cells:
+        if cell.player not in line.seats:
+            raise Conflict(
+                Message(
+                    "not_in_round", "That player does not sit in round {number}.", number=number
+                )
+            )
+        seat = line.seats.index(cell.player)
+        numbers = list(line.bids if cell.column == "bids" else line.tricks)
+        if numbers[seat] not in (cell.was, cell.value) and not event.overwrite:
+            raise Conflict(_clash(cell, numbers[seat], sheet.players[cell.player], number))
+        numbers[seat] = cell.value
+        written = tuple(numbers)
+        line = (
+            replace(line, bids=written) if cell.column == "bids" else replace(line, tricks=written)
+        )
     sheet = sheet.corrected(index, line)
     for kind, warning in line.warnings(sheet.rules).items():
-        if kind not in before.warnings(sheet.rules) and not event["overrule"]:
-            raise InvalidSheet(f"Round {index + 1}: {warning}")
+        if kind not in before.warnings(sheet.rules) and not event.overrule:
+            raise InvalidSheet(
+                Message("fault_in_round", "Round {number}: {cause}", number=number, cause=warning)
+            )
     return sheet
 
 
-def _with_cell(sheet: Sheet, line: Line, index: int, cell: dict[str, Any], overwrite: bool) -> Line:
-    if cell["player"] not in line.seats:
-        raise Conflict(f"That player does not sit in round {index + 1}.")
-    seat, column = line.seats.index(cell["player"]), cell["column"]
-    numbers = list(getattr(line, column))
-    if numbers[seat] not in (cell["was"], cell["value"]) and not overwrite:
-        whose = f"{sheet.players[cell['player']]}'s {'bid' if column == 'bids' else 'tricks'}"
-        raise Conflict(
-            f"Someone else has put {'nothing' if numbers[seat] is None else numbers[seat]} for "
-            f"{whose} in round {index + 1}, and you put {cell['value']}."
+def _clash(cell: events.Cell, found: int | None, name: str, number: int) -> Message:
+    theirs = Message("nothing_entered", "nothing") if found is None else found
+    values = {"theirs": theirs, "name": name, "number": number, "yours": cell.value}
+    if cell.column == "bids":
+        return Message(
+            "bid_clash",
+            "Someone else has put {theirs} for {name}'s bid in round {number}, "
+            "and you put {yours}.",
+            **values,
         )
-    numbers[seat] = cell["value"]
-    if column == "bids":
-        return replace(line, bids=tuple(numbers))
-    return replace(line, tricks=tuple(numbers))
+    return Message(
+        "tricks_clash",
+        "Someone else has put {theirs} for {name}'s tricks in round {number}, and you put {yours}.",
+        **values,
+    )
 
 
-def _adjusted(sheet: Sheet, event: Event) -> Sheet:
+def _adjusted(sheet: Sheet, event: events.Adjusted) -> Sheet:
     """A penalty or a bonus is written in, or with `remove`, rubbed out."""
-    if not 0 <= event["round"] < sheet.rounds_begun:
-        raise Conflict("A penalty or bonus belongs to a round that has begun.")
-    line = sheet.line(event["round"])
-    note = fields.text(event["note"], "A note", 200) if event["note"].strip() else ""
+    if not 0 <= event.round < sheet.rounds_begun:
+        raise Conflict(
+            Message("round_not_begun", "A penalty or bonus belongs to a round that has begun.")
+        )
+    line = sheet.line(event.round)
+    note = fields.text(event.note, Message("a_note", "A note"), 200) if event.note.strip() else ""
     adjustment = Adjustment(
-        event["player"], fields.whole(event["points"], "The points", -10_000, 10_000), note
+        event.player,
+        fields.whole(event.points, Message("the_points", "The points"), -10_000, 10_000),
+        note,
     )
     adjustments = list(line.adjustments)
-    if not event["remove"]:
-        adjustments = fields.items(
-            [*adjustments, adjustment], "A round's penalties", most=MOST_ADJUSTMENTS
-        )
+    if not event.remove:
+        adjustments = fields.items([*adjustments, adjustment], _PENALTIES, most=MOST_ADJUSTMENTS)
     elif adjustment in adjustments:
         adjustments.remove(adjustment)
-    return sheet.corrected(event["round"], replace(line, adjustments=tuple(adjustments)))
+    return sheet.corrected(event.round, replace(line, adjustments=tuple(adjustments)))

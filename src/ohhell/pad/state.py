@@ -1,15 +1,19 @@
-"""The state of a score pad, as its log of events builds it up. Nothing here does any I/O."""
+"""The state of a score pad, as its log of events builds it up."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
+import msgspec
+
 from ohhell.core.pile import Pile
 from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict
 from ohhell.core.sheet import Sheet
+from ohhell.eventlog.events import Kind
+from ohhell.pad import events
 from ohhell.pad.edits import Page
-from ohhell.storage.games import Event
+from ohhell.text.message import Message
 
 MOST_UNDONE = 501
 
@@ -26,28 +30,33 @@ class Pad:
     undone: tuple[Page, ...] = ()
 
     @classmethod
-    def opened(cls, event: Event) -> Pad:
-        record = Record.from_dict(event["record"])
-        return cls(id=event["id"], date=record.date, page=Page.of(record.sheet))
+    def opened(cls, event: events.Opened) -> Pad:
+        record = Record.from_dict(event.record)
+        return cls(id=event.id, date=record.date, page=Page.of(record.sheet))
 
-    def after(self, event: Event) -> Pad:
+    def after(self, event: events.PadEvent) -> Pad:
         """The pad once this has happened. An event that cannot happen raises the reason."""
-        match event["type"]:
-            case "admit":
+        match event:
+            case events.Keyed():
                 return replace(self, version=self.version + 1)
-            case "retract" if event["entry"] != self.page.command:
+            case events.Retracted(entry) if entry != self.page.command:
                 raise Conflict(
-                    "Someone else has changed the sheet since, so your undo was not made. "
-                    "Tap the number to correct it."
+                    Message(
+                        "undo_overtaken",
+                        "Someone else has changed the sheet since, so your undo was not made. "
+                        "Tap the number to correct it.",
+                    )
                 )
-            case "undo" | "retract" if self.earlier.size:
+            case events.Undone() | events.Retracted():
+                if not self.earlier.size:
+                    raise Conflict(Message("nothing_to_undo", "There is nothing to undo."))
                 return self._at(
                     self.earlier[-1], self.earlier.without_last(), (*self.undone, self.page)
                 )
-            case "redo" if self.undone:
+            case events.Redone():
+                if not self.undone:
+                    raise Conflict(Message("nothing_to_redo", "There is nothing to redo."))
                 return self._at(self.undone[-1], self._with_this_page(), self.undone[:-1])
-            case "undo" | "retract" | "redo":
-                raise Conflict(f"There is nothing to {event['type']}.")
         return self._at(self.page.after(event), self._with_this_page(), ())
 
     def _with_this_page(self) -> Pile[Page]:
@@ -69,3 +78,10 @@ class Pad:
 
     def for_history(self) -> Record:
         return Record(self.sheet, id=self.id, date=self.date)
+
+
+PADS = Kind[Pad, events.PadEvent](
+    "pad",
+    lambda first: Pad.opened(msgspec.convert(first, events.Opened)),
+    lambda others: msgspec.convert(others, list[events.PadEvent]),
+)

@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL
 
 from ohhell.services.access import Access
+from ohhell.services.clock import system_clock
 from ohhell.services.coach.reviews import Reviews
 from ohhell.services.history.service import History
 from ohhell.services.limits import Limits
@@ -28,12 +29,12 @@ class Services:
     def __init__(self, folder: Path, url: str | URL | None = None) -> None:
         self.database = Database(url) if url else Database.in_folder(folder)
         settings = Settings(self.database)
-        self.access = Access(settings)
+        self.access = Access(settings, system_clock)
         self.house_rules = HouseRules(settings)
         self.limits = Limits(settings)
         self._log = log = GameLog(self.database)
-        self.tables = Tables(log, self.access)
-        self.pads = Pads(log, self.access)
+        self.tables = Tables(log, self.access, system_clock)
+        self.pads = Pads(log, self.access, system_clock)
         archive = Archive(self.database)
         self.reviews = Reviews(archive, log)
         self.history = History(archive, settings)

@@ -3,85 +3,18 @@
 import asyncio
 import threading
 import time
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Generic
 
-from ohhell.core.record import Record
 from ohhell.core.refusals import NotFound, StorageError
-from ohhell.eventlog.log import Overtaken
-from ohhell.services.access import digest
-from ohhell.storage.games import Entry, Event, GameLog, Key
+from ohhell.eventlog.draft import Draft, Snapshot
+from ohhell.eventlog.events import E, Event, Kind, S
+from ohhell.eventlog.log import Log, Overtaken
+from ohhell.text.message import Message
 
 MOST_TRIES = 50
-
-
-class State(Protocol):
-    @property
-    def id(self) -> str: ...
-
-    @property
-    def version(self) -> int: ...
-
-    @property
-    def is_over(self) -> bool: ...
-
-    def after(self, event: Event) -> Self: ...
-
-    def for_history(self) -> Record | None: ...
-
-
-S = TypeVar("S", bound=State)
-
-
-@dataclass(frozen=True)
-class Snapshot(Generic[S]):
-    """A game at one version, and the keys that open it."""
-
-    state: S
-    keys: tuple[Key, ...] = ()
-
-    def members(self, token: str | None) -> list[int]:
-        """Those whom this token stands for."""
-        wanted = token and digest(token)
-        return sorted(key.member for key in self.keys if key.digest == wanted)
-
-
-class Draft(Generic[S]):
-    """A game and the events that are changing it. Each is checked as it is added."""
-
-    def __init__(self, before: Snapshot[S], obeyed: Container[tuple[int, str]] = ()) -> None:
-        self._obeyed = obeyed
-        self._stamp: dict[str, Any] = {}
-        self.before = before
-        self.state = before.state
-        self.keys = list(before.keys)
-        """A change to these is kept only along with an event."""
-        self.events: list[Event] = []
-
-    def is_new(self, sender: int, command_id: str) -> bool:
-        """Whether this command has yet to be obeyed. Its id is stored with what follows from it."""
-        self._stamp = {"command": (sender, command_id)}
-        return (sender, command_id) not in self._obeyed
-
-    def add(self, type_: str, **details: Any) -> None:
-        event = {"type": type_, **details, **self._stamp}
-        self.state = self.state.after(event)
-        self.events.append(event)
-
-    def admit(self, member: int, *tokens: str | None) -> None:
-        self.keys += {Key(digest(token), member) for token in tokens if token} - set(self.keys)
-
-    def shut_out(self, member: int) -> None:
-        self.keys = [key for key in self.keys if key.member != member]
-
-    def entry(self) -> Entry:
-        old, new = set(self.before.keys), set(self.keys)
-        record = self.state.for_history()
-        return Entry(self.events, new - old, old - new, self.state.is_over, record)
 
 
 class _Open(Generic[S]):
@@ -95,13 +28,9 @@ class _Open(Generic[S]):
         self.used = time.monotonic()
 
 
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
-
-
-class Journal(Generic[S]):
-    def __init__(self, log: GameLog, kind: str, opened: Callable[[Event], S]) -> None:
-        self._log, self._kind, self._opened = log, kind, opened
+class Journal(Generic[S, E]):
+    def __init__(self, log: Log, kind: Kind[S, E]) -> None:
+        self._log, self._kind = log, kind
         self._open: dict[str, _Open[S]] = {}
         self.on_change: Callable[[Snapshot[S], bool], None] = lambda snapshot, elsewhere: None
         """Told of each change, in order, once it is stored, and if another process made it."""
@@ -120,27 +49,31 @@ class Journal(Generic[S]):
         return open_.snapshot.state if open_ and open_.snapshot else None
 
     def create(
-        self, game_id: str, opening: Callable[[], Event], fill: Callable[[Draft[S]], None]
+        self, game_id: str, opening: Callable[[], Event], fill: Callable[[Draft[S, E]], None]
     ) -> S:
         """Open a game, or find the one that an earlier try with this id opened."""
         for _ in range(MOST_TRIES):
             with suppress(NotFound):
                 return self.get(game_id)
-            first = {"type": "opened", "id": game_id, **opening()}
-            draft = Draft(Snapshot(self._opened(first)))
-            draft.events.append(first)
+            first = opening().stored()
+            draft = Draft[S, E](Snapshot(self._kind.opened(first)))
             fill(draft)
+            entry = draft.entry()
             with suppress(Overtaken):
-                self._log.create(self._kind, draft.entry())
-        raise StorageError("The game could not be opened. Try again.")
+                self._log.create(self._kind.name, entry._replace(events=[first, *entry.events]))
+        raise StorageError(Message("not_opened", "The game could not be opened. Try again."))
 
-    def change(self, game_id: str, decide: Callable[[Draft[S]], None]) -> Snapshot[S]:
+    def change(self, game_id: str, decide: Callable[[Draft[S, E]], None]) -> Snapshot[S]:
         for _ in range(MOST_TRIES):
             with suppress(Overtaken):
                 return self._attempt(*self._lock(game_id), decide).result()
-        raise StorageError("The game is too busy to take that. Try again.")
+        raise StorageError(
+            Message("game_too_busy", "The game is too busy to take that. Try again.")
+        )
 
-    async def change_on_loop(self, game_id: str, decide: Callable[[Draft[S]], None]) -> Snapshot[S]:
+    async def change_on_loop(
+        self, game_id: str, decide: Callable[[Draft[S, E]], None]
+    ) -> Snapshot[S]:
         """As `change`, for a `decide` that waits on nothing. It takes a thread only if it must."""
         open_ = self._open.get(game_id)
         if open_ and open_.snapshot and not open_.stale and open_.lock.acquire(blocking=False):
@@ -150,10 +83,11 @@ class Journal(Generic[S]):
         return await asyncio.to_thread(self.change, game_id, decide)
 
     def _attempt(
-        self, open_: _Open[S], before: Snapshot[S], decide: Callable[[Draft[S]], None]
+        self, open_: _Open[S], before: Snapshot[S], decide: Callable[[Draft[S, E]], None]
     ) -> Future[Snapshot[S]]:
         """Entered with the game's lock, which is let go once the change is stored or refused."""
-        draft, outcome = Draft(before, open_.obeyed), Future[Snapshot[S]]()
+        draft: Draft[S, E] = Draft(before, open_.obeyed)
+        outcome = Future[Snapshot[S]]()
         outcome.set_running_or_notify_cancel()  # A caller who gives up cannot stop it halfway.
 
         def finish(error: Exception | None) -> None:
@@ -204,24 +138,27 @@ class Journal(Generic[S]):
                     self._catch_up(game_id, open_)
                 if open_.snapshot is None:
                     del self._open[game_id]
-                    raise NotFound("There is no such game.")
+                    raise NotFound(Message("no_such_game", "There is no such game."))
                 unless_found.pop_all()
                 return open_, open_.snapshot
 
     def _catch_up(self, game_id: str, open_: _Open[S]) -> None:
         state = open_.snapshot.state if open_.snapshot else None
-        events = self._log.events(game_id, self._kind, state.version if state else 0)
-        for event in events:
-            state = state.after(event) if state else self._opened(event)
-        if state and events:
+        stored = self._log.events(game_id, self._kind.name, state.version if state else 0)
+        if stored:
+            if state is None:
+                state, stored = self._kind.opened(stored[0]), stored[1:]
+            events = self._kind.events(stored)
+            for event in events:
+                state = state.after(event)
             snapshot = Snapshot(state, self._log.keys(game_id))
             self._take(open_, snapshot, events, elsewhere=open_.snapshot is not None)
         # On a shared database, another process may write at any moment.
         open_.stale = self._log.is_shared or open_.snapshot is None
 
     def _take(
-        self, open_: _Open[S], snapshot: Snapshot[S], events: list[Event], *, elsewhere: bool
+        self, open_: _Open[S], snapshot: Snapshot[S], events: Sequence[E], *, elsewhere: bool
     ) -> None:
         open_.snapshot = snapshot
-        open_.obeyed.update(tuple(event["command"]) for event in events if "command" in event)
+        open_.obeyed.update(event.command for event in events if event.command)
         self.on_change(snapshot, elsewhere)

@@ -8,24 +8,27 @@ from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict, NotAllowed, Unproven
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
-from ohhell.pad.edits import EVENT_FORMAT
-from ohhell.pad.state import Pad
-from ohhell.pad.view import sheet_on_pad
-from ohhell.services.access import Access, digest, game_id_for
-from ohhell.services.journal import Draft, Journal, now
-from ohhell.storage.games import GameLog
-from ohhell.table.commands import Command
-from ohhell.table.view_cache import View
+from ohhell.eventlog.keys import digest
+from ohhell.eventlog.log import Log
+from ohhell.formats.records import record_json
+from ohhell.pad import decisions, events
+from ohhell.pad.commands import PadCommand
+from ohhell.pad.decisions import Change
+from ohhell.pad.state import PADS, Pad
+from ohhell.pad.view import Showing
+from ohhell.services.access import Access, game_id_for
+from ohhell.services.clock import Clock, now
+from ohhell.services.journal import Journal
+from ohhell.text.message import Message
 
-KIND = "pad"
 KEEPER, WATCHER = ROLES = (0, 1)
+_NEEDS_A_LINK = Message("needs_a_link", "Ask the scorekeeper for the link to this game.")
 
 
 class Pads:
-    def __init__(self, log: GameLog, access: Access) -> None:
-        self._log = log
-        self._access = access
-        self.journal = Journal(log, KIND, Pad.opened)
+    def __init__(self, log: Log, access: Access, clock: Clock) -> None:
+        self._log, self._access, self._clock = log, access, clock
+        self.journal = Journal(log, PADS)
 
     def create(
         self,
@@ -43,24 +46,28 @@ class Pads:
         pad_id = game_id_for(
             self._access.token_for(retry_key, "pad", players, rules, dealer, decks)
         )
-        return self.take_up(Record(sheet, id=pad_id, date=now()), device)
+        return self.take_up(Record(sheet, id=pad_id, date=now(self._clock)), device)
 
     def take_up(self, record: Record, device: str | None) -> Pad:
         """The pad for this record, which may be an old sheet to finish or correct."""
         if record.rounds or record.id is None:
-            raise Conflict("The program dealt that game, so it cannot go on the pad.")
-        opening = {"date": now(), "record": record.to_dict()}
+            raise Conflict(
+                Message(
+                    "dealt_game_on_pad", "The program dealt that game, so it cannot go on the pad."
+                )
+            )
+        opening = events.Opened(record.id, now(self._clock), record_json(record))
         return self.journal.create(
             record.id, lambda: opening, lambda draft: draft.admit(KEEPER, device)
         )
 
     def token(self, pad_id: str, role: int) -> str:
         """What the link for another scorekeeper, or for those who watch, carries."""
-        return self._access.derived_token(KIND, pad_id, role)[:32]
+        return self._access.derived_token(PADS.name, pad_id, role)[:32]
 
     def role(self, pad_id: str, token: str | None) -> int:
         if not token:
-            raise Unproven("Ask the scorekeeper for the link to this game.")
+            raise Unproven(_NEEDS_A_LINK)
         roles = self.journal.snapshot(pad_id).members(token)
         roles += [
             role
@@ -70,54 +77,39 @@ class Pads:
         if KEEPER in roles or self._access.is_owner(token):
             return KEEPER
         if not roles:
-            raise NotAllowed("Ask the scorekeeper for the link to this game.")
+            raise NotAllowed(_NEEDS_A_LINK)
         return WATCHER
 
     def admit(self, pad_id: str, token: str, device: str) -> None:
         """Let a browser do whatever the token of its link may."""
         role = self.role(pad_id, token)
 
-        def decide(draft: Draft[Pad]) -> None:
+        def decide(draft: Change) -> None:
             if role not in draft.before.members(device):
-                draft.add("admit")
+                draft.add(events.Keyed())
                 draft.admit(role, device)
 
         self.journal.change(pad_id, decide)
 
-    def obey(self, pad_id: str, role: int, command: Command) -> Pad:
+    def obey(self, pad_id: str, role: int, command: PadCommand) -> Pad:
         if role != KEEPER:
-            raise NotAllowed("Only a scorekeeper can change the sheet.")
-        details = {
-            key: value for key, value in command.items() if key not in ("id", "type", "edition")
-        }
+            raise NotAllowed(
+                Message("scorekeepers_only", "Only a scorekeeper can change the sheet.")
+            )
 
-        def decide(draft: Draft[Pad]) -> None:
-            if not draft.is_new(KEEPER, command["id"]):
-                return
-            # An entry says cell by cell what it replaces. Anything else needs the whole sheet seen.
-            if command.get("edition", draft.state.edition) != draft.state.edition:
-                raise Conflict("Someone else has just changed the sheet. Look, and try again.")
-            draft.add(command["type"], **details, format=EVENT_FORMAT)
+        def decide(draft: Change) -> None:
+            if draft.is_new(KEEPER, command.id):
+                decisions.carry_out(draft, command)
 
         return self.journal.change(pad_id, decide).state
 
     def unfinished(self, token: str) -> list[Pad]:
-        return [self.journal.get(pad_id) for pad_id in self._log.unfinished(KIND, digest(token))]
+        return [
+            self.journal.get(pad_id) for pad_id in self._log.unfinished(PADS.name, digest(token))
+        ]
 
-    def view(self, pad: Pad, role: int) -> View:
-        return self.heading(pad, role) | sheet_on_pad(pad.sheet)
-
-    def heading(self, pad: Pad, role: int) -> View:
-        """The part of the view that does not grow with the game."""
-        return {
-            "id": pad.id,
-            "version": pad.version,
-            "edition": pad.edition,
-            "keeper": role == KEEPER,
-            "links": {"watch": self.token(pad.id, WATCHER)}
-            | ({"keep": self.token(pad.id, KEEPER)} if role == KEEPER else {}),
-            "places": pad.page.places,
-            "joiners": [joiner._asdict() for joiner in pad.page.joiners],
-            "can_undo": pad.earlier.size > 0,
-            "can_redo": bool(pad.undone),
-        }
+    def showing(self, pad: Pad, role: int) -> Showing:
+        watch = self.token(pad.id, WATCHER)
+        if role == KEEPER:
+            return Showing.of(pad, {"watch": watch, "keep": self.token(pad.id, KEEPER)})
+        return Showing.of(pad, {"watch": watch})

@@ -9,10 +9,11 @@ import sqlalchemy as sa
 
 from ohhell.core.record import Record
 from ohhell.core.refusals import StorageError
+from ohhell.eventlog.keys import SPECTATOR
 from ohhell.eventlog.log import Overtaken
 from ohhell.storage.database import Database
 from ohhell.storage.imports import Imported, ImportPlan
-from ohhell.storage.schema import SPECTATOR, events, games, keys, reviews
+from ohhell.storage.schema import events, games, keys, reviews
 from ohhell.storage.stored_record import Written, sound_record, undecoded
 
 MOST_TRIES = 5

@@ -1,39 +1,22 @@
 """Games as append-only logs of events, and the keys that open their seats."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from ohhell.core.record import Record
 from ohhell.core.refusals import StorageError
+from ohhell.eventlog.events import StoredEvent
+from ohhell.eventlog.keys import Key
+from ohhell.eventlog.log import Entry, Told
 from ohhell.storage.database import Database
 from ohhell.storage.notices import announce_change
 from ohhell.storage.schema import events, games, keys
 from ohhell.storage.stored_record import columns_for
 
-Event = dict[str, Any]
-Told = Callable[[Exception | None], None]
-"""Called once a write is on the disk, or with the reason that it is not."""
-
 MOST_TO_RESUME = 12
-
-
-class Key(NamedTuple):
-    digest: str
-    member: int
-
-
-class Entry(NamedTuple):
-    """All that one change writes."""
-
-    events: Sequence[Event]
-    new_keys: Collection[Key]
-    old_keys: Collection[Key]
-    finished: bool
-    record: Record | None
 
 
 class _Appending(NamedTuple):
@@ -62,10 +45,7 @@ class GameLog:
             _add(connection, [_Appending(game_id, 0, entry, lambda _: None)])
 
     def append(self, game_id: str, after: int, entry: Entry, then: Told) -> None:
-        """Add to a log that has `after` events. `then` is told of `Overtaken` if it has more.
-
-        One thread writes for all who are waiting, so that they share one sync.
-        """
+        """One thread writes for all who are waiting, so that they share one sync."""
         self._waiting.append(_Appending(game_id, after, entry, then))
         self._writer.submit(self._write_waiting)
 
@@ -92,7 +72,7 @@ class GameLog:
             else:
                 each.then(failure)
 
-    def events(self, game_id: str, kind: str, after: int = 0) -> list[Event]:
+    def events(self, game_id: str, kind: str, after: int = 0) -> list[StoredEvent]:
         query = (
             sa.select(events.c.body).join(games).where(games.c.id == game_id, games.c.kind == kind)
         )
@@ -110,7 +90,6 @@ class GameLog:
         return self._all(sa.select(keys.c.game_id).filter_by(digest=digest).distinct())
 
     def unfinished(self, kind: str, digest: str) -> list[str]:
-        """The games under way in which this key opens a seat, newest first."""
         opened = sa.select(keys.c.game_id).filter_by(digest=digest)
         query = sa.select(games.c.id).filter_by(kind=kind, finished=False, deleted=False)
         return self._all(

@@ -39,9 +39,6 @@ events = Table(
     Column("body", JSON, nullable=False),
 )
 
-SPECTATOR = -1
-"""The member for whom a spectator's key stands."""
-
 keys = Table(
     "keys",
     metadata,

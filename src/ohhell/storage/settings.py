@@ -33,6 +33,10 @@ class Settings:
             connection.execute(settings.delete().filter_by(name=name))
             connection.execute(settings.insert(), {"name": name, "value": value})
 
+    def secret(self, first_value: str) -> str:
+        secret: str = self.setting(SECRET, first_value)
+        return secret
+
     def add_owner_key(self, digest: str) -> None:
         with suppress(Overtaken), self._database.writing() as connection:
             connection.execute(owner_keys.insert(), {"digest": digest})

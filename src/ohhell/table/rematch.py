@@ -4,20 +4,24 @@ from collections.abc import Iterable
 
 from ohhell.core.names import name_key
 from ohhell.core.refusals import Conflict, NotAllowed
-from ohhell.services.journal import Snapshot
-from ohhell.storage.games import Key
-from ohhell.storage.schema import SPECTATOR
-from ohhell.table import commands, seating
+from ohhell.eventlog.draft import Snapshot
+from ohhell.eventlog.keys import SPECTATOR, Key
+from ohhell.table import decisions, events, seating
 from ohhell.table.roster import Member
-from ohhell.table.seating import Change
-from ohhell.table.state import Table
+from ohhell.table.state import Change, Table
+from ohhell.text.message import Message
 
 
 def the_whole_company(old: Table, members: list[int]) -> list[Member]:
     """For one who deals everybody in again unasked."""
     company = [old.roster[each] for each in old.roster.staying]
     if not any(each.id in members for each in company):
-        raise NotAllowed("Only someone who is still in the game can deal it again for everyone.")
+        raise NotAllowed(
+            Message(
+                "not_in_the_game",
+                "Only someone who is still in the game can deal it again for everyone.",
+            )
+        )
     return [each for each in company if not each.bot]
 
 
@@ -25,19 +29,26 @@ def those_at_the_device(old: Table, members: list[int]) -> list[Member]:
     """For one who answers for their own device. One who has left it is not brought back by that."""
     own = [old.roster[each] for each in members if not old.roster.is_kept_out(each)]
     if not own:
-        raise NotAllowed("The host did not let you in. Ask for the code of the next game.")
+        raise NotAllowed(
+            Message(
+                "kept_out_of_rematch",
+                "The host did not let you in. Ask for the code of the next game.",
+            )
+        )
     return [each for each in own if not each.gone] or own
 
 
 def require_over(old: Table) -> None:
     if not old.is_over:
-        raise Conflict("This game is not over yet.")
+        raise Conflict(Message("not_over", "This game is not over yet."))
 
 
 def require_open_door(old: Table) -> None:
     """Once the host has removed someone, a table leads no newcomer on to the next."""
     if old.roster.has_removed_someone:
-        raise Conflict("That game is over. Ask the host for the code of the next one.")
+        raise Conflict(
+            Message("door_closed", "That game is over. Ask the host for the code of the next one.")
+        )
 
 
 def set_table(new: Change, old: Snapshot[Table]) -> None:
@@ -45,8 +56,8 @@ def set_table(new: Change, old: Snapshot[Table]) -> None:
     roster = old.state.roster
     company = [roster[each] for each in roster.staying]
     latecomers = [each for each in roster.at_the_door if not roster.is_kept_out(each.id)]
-    new.add("invited", names=[each.name for each in (*company, *latecomers)])
-    new.add("configured", manners=old.state.manners._asdict())
+    new.add(events.Invited([each.name for each in (*company, *latecomers)]))
+    new.add(events.Configured(events.OptionChanges(*old.state.options)))
     for bot in (each for each in company if each.bot):
         seating.seat(new, bot.name, bot.bot)
     welcome = {SPECTATOR, *(each.id for each in roster.everyone if not roster.is_kept_out(each.id))}
@@ -63,14 +74,14 @@ def accept(new: Change, old: Snapshot[Table], people: Iterable[Member], *, deal:
         member = seating.seat(new, person.name)
         _pass_keys(new, old, {person.id}, member)
         if person.id == old.state.roster.host and not new.state.game:
-            new.add("hosted", member=member)
+            new.add(events.Hosted(member))
     table = new.state
     if table.game or table.roster.host is None:
         return
     if new.events:
-        new.add("reordered", members=_in_their_old_seats(table))
+        new.add(events.Reordered(_in_their_old_seats(table)))
     if deal or _are_all_here(table):
-        commands.start(new, table.roster.host)
+        decisions.start(new, table.roster.host)
 
 
 def _pass_keys(new: Change, old: Snapshot[Table], members: set[int], to: int) -> None:
@@ -78,7 +89,7 @@ def _pass_keys(new: Change, old: Snapshot[Table], members: set[int], to: int) ->
         if Key(key, to) not in new.keys:
             new.keys.append(Key(key, to))
         if key in old.state.links and key not in new.state.links:
-            new.add("linked", link=key, device=None)
+            new.add(events.Linked(key, device=None))
 
 
 def _in_their_old_seats(table: Table) -> list[int]:

@@ -1,14 +1,16 @@
-"""Who is at a table, and who will be dealt in next. Nothing here does any I/O."""
+"""Who is at a table, and who will be dealt in next."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, assert_never
 
 from ohhell.bots import DEFAULT_LEVEL
 from ohhell.core.names import name_key, stored_names
 from ohhell.core.sheet import Sheet
-from ohhell.storage.games import Event
+from ohhell.table import events
+
+Gone = Literal["left", "removed"]
 
 
 class Member(NamedTuple):
@@ -18,7 +20,7 @@ class Member(NamedTuple):
     bot: str | None = None
     away: bool = False
     stand_in: bool = False
-    gone: Literal["left", "removed"] | None = None
+    gone: Gone | None = None
     start: int | str = 0
     """A late joiner's first total, as `Sheet.with_player` takes it."""
 
@@ -84,34 +86,34 @@ class Roster:
     def player_of(self, member_id: int | None) -> int | None:
         return next((at for at, member in enumerate(self.players) if member.id == member_id), None)
 
-    def after(self, event: Event, *, started: bool) -> Roster:
-        who = event.get("member", 0)
-        match event["type"]:
-            case "seated":
-                return self._with(Member(who, event["name"], event["bot"]), started)
-            case "admitted":
-                return self._changed(who, start=event["start"])._placed(who)
-            case "unseated":
+    def after(self, event: events.RosterEvent, *, started: bool) -> Roster:
+        match event:
+            case events.Seated(who, name, bot):
+                return self._with(Member(who, name, bot), started)
+            case events.Admitted(who, start):
+                return self._changed(who, start=start)._placed(who)
+            case events.Unseated(who):
                 return self._without(who)
-            case "turned_away":
+            case events.TurnedAway(who):
                 return self._wary_of(who)._without(who)
-            case "left":
-                return self._gone(who, event)
-            case "removed":
-                return self._wary_of(who)._gone(who, event)
-            case "reordered":
-                order = tuple(event["members"])
+            case events.Left(who, withdraws):
+                return self._gone(who, "left", withdraws)
+            case events.Removed(who, withdraws):
+                return self._wary_of(who)._gone(who, "removed", withdraws)
+            case events.Reordered(order):
                 players = self.players if started else tuple(self[each] for each in order)
-                return replace(self, order=order, players=players)
-            case "stood_in":
+                return replace(self, order=tuple(order), players=players)
+            case events.StoodIn(who):
                 return self._changed(who, stand_in=True)
-            case "sat_back":
+            case events.SatBack(who):
                 return self._changed(who, stand_in=False, gone=None, away=False)._placed(who)
-            case "away" | "back":
-                return self._changed(who, away=event["type"] == "away")
-            case "hosted":
+            case events.WentAway(who):
+                return self._changed(who, away=True)
+            case events.CameBack(who):
+                return self._changed(who, away=False)
+            case events.Hosted(who):
                 return replace(self, host=who)
-        raise AssertionError(f"Unknown event: {event['type']}")
+        assert_never(event)
 
     def between_rounds(self, sheet: Sheet) -> tuple[Roster, Sheet]:
         """Both, once those who come and go have. A stand-in stays if the table needs its seat."""
@@ -147,9 +149,9 @@ class Roster:
             order=tuple(each for each in self.order if each != who),
         )._with_a_host()
 
-    def _gone(self, who: int, event: Event) -> Roster:
-        withdrawing = self.withdrawing | {who} if event.get("withdraws") else self.withdrawing
-        roster = self._changed(who, gone=event["type"], stand_in=True)
+    def _gone(self, who: int, how: Gone, withdraws: bool) -> Roster:
+        withdrawing = self.withdrawing | {who} if withdraws else self.withdrawing
+        roster = self._changed(who, gone=how, stand_in=True)
         return replace(roster, withdrawing=withdrawing)._with_a_host()
 
     def _wary_of(self, who: int) -> Roster:

@@ -1,12 +1,12 @@
 """Which seats a token opens, and letting another device in."""
 
+from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict, NotAllowed, Unproven
-from ohhell.services.access import digest
-from ohhell.services.journal import Snapshot
-from ohhell.storage.schema import SPECTATOR
-from ohhell.table import seating
-from ohhell.table.seating import Change
-from ohhell.table.state import Table
+from ohhell.eventlog.draft import Snapshot
+from ohhell.eventlog.keys import SPECTATOR, digest
+from ohhell.table import events, seating
+from ohhell.table.state import Change, Table
+from ohhell.text.message import Message
 
 MOST_KEYS = 500
 """For each seat, and for all the spectators together, so that nobody can use up another's."""
@@ -18,7 +18,7 @@ def members_of(snapshot: Snapshot[Table], token: str | None) -> list[int]:
     members = [each.id for each in roster.everyone if each.id in keyed and each.gone != "removed"]
     if not members and SPECTATOR not in keyed:
         raise (NotAllowed if token else Unproven)(
-            "You have no seat at this table. Join it with its code."
+            Message("no_seat", "You have no seat at this table. Join it with its code.")
         )
     return members
 
@@ -26,13 +26,26 @@ def members_of(snapshot: Snapshot[Table], token: str | None) -> list[int]:
 def players_of(snapshot: Snapshot[Table], token: str | None) -> list[int]:
     if members := members_of(snapshot, token):
         return members
-    raise NotAllowed("You are only watching. Join with the code to take part.")
+    raise NotAllowed(
+        Message("only_watching", "You are only watching. Join with the code to take part.")
+    )
+
+
+def record_for(table: Table, members: list[int]) -> Record:
+    """It shows every finished hand, so it is not for those whom the host has kept out."""
+    roster = table.roster
+    never_let_in = [each.id for each in roster.at_the_door if table.is_over]
+    if members and all(roster.is_kept_out(each) or each in never_let_in for each in members):
+        raise NotAllowed(Message("not_let_in", "The host has not let you in to this game."))
+    return table.record()
 
 
 def add_keys(change: Change, member: int, *tokens: str | None) -> None:
     if sum(key.member == member for key in change.keys) >= MOST_KEYS:
-        raise Conflict("Too many devices have been let in to this table.")
-    change.add("keyed")
+        raise Conflict(
+            Message("too_many_devices", "Too many devices have been let in to this table.")
+        )
+    change.add(events.Keyed())
     change.admit(member, *tokens)
 
 
@@ -46,13 +59,15 @@ def issue_link(change: Change, *, token: str | None, member: int, link: str) -> 
         return
     if member not in mine:
         if change.state.roster.host not in mine:
-            raise NotAllowed("Only the host can make a link for another seat.")
+            raise NotAllowed(
+                Message("link_for_another_seat", "Only the host can make a link for another seat.")
+            )
         if seating.named(change, member).bot:
-            raise Conflict("That seat is a bot's.")
+            raise Conflict(Message("seat_of_a_bot", "That seat is a bot's."))
         change.shut_out(member)
-        change.add("relinked", member=member)
+        change.add(events.Relinked(member))
     add_keys(change, member, link)
-    change.add("linked", link=digest(link), device=None)
+    change.add(events.Linked(digest(link), device=None))
 
 
 def follow_link(change: Change, *, link: str, device: str) -> None:
@@ -61,11 +76,13 @@ def follow_link(change: Change, *, link: str, device: str) -> None:
     if links.get(used) == digest(device):
         return
     if links.get(used):
-        raise NotAllowed("That link has been used already. Ask the host for a new one.")
+        raise NotAllowed(
+            Message("link_used", "That link has been used already. Ask the host for a new one.")
+        )
     members = members_of(change.before, link) or [SPECTATOR]
     if used in links:
         change.keys = [key for key in change.keys if key.digest != used]
-        change.add("linked", link=used, device=digest(device))
+        change.add(events.Linked(used, digest(device)))
         _move_off_shared_devices(change, members)
     for member in members:
         if (digest(device), member) not in change.keys:

@@ -1,11 +1,13 @@
-"""The state of a table, as its log of events builds it up. Nothing here does any I/O."""
+"""The state of a table, as its log of events builds it up."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import msgspec
 
 from ohhell.core.cards import Card, parse_cards
 from ohhell.core.names import name_key
@@ -17,10 +19,12 @@ from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
+from ohhell.eventlog.draft import Draft
+from ohhell.eventlog.events import Kind
 from ohhell.formats.positions import parse_plays
-from ohhell.storage.games import Event
-from ohhell.table import talk
+from ohhell.table import events, talk
 from ohhell.table.roster import Member, Roster
+from ohhell.text.message import Message
 
 MOST_TAKEN_BACK = 12
 
@@ -33,6 +37,13 @@ class TableOptions(NamedTuple):
     talk: bool = True
     hints: bool = False
     """Someone alone among bots can always have them."""
+
+    def after(self, changes: events.OptionChanges) -> TableOptions:
+        return TableOptions(
+            self.timer if changes.timer is None else changes.timer,
+            self.talk if changes.talk is None else changes.talk,
+            self.hints if changes.hints is None else changes.hints,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +59,7 @@ class Table:
     version: int = 1
     """The number of events so far."""
     roster: Roster = field(default_factory=Roster)
-    manners: TableOptions = field(default_factory=TableOptions)
+    options: TableOptions = field(default_factory=TableOptions)
     talk: tuple[talk.Remark, ...] = ()
     cuts: tuple[tuple[Play, ...], ...] = ()
     game: Game | None = None
@@ -67,67 +78,77 @@ class Table:
     rematch: str | None = None
 
     @classmethod
-    def opened(cls, event: Event) -> Table:
-        about = {key: event[key] for key in ("id", "code", "date", "chairs", "seed")}
-        return cls(rules=Rules.from_dict(event["rules"]), **about)
+    def opened(cls, event: events.Opened) -> Table:
+        return cls(
+            id=event.id,
+            code=event.code,
+            date=event.date,
+            rules=Rules.from_dict(event.rules),
+            chairs=event.chairs,
+            seed=event.seed,
+        )
 
-    def after(self, event: Event) -> Table:
+    def after(self, event: events.TableEvent) -> Table:
         """The table once this has happened. An event that cannot happen raises the reason."""
-        version, changes = self.version + 1, self._changes(event)
-        roster = changes.get("roster", self.roster)
-        if remarks := talk.remarks_on(event, version, self.roster, roster):
-            changes["talk"] = (*self.talk, *remarks)[-talk.KEPT :]
-        return replace(self, version=version, **changes)
+        table, version = self._changed_by(event), self.version + 1
+        if remark := talk.remark_on(event, version, self.roster, table.roster):
+            return replace(table, version=version, talk=(*self.talk, remark)[-talk.KEPT :])
+        return replace(table, version=version)
 
-    def _changes(self, event: Event) -> dict[str, Any]:
-        match event["type"]:
-            case "moved":
-                seat, late = event["seat"], event.get("late", False)
-                return self._moved(seat, event["move"], late) | self._credited(seat, late)
-            case "timed_out":
-                return {"late_moves": (*self.late_moves, event["member"])}
-            case "dealt":
-                face_up = (event[key] and Card(event[key]) for key in ("turned", "dealers_card"))
-                deal = Deal(tuple(map(parse_cards, event["hands"])), event["trump"], *face_up)
-                return {"game": self.started.dealt(deal)}
-            case "started":
-                cuts = tuple(parse_plays(cut, len(self.names)) for cut in event["cuts"])
+    def _changed_by(self, event: events.TableEvent) -> Table:
+        match event:
+            case events.Moved(seat, move, late):
+                return self._credited(seat, late)._moved(seat, move, late)
+            case events.TimedOut(member):
+                return replace(self, late_moves=(*self.late_moves, member))
+            case events.Dealt(hands, trump, turned, dealers_card):
+                face_up = (Card(card) if card else None for card in (turned, dealers_card))
+                deal = Deal(tuple(map(parse_cards, hands)), trump, *face_up)
+                return replace(self, game=self.started.dealt(deal))
+            case events.Started():
+                cuts = tuple(parse_plays(cut, len(self.names)) for cut in event.cuts)
                 sheet = Sheet.blank(self.rules, self.names, won_the_cut(cuts))
-                return {"cuts": cuts, "game": Game(sheet)}
-            case "taken_back":
-                return self._taken_back(event["member"])
-            case "rescheduled":
+                return replace(self, cuts=cuts, game=Game(sheet))
+            case events.TakenBack(member):
+                return self._taken_back(member)
+            case events.Rescheduled(to_come):
                 sheet = self.started.sheet
-                sheet = sheet.rescheduled([*sheet.to_come[:1], *event["to_come"]])
-                return {"game": replace(self.started, sheet=sheet), "earlier": ()}
-            case "ended":
+                sheet = sheet.rescheduled([*sheet.to_come[:1], *to_come])
+                return replace(self, game=replace(self.started, sheet=sheet), earlier=())
+            case events.Ended():
                 game = Game(replace(self.started.sheet, ended=True), self.started.finished)
-                return {"game": game, "earlier": (), "paused": False}
-            case "paused" | "resumed":
-                return {"paused": event["type"] == "paused"}
-            case "configured":
-                return {"manners": self.manners._replace(**event["manners"])}
-            case "chairs_set":
-                return {"chairs": event["chairs"]}
-            case "linked":
-                return {"links": {**self.links, event["link"]: event["device"]}}
-            case "invited":
-                return {"invited": tuple(event["names"])}
-            case "unseated" | "turned_away" if self.game is None:
-                name = name_key(self.roster[event["member"]].name)
+                return replace(self, game=game, earlier=(), paused=False)
+            case events.Paused():
+                return replace(self, paused=True)
+            case events.Resumed():
+                return replace(self, paused=False)
+            case events.Configured(changes):
+                return replace(self, options=self.options.after(changes))
+            case events.ChairsSet(chairs):
+                return replace(self, chairs=chairs)
+            case events.Linked(link, device):
+                return replace(self, links={**self.links, link: device})
+            case events.Invited(names):
+                return replace(self, invited=tuple(names))
+            case events.Unseated(member) | events.TurnedAway(member) if self.game is None:
+                name = name_key(self.roster[member].name)
                 invited = tuple(each for each in self.invited if name_key(each) != name)
-                return {"invited": invited, "roster": self.roster.after(event, started=False)}
-            case "rematched":
-                return {"rematch": event["table"]}
-            case "said" | "reacted" | "keyed" | "relinked" | "hinted" | "hands_lowered":
-                return {}
-        return {"roster": self.roster.after(event, started=self.game is not None)}
+                return replace(
+                    self, invited=invited, roster=self.roster.after(event, started=False)
+                )
+            case events.Rematched(table):
+                return replace(self, rematch=table)
+            case events.Said() | events.Reacted() | events.Hinted() | events.HandsLowered():
+                return self
+            case events.Keyed() | events.Relinked():
+                return self
+        return replace(self, roster=self.roster.after(event, started=self.game is not None))
 
-    def _moved(self, seat: int, move: object, late: bool) -> dict[str, Any]:
+    def _moved(self, seat: int, move: object, late: bool) -> Table:
         before, member = self.started, self.member_in(seat)
         game, roster = before.move(move, seat), self.roster
         if game.is_over:
-            return {"game": game, "earlier": ()}
+            return replace(self, game=game, earlier=())
         if game.round is None:
             roster, sheet = roster.between_rounds(game.sheet)
             game = replace(game, sheet=sheet)
@@ -141,14 +162,14 @@ class Table:
         if not (member.played_by or late) and (alone or not shows_more):
             had_a_choice = len(was.moves_for(was.hand(seat))) > 1
             earlier += ((member.id, before),) * had_a_choice
-        return {"game": game, "roster": roster, "earlier": earlier}
+        return replace(self, game=game, roster=roster, earlier=earlier)
 
-    def _credited(self, seat: int, late: bool) -> dict[str, Any]:
+    def _credited(self, seat: int, late: bool) -> Table:
         """Whose move this is: the person's own, or their stand-in's."""
         game, member = self.started, self.member_in(seat)
         by_stand_in = late or (member.stand_in and not member.bot)
         if not (by_stand_in or self.stood_in):
-            return {}
+            return self
         rounds, index, step = self.stood_in, len(game.finished), _step(game.in_hand(), seat)
         steps = rounds[index] if index < len(rounds) else frozenset()
         # A move that was taken back is made again, and perhaps by the other of the two.
@@ -156,15 +177,15 @@ class Table:
             gap = (frozenset[int](),) * (index - len(rounds))
             rounds = (*rounds[:index], *gap, steps ^ {step}, *rounds[index + 1 :])
         missed = tuple(each for each in self.late_moves if late or each != member.id)
-        return {"stood_in": rounds, "late_moves": missed}
+        return replace(self, stood_in=rounds, late_moves=missed)
 
-    def _taken_back(self, member_id: int) -> dict[str, Any]:
+    def _taken_back(self, member_id: int) -> Table:
         if self.earlier and self.earlier[-1][0] == member_id:
             game = self.earlier[-1][1]
-            return {"game": game, "earlier": self.earlier[:-1], "rewinds": self.rewinds + 1}
+            return replace(self, game=game, earlier=self.earlier[:-1], rewinds=self.rewinds + 1)
         round_, seat = self.started.in_hand(), self.seat_of(member_id)
         bids = tuple(None if at == seat else bid for at, bid in enumerate(round_.bids))
-        return {"game": replace(self.started, round=replace(round_, bids=bids))}
+        return replace(self, game=replace(self.started, round=replace(round_, bids=bids)))
 
     def can_take_back(self, member_id: int) -> bool:
         if self.paused or not self.game or not self.game.round or self.roster[member_id].stand_in:
@@ -179,7 +200,7 @@ class Table:
         """Of the people at one device, several may have a sealed bid. The latest to bid does."""
         able = [each for each in members if self.can_take_back(each)]
         order = self.started.in_hand().bidding_order if able else ()
-        return max(able, key=lambda each: order.index(self.seat_of(each) or 0), default=None)
+        return max(able, key=lambda each: order.index(self.seat(each)), default=None)
 
     @property
     def awaited(self) -> list[str]:
@@ -187,8 +208,15 @@ class Table:
         return [] if self.game else [name for name in self.invited if not self.roster.called(name)]
 
     @property
+    def size(self) -> int:
+        """How many will play the next round."""
+        return max(
+            len(self.roster.staying), self.rules.min_players, 0 if self.game else self.chairs
+        )
+
+    @property
     def allows_hints(self) -> bool:
-        return self.manners.hints or self.roster.has_one_person
+        return self.options.hints or self.roster.has_one_person
 
     @property
     def started(self) -> Game:
@@ -209,6 +237,12 @@ class Table:
             return player
         seated = self.game.sheet.seated
         return seated.index(player) if player in seated else None
+
+    def seat(self, member_id: int) -> int:
+        """For a member who is known to have one."""
+        seat = self.seat_of(member_id)
+        assert seat is not None
+        return seat
 
     def member_in(self, seat: int) -> Member:
         return self.roster.players[self.started.sheet.seated[seat]]
@@ -238,7 +272,9 @@ class Table:
 
     def record(self) -> Record:
         if self.game is None:
-            raise Conflict("The game has not started, so it has no record yet.")
+            raise Conflict(
+                Message("no_record_yet", "The game has not started, so it has no record yet.")
+            )
         bots = tuple(member.bot for member in self.roster.players)
         rounds = enumerate(self.stood_in[: len(self.game.finished)])
         moves = frozenset((index, step) for index, steps in rounds for step in steps)
@@ -246,6 +282,14 @@ class Table:
 
     def for_history(self) -> Record | None:
         return self.record() if self.is_over and self.started.finished else None
+
+
+TABLES = Kind[Table, events.TableEvent](
+    "table",
+    lambda first: Table.opened(msgspec.convert(first, events.Opened)),
+    lambda others: msgspec.convert(others, list[events.TableEvent]),
+)
+Change = Draft[Table, events.TableEvent]
 
 
 def _step(round_: Round, seat: int) -> int:

@@ -1,46 +1,88 @@
 """Table talk: what people say, and the notices of what they did."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, assert_never
 
-from ohhell.storage.games import Event
+from ohhell.table import events
 from ohhell.table.roster import Roster
+from ohhell.text.message import Counted, Message, sentences
 
 REACTIONS = ("clap", "laugh", "devil", "shock", "think", "cry")
 LONGEST_REMARK = 200
 KEPT = 20
 
-_NOTICES = {
-    "admitted": "{} is dealt in from the next round.",
-    "left": "{} has left the game.",
-    "removed": "The host has removed {}.",
-    "stood_in": "A bot is playing for {}.",
-    "timed_out": "Time is up for {}, so a bot made that move.",
-    "sat_back": "{} is back.",
-    "relinked": "The host made a new link for {}'s seat.",
-    "taken_back": "{} took back a move.",
-    "hinted": "{} asked for a hint.",
-    "rescheduled": "The host has changed the rounds to come.",
-}
 
-
-class Remark(NamedTuple):
+@dataclass(frozen=True)
+class Remark:
     number: int
-    kind: str
-    """`said`, `reacted` or `notice`."""
+    kind: Literal["said", "reacted", "notice"]
     member: int | None
     name: str | None
-    text: str
+    text: str | Message
 
 
-def remarks_on(event: Event, number: int, before: Roster, after: Roster) -> list[Remark]:
-    kind, member = event["type"], after.find(event.get("member"))
-    if member and kind in ("said", "reacted"):
-        return [Remark(number, kind, member.id, member.name, event["text"])]
-    notices = [_NOTICES[kind].format(member and member.name)] if kind in _NOTICES else []
-    if kind == "hands_lowered":
-        notices.append(f"To fit everyone, no hand to come has more than {event['most']} cards.")
-    if member and kind == "seated" and member in after.arrivals and not member.bot:
-        notices.append(f"{member.name} would like to join.")
+def remark_on(
+    event: events.TableEvent, number: int, before: Roster, after: Roster
+) -> Remark | None:
+    match event:
+        case events.Said(who, text):
+            return Remark(number, "said", who, after[who].name, text)
+        case events.Reacted(who, text):
+            return Remark(number, "reacted", who, after[who].name, text)
+    notice = _notice(event, after)
     if before.host not in (None, after.host) and after.host is not None:
-        notices.append(f"{after[after.host].name} is the host now.")
-    return [Remark(number, "notice", None, None, " ".join(notices))] if notices else []
+        new_host = Message("new_host", "{name} is the host now.", name=after[after.host].name)
+        notice = sentences(notice, new_host)
+    return Remark(number, "notice", None, None, notice) if notice else None
+
+
+def _notice(event: events.TableEvent, roster: Roster) -> Message | None:
+    match event:
+        case (
+            events.Moved() | events.Dealt() | events.Started() | events.Ended()
+            | events.Paused() | events.Resumed() | events.Configured() | events.ChairsSet()
+            | events.Invited() | events.Rematched() | events.Said() | events.Reacted()
+            | events.Keyed() | events.Linked() | events.Unseated() | events.TurnedAway()
+            | events.Reordered() | events.WentAway() | events.CameBack() | events.Hosted()
+        ):  # fmt: skip
+            return None
+        case events.Seated(who, _, bot):
+            if bot or roster[who] not in roster.arrivals:
+                return None
+            return Message("would_join", "{name} would like to join.", name=roster[who].name)
+        case events.Admitted(who):
+            return Message(
+                "dealt_in", "{name} is dealt in from the next round.", name=roster[who].name
+            )
+        case events.Left(who):
+            return Message("has_left", "{name} has left the game.", name=roster[who].name)
+        case events.Removed(who):
+            return Message("was_removed", "The host has removed {name}.", name=roster[who].name)
+        case events.StoodIn(who):
+            return Message("bot_stands_in", "A bot is playing for {name}.", name=roster[who].name)
+        case events.TimedOut(who):
+            return Message(
+                "time_is_up",
+                "Time is up for {name}, so a bot made that move.",
+                name=roster[who].name,
+            )
+        case events.SatBack(who):
+            return Message("is_back", "{name} is back.", name=roster[who].name)
+        case events.Relinked(who):
+            return Message(
+                "new_link", "The host made a new link for {name}'s seat.", name=roster[who].name
+            )
+        case events.TakenBack(who):
+            return Message("took_back", "{name} took back a move.", name=roster[who].name)
+        case events.Hinted(who):
+            return Message("asked_for_hint", "{name} asked for a hint.", name=roster[who].name)
+        case events.Rescheduled():
+            return Message("rounds_changed", "The host has changed the rounds to come.")
+        case events.HandsLowered(most):
+            return Counted(
+                "hands_lowered",
+                "To fit everyone, no hand to come has more than {count} card.",
+                "To fit everyone, no hand to come has more than {count} cards.",
+                count=most,
+            )
+    assert_never(event)

@@ -1,12 +1,11 @@
 """Descriptions that are worked out once for each immutable value."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 from weakref import ref
 
-View = dict[str, Any]
-"""Views share their parts, so none may be changed in place."""
 T = TypeVar("T")
+View = TypeVar("View")
 
 MOST_TABLES = 3000
 

@@ -1,95 +1,186 @@
 """What a seat is told. A view is built up from what it may know, never by stripping secrets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from ohhell.core.errors import IllegalMove
+from ohhell.core.play.game import Game
 from ohhell.core.play.position import Position
-from ohhell.core.play.round import Round
-from ohhell.table.sheet_view import sheet_view
+from ohhell.core.play.tabletop import Phase
+from ohhell.formats.positions import position_json
+from ohhell.formats.shapes import PositionJson
+from ohhell.table.roster import Gone
+from ohhell.table.round_view import Plays, RoundView, onlookers_view, seats_view
+from ohhell.table.sheet_view import SheetView, sheet_view
 from ohhell.table.state import Table
 from ohhell.table.surprises import surprises
-from ohhell.table.view_cache import MOST_TABLES, View, remembering
+from ohhell.table.talk import Remark
+from ohhell.table.view_cache import remembering
+from ohhell.text.message import Message
 
 
-def table_view(table: Table, members: Sequence[int]) -> View:
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+    bot: str | None
+    away: bool
+    stand_in: bool
+    gone: Gone | None
+    start: int | str
+
+
+@dataclass(frozen=True)
+class TableOptionsView:
+    timer: int
+    talk: bool
+    hints: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableView:
+    """docs/formats.md describes the fields."""
+
+    id: str
+    code: str
+    version: int
+    phase: Literal["lobby"] | Phase
+    game_name: str
+    players: Sequence[str]
+    people: Sequence[Person]
+    order: Sequence[int]
+    chairs: int
+    fewest_chairs: int
+    awaited: Sequence[str]
+    host: int | None
+    paused: bool
+    hints: bool
+    manners: TableOptionsView
+    talk: Sequence[Remark]
+    rematch: str | None
+
+    you: Sequence[int]
+    player: int | None
+    seat: int | None
+    kept_out: bool
+    hand: Sequence[str]
+    turn: str | None
+    position: PositionJson | None
+    barred: Mapping[str, Message]
+    can_take_back: bool
+
+    cut: Plays | None
+    to_move: int | None
+    trump: str | None
+    bids: Sequence[int | None]
+    plays: Plays
+    round: RoundView | None
+    previous: RoundView | None
+    scores: Sequence[int]
+    sheet: SheetView | None
+    surprises: Sequence[Message]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableToResume:
+    id: str
+    code: str
+    date: str
+    players: Sequence[str]
+    round: int | None
+
+
+def table_view(table: Table, members: Sequence[int]) -> TableView:
     """For a spectator, `members` is empty. A shared device sees only the hand that is to move."""
-    game, turns = table.game, table.people_to_move
+    public, game, turns = _spectators_view(table), table.game, table.people_to_move
     present = [each for each in members if not table.roster[each].gone] or members
     lone = present[0] if len(present) == 1 else None
     member = next((each for each in turns if each in members), lone)
     seat, player = table.seat_of(member), table.roster.player_of(member)
-    view: View = _public_view(table) | {
-        "you": members,
-        "player": player,
-        "seat": seat,
-        "turn": None if member is None else turns.get(member),
-        "kept_out": bool(members) and all(map(table.roster.is_kept_out, members)),
-        "can_take_back": any(map(table.can_take_back, members)),
-    }
-    if game and game.finished:
-        seats = game.sheet.lines[-1].seats
-        view["previous"] = view["previous"] | {
-            "seat": seats.index(player) if player in seats else None
-        }
-    if game and (round_ := game.round) and seat is not None:
-        own = {"hand": round_.hand_seen_by(seat), "bids": round_.bids_seen_by(seat)}
-        view |= own | {
-            "round": view["round"] | own | {"seat": seat, "shown": round_.shown_to(seat)}
-        }
-        if view["turn"]:
-            position = game.position(seat)
-            view |= {"position": position.to_dict(), "barred": _barred_moves(position)}
-            view["to_move"] = seat
-    return view
+    turn = None if member is None else turns.get(member)
+    previous, own, position = public.previous, None, None
+    if previous and player in previous.players:
+        previous = replace(previous, seat=previous.players.index(player))
+    if game and game.round and public.round and seat is not None:
+        own = seats_view(public.round, game.round, seat)
+        position = game.position(seat) if turn else None
+    return replace(
+        public,
+        you=members,
+        player=player,
+        seat=seat,
+        kept_out=bool(members) and all(map(table.roster.is_kept_out, members)),
+        hand=own.hand if own else (),
+        turn=turn,
+        position=position_json(position) if position else None,
+        barred=_barred_moves(position) if position else {},
+        can_take_back=any(map(table.can_take_back, members)),
+        to_move=seat if position else public.to_move,
+        bids=(own or public).bids,
+        round=own or public.round,
+        previous=previous,
+    )
+
+
+def to_resume(table: Table) -> TableToResume:
+    number = len(table.game.finished) + 1 if table.game else None
+    return TableToResume(
+        id=table.id, code=table.code, date=table.date, players=table.names, round=number
+    )
 
 
 @remembering(100)
-def _public_view(table: Table) -> View:
+def _spectators_view(table: Table) -> TableView:
     game, roster = table.game, table.roster
-    view: View = {
-        "id": table.id,
-        "code": table.code,
-        "version": table.version,
-        "phase": "over" if game else "lobby",
-        "game_name": table.rules.game_name,
-        "players": table.names,
-        "people": [each._asdict() for each in roster.everyone],
-        "order": roster.staying,
-        "chairs": table.chairs,
-        "fewest_chairs": table.rules.min_players,
-        "awaited": table.awaited,
-        "host": roster.host,
-        "to_move": None,
-        "hand": [],
-        "trump": None,
-        "bids": [None] * len(roster.players),
-        "plays": [],
-        "scores": game.sheet.totals if game else [0] * len(roster.players),
-        "position": None,
-        "barred": {},
-        "paused": table.paused,
-        "hints": table.allows_hints,
-        "manners": table.manners._asdict(),
-        "talk": [remark._asdict() for remark in table.talk],
-        "cut": table.cuts[-1] if table.cuts and game and not game.finished else None,
-        "round": None,
-        "previous": None,
-        "sheet": game and sheet_view(game.sheet),
-        "surprises": surprises(game) if game and game.is_over else [],
-        "rematch": table.rematch,
-    }
-    if game and game.finished:
-        place = {"number": len(game.finished), "players": game.sheet.lines[-1].seats}
-        view["previous"] = _finished_round_view(game.finished[-1]) | place
-    if game and (round_ := game.round):
-        place = {"number": len(game.finished) + 1, "players": game.sheet.seated}
-        view["round"] = _round_view(round_) | place
-        view |= {key: view["round"][key] for key in ("phase", "trump", "bids")}
-        view |= {"plays": round_.plays, "to_move": round_.to_move}
-    return view
+    round_, seen = game.round if game else None, None
+    if game and round_:
+        seen = onlookers_view(round_, len(game.finished) + 1, game.sheet.seated)
+    return TableView(
+        id=table.id,
+        code=table.code,
+        version=table.version,
+        phase=round_.phase if round_ else "over" if game else "lobby",
+        game_name=table.rules.game_name,
+        players=table.names,
+        people=[Person(*each) for each in roster.everyone],
+        order=roster.staying,
+        chairs=table.chairs,
+        fewest_chairs=table.rules.min_players,
+        awaited=table.awaited,
+        host=roster.host,
+        paused=table.paused,
+        hints=table.allows_hints,
+        manners=TableOptionsView(*table.options),
+        talk=table.talk,
+        rematch=table.rematch,
+        you=(),
+        player=None,
+        seat=None,
+        kept_out=False,
+        hand=(),
+        turn=None,
+        position=None,
+        barred={},
+        can_take_back=False,
+        cut=table.cuts[-1] if table.cuts and game and not game.finished else None,
+        to_move=round_.to_move if round_ else None,
+        trump=round_.trump if round_ else None,
+        bids=seen.bids if seen else [None] * len(roster.players),
+        plays=round_.plays if round_ else (),
+        round=seen,
+        previous=_previous_round(game) if game and game.finished else None,
+        scores=game.sheet.totals if game else [0] * len(roster.players),
+        sheet=sheet_view(game.sheet) if game else None,
+        surprises=surprises(game) if game and game.is_over else (),
+    )
 
 
-def _barred_moves(position: Position) -> dict[str, str]:
+def _previous_round(game: Game) -> RoundView:
+    return onlookers_view(game.finished[-1], len(game.finished), game.sheet.line(-1).seats)
+
+
+def _barred_moves(position: Position) -> dict[str, Message]:
     """The reason against each bid or card that the player might tap, but may not choose."""
     reasons = {}
     tempting = {"bidding": range(position.cards + 1), "playing": position.hand}
@@ -98,35 +189,5 @@ def _barred_moves(position: Position) -> dict[str, str]:
             if move not in position.legal:
                 position.checked(move, position.hand)
         except IllegalMove as reason:
-            reasons[str(move)] = str(reason)
+            reasons[str(move)] = reason.message
     return reasons
-
-
-def _round_view(round_: Round) -> View:
-    """As an onlooker sees it."""
-    last = round_.tricks[-1] if round_.tricks else None
-    leader_known = round_.phase != "bidding" or round_.rules.first_lead != "highest-bidder"
-    return {
-        "cards": round_.cards,
-        "phase": round_.phase,
-        "seat": None,
-        "dealer": round_.dealer,
-        "leader": round_.first_leader if leader_known else None,
-        "trump": round_.trump,
-        "turned": round_.turned or round_.deal.dealers_card,
-        "hand": (),
-        "forehead": round_.on_forehead,
-        "shown": round_.shown_to(None),
-        "bids": round_.bids_seen_by(None),
-        "has_bid": [bid is not None for bid in round_.bids],
-        "taken": round_.taken,
-        "busted": [round_.busted(each) for each in range(round_.players)],
-        "waiting_for": round_.waiting_for,
-        "trick": round_.trick.plays,
-        "winning": round_.trick.winner if round_.trick.plays else None,
-        "last_trick": last and {"plays": last.plays, "winner": last.winner},
-        "points": round_.points if round_.phase == "over" else None,
-    }
-
-
-_finished_round_view = remembering(MOST_TABLES)(_round_view)

@@ -25,6 +25,10 @@ class Message:
     def __init__(self, code: str, template: str, /, **values: object) -> None:
         self.code, self.template, self.values = code, template, values
 
+    def filled(self, **values: object) -> Message:
+        """For a message that was chosen from a table, before its values were known."""
+        return Message(self.code, self.template, **self.values | values)
+
     def worded(self, language: NullTranslations = ENGLISH) -> str:
         values = {name: _worded(value, language) for name, value in self.values.items()}
         return self._template_in(language).format_map(values)

@@ -12,6 +12,7 @@ from ohhell.core.refusals import Unproven
 from ohhell.services.access import new_token
 from ohhell.services.container import Services
 from ohhell.services.runtime.live import Live
+from ohhell.text.message import Message
 
 COOKIE = "ohhell_device"
 LONGEST_COOKIE_LIFE = 400 * 24 * 3600  # Browsers allow no more.
@@ -51,7 +52,7 @@ def _require_owner(request: Request) -> None:
 
 def _guest(request: Request) -> str | None:
     if not (token := token_of(request)):
-        raise Unproven("This browser has played no game here yet.")
+        raise Unproven(Message("no_game_here_yet", "This browser has played no game here yet."))
     return None if services_of(request).access.is_owner(token) else token
 
 

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from ohhell.core.refusals import Conflict
 from ohhell.services.runtime.queues import Caller, Queue, Queues
+from ohhell.text.message import Message
 from ohhell.web.callers import address_of, live_of, token_of
 from ohhell.web.encoding import as_json, encoded_answer
 
@@ -47,7 +48,7 @@ async def while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:
     try:
         await asyncio.wait([working, gone], return_when=asyncio.FIRST_COMPLETED)
         if not working.done():
-            raise Conflict("Nobody is waiting for the answer.")
+            raise Conflict(Message("caller_gone", "Nobody is waiting for the answer."))
         return working.result()
     finally:
         working.cancel()

@@ -8,9 +8,11 @@ from typing import TypeVar
 from fastapi import WebSocket, WebSocketDisconnect
 
 from ohhell.core.errors import OhHellError
+from ohhell.eventlog.draft import Snapshot
+from ohhell.eventlog.events import State
 from ohhell.formats.encoding import encoded
-from ohhell.services.journal import Snapshot, State
 from ohhell.services.runtime.live import Watcher
+from ohhell.text.message import Message
 from ohhell.web.callers import address_of, services_of, token_of
 
 S = TypeVar("S", bound=State)
@@ -44,7 +46,9 @@ async def stream(
                 "requests", (address_of(socket), hash(token_of(socket)))
             )
             if message.get("text") != "ping":
-                raise OhHellError('This socket takes only "ping". Commands go by POST.')
+                raise OhHellError(
+                    Message("socket_misused", 'This socket takes only "ping". Commands go by POST.')
+                )
             await send(encoded("pong"))
 
     await socket.accept()

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from fastapi import Depends, Query
 
 from ohhell.core.errors import OhHellError
+from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 
@@ -19,7 +20,11 @@ def _named(
         return ZoneInfo(zone) if zone else None
     except (ZoneInfoNotFoundError, ValueError, OSError, ImportError, TypeError):
         raise OhHellError(
-            f"There is no time zone called {quoted(zone)}. Name one such as America/Denver."
+            Message(
+                "unknown_zone",
+                "There is no time zone called {zone}. Name one such as America/Denver.",
+                zone=quoted(zone),
+            )
         ) from None
 
 

@@ -3,15 +3,16 @@
 import json
 from contextlib import suppress
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
 from ohhell import InvalidSheet, Record, Rules, Sheet
 from ohhell.core.refusals import Conflict
-from ohhell.pad.edits import EVENT_FORMAT
-from ohhell.pad.state import Pad
-from ohhell.services.pads import KEEPER, Pads
+from ohhell.formats.encoding import plain
+from ohhell.pad.events import FORMAT
+from ohhell.pad.state import PADS
+from ohhell.pad.view import Showing
+from ohhell.services.pads import KEEPER
 from ohhell.table.sheet_view import sheet_view
 
 GAMES = 100
@@ -60,6 +61,14 @@ def random_change(rng, sheet):
     )
 
 
+def view_of(pad):
+    return plain(Showing.of(pad, {"watch": "token", "keep": "token"}).view())
+
+
+def after(pad, event):
+    return pad.after(*PADS.events([event | {"format": FORMAT}]))
+
+
 def round_in_hand(view, sheet):
     index = len(sheet.lines) - sheet.mid_round
     return index, (None if sheet.is_over else view["rounds"][index])
@@ -87,27 +96,27 @@ def random_entry(rng, view, sheet):
 
 def offline_moments(seed):
     """After each tap: the view that the page last had, the taps since, and the server's sheet."""
-    rng, pads = Random(seed), Pads(None, SimpleNamespace(derived_token=lambda *_: "token"))
+    rng = Random(seed)
     blank = Sheet.blank(random_rules(rng), ["Ann", "Ben", "Cy"][: rng.randint(2, 3)], dealer=0)
-    pad = Pad.opened({"id": "pad", "record": Record(blank).to_dict()})
-    seen, waiting, standing = pads.view(pad, KEEPER), [], []
+    pad = PADS.opened({"id": "pad", "date": "", "record": Record(blank).to_dict()})
+    seen, waiting, standing = view_of(pad), [], []
     for number in range(60):
         sheet, luck = pad.sheet, rng.random()
         if sheet.is_over and luck < 0.3:
             return
         if luck > 0.9 or (sheet.is_over and not sheet.lines):
             with suppress(Conflict, InvalidSheet):
-                pad = pad.after(random_change(rng, sheet) | {"format": EVENT_FORMAT})
-            seen, waiting, standing = pads.view(pad, KEEPER), [], []
+                pad = after(pad, random_change(rng, sheet))
+            seen, waiting, standing = view_of(pad), [], []
             continue
         if luck > 0.75 and standing:
             entry = standing.pop()
             entry = entry | {"type": "retract", "entry": entry["id"], "id": str(number)}
         else:
-            entry = random_entry(rng, pads.view(pad, KEEPER), sheet) | {"id": str(number)}
+            entry = random_entry(rng, view_of(pad), sheet) | {"id": str(number)}
             standing.append(entry)
-        pad = pad.after(entry | {"format": EVENT_FORMAT, "command": (KEEPER, entry["id"])})
-        view, waiting = pads.view(pad, KEEPER), [*waiting, entry]
+        pad = after(pad, entry | {"command": (KEEPER, entry["id"])})
+        view, waiting = view_of(pad), [*waiting, entry]
         if len(view["rounds"][: view["begun"]]) > len(seen["rounds"]) or _differs(seen, view):
             seen, waiting = view, []  # That round was not sent ahead, so the page waited for it.
         elif len(waiting) == 1 and rng.random() < 0.4:
@@ -144,7 +153,7 @@ def test_the_page_and_the_server_agree_after_every_tap(visit, moments):
             round_ = None
         elif seen["rounds"][seen["begun"] :]:
             assert shown["to_come"] == list(sheet.to_come), (seen, waiting)
-        expected = as_compared(sheet_view(sheet), round_)
+        expected = as_compared(plain(sheet_view(sheet)), round_)
         assert as_compared(shown, shown["round"]) == expected, (seen, waiting)
 
 

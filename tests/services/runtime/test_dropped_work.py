@@ -10,7 +10,7 @@ import pytest
 from ohhell import Rules, Sheet
 from ohhell.services.coach import reviewing
 from ohhell.table.sheet_view import sheet_view
-from ohhell.table.state import Table
+from ohhell.table.state import TABLES
 from tests.support import long_games
 
 ROUNDS = 6
@@ -18,7 +18,7 @@ ROUNDS = 6
 
 @pytest.mark.parametrize(("asking", "worked", "kept"), [(True, ROUNDS, 1), (False, 3, 0)])
 def test_a_long_review_goes_on_only_while_somebody_asks(monkeypatch, asking, worked, kept):
-    record = long_games.replayed(Table, long_games.table_log(ROUNDS)).record()
+    record = TABLES.replayed(long_games.table_log(ROUNDS)).record()
     rounds, reviews, clock = [], [], reviewing.time.monotonic
 
     async def review():

@@ -4,7 +4,6 @@ import os
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from hypothesis import settings
@@ -15,7 +14,7 @@ from ohhell import OhHellError, Record
 from ohhell.core.refusals import Conflict, NotAllowed
 from ohhell.core.rules.options import OPTIONS
 from ohhell.services.container import Services
-from ohhell.table import commands
+from ohhell.table.commands import MakeMove
 from tests.support.games import NAMES, any_rules
 from tests.support.tables import Party
 
@@ -28,7 +27,7 @@ class AnyCommands(RuleBasedStateMachine):
     @initialize(rules=any_rules(), people=st.integers(1, 4), bots=st.integers(1, 3), most=index)
     def open(self, rules, people, bots, most):
         self.folder = tempfile.TemporaryDirectory()
-        # Two homes on one file are two processes, each of which can fall behind the other.
+        # On one file, these are two processes, each of which can fall behind the other.
         self.processes = [Services(Path(self.folder.name)) for _ in range(2)]
         keys = {key: getattr(rules, key) for key in OPTIONS} | {"scoring": rules.scoring}
         keys |= {
@@ -122,8 +121,7 @@ class AnyCommands(RuleBasedStateMachine):
     def run_out_of_time(self, at):
         if turns := list(self.party.table.people_to_move.items()):
             member, turn = turns[at % len(turns)]
-            time_out = partial(commands.time_out, member=member, turn=turn)
-            self.party.tables.journal.change(self.party.id, time_out)
+            self.party.tables.time_out(self.party.id, member, turn)
 
     @rule(at=index, rng=st.randoms(use_true_random=True))
     def reorder(self, at, rng):
@@ -157,12 +155,11 @@ class AnyCommands(RuleBasedStateMachine):
             return
         member, turn = next(iter(table.people_to_move.items()))
         token = self.party.tokens[table.roster[member].name]
-        move = {"type": "move", "turn": turn}
-        move["move"] = table.game.position(table.seat_of(member)).legal[0]
+        move = table.game.position(table.seat_of(member)).legal[0]
         self.processes[1].tables.journal.refresh()
 
         def attempt(racer):
-            command = move | {"id": f"r{table.version} {same_id or racer}"}
+            command = MakeMove(id=f"r{table.version} {same_id or racer}", turn=turn, move=move)
             with suppress(Conflict):
                 return self.processes[racer % 2].tables.obey(table.id, token, command)
 

@@ -1,12 +1,11 @@
 import time
-from functools import partial
 
 import pytest
 
 from ohhell import Game, OhHellError, Record, Round, Rules, Sheet
 from ohhell.core.refusals import Conflict, NotAllowed, NotFound
+from ohhell.formats.encoding import plain
 from ohhell.services.tables import presence
-from ohhell.table import commands
 from ohhell.table.surprises import surprises
 from tests.support.tables import Party
 
@@ -42,7 +41,7 @@ def test_a_stand_in_stays_where_the_table_would_be_too_small(services):
     assert [line.seats for line in party.play().lines] == [(0, 1)] * 3
 
 
-def test_a_rematch_keeps_the_seats_the_host_and_the_manners(services):
+def test_a_rematch_keeps_the_seats_the_host_and_the_options(services):
     party = Party(services, bots=["novice"], top=2)
     party.send("Ann", "reorder", members=[party.member(n) for n in ("Cy", "Robin", "Ann", "Ben")])
     party.send("Ann", "configure", talk=False)
@@ -109,8 +108,7 @@ def test_a_slow_move_costs_that_move_and_only_the_third_in_a_row_the_seat(servic
     while not party.table.paused:
         ((member, turn),) = party.table.people_to_move.items() or [(0, "")]
         if member:
-            time_out = partial(commands.time_out, member=member, turn=turn)
-            services.tables.journal.change(party.id, time_out)
+            services.tables.time_out(party.id, member, turn)
             stand_ins.append(sum(each.stand_in for each in party.table.roster.players))
         else:
             party.move()
@@ -124,7 +122,7 @@ def test_a_host_who_stays_away_is_succeeded(services):
 
     def after(seconds):
         events = roll.events_for(party.table, time.monotonic() - seconds)
-        return [(each["type_"], party.table.roster[each["member"]].name) for each in events]
+        return [(each.stored()["type"], party.table.roster[each.member].name) for each in events]
 
     assert (after(1), after(20)) == ([], [("away", "Ann"), ("away", "Ben")])
     assert after(60)[-1] == ("hosted", "Cy")
@@ -184,7 +182,7 @@ def test_the_surprises_are_told_as_they_happened():
     game = Game(Sheet.blank(rules, ["Ann", "Ben"], 1), round=round_)
     for move in (2, 1, "AH", "3H", "AD", "2S"):
         game = game.move(move)
-    assert surprises(game) == [
+    assert plain(surprises(game)) == [
         "Round 1: Ann bid 2, and fell short when Ben trumped the ace of diamonds "
         "with the two of spades."
     ]
@@ -196,7 +194,7 @@ def test_a_card_that_was_never_ahead_is_not_said_to_be_trumped():
     game = Game(Sheet.blank(rules, ["Ann", "Ben", "Cy"], 2), round=round_)
     for move in (0, 1, 1, "9H", "5S", "6H"):
         game = game.move(move)
-    assert surprises(game) == [
+    assert plain(surprises(game)) == [
         "Round 1: Cy bid 1, and fell short on the last trick, "
         "when the six of hearts could not beat the five of spades."
     ]

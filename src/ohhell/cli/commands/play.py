@@ -21,6 +21,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.play.game import Game
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
+from ohhell.text.message import Message
 
 INTERRUPTED = 130
 
@@ -43,7 +44,11 @@ def run(
     house_rules, level = Rules.load(rules), bots if is_own(bots) else check_level(bots)
     house_rules.check_players(players)
     if auto and resume:
-        raise OhHellError("A game among bots is not saved, so --auto cannot --resume.")
+        raise OhHellError(
+            Message(
+                "auto_cannot_resume", "A game among bots is not saved, so --auto cannot --resume."
+            )
+        )
     if auto:
         record = _among_bots(house_rules, players, level, seed)
     else:
@@ -80,9 +85,14 @@ def _with_a_person(
         elif left := services.tables.unfinished(terminal):
             table = left[0]
         else:
-            raise OhHellError("There is no game to resume. Start one with: ohhell play")
+            raise OhHellError(
+                Message(
+                    "nothing_to_resume", "There is no game to resume. Start one with: ohhell play"
+                )
+            )
         try:
             return TerminalTable(services.tables, table, terminal, out).play().record()
         except (KeyboardInterrupt, EOFError, Quit) as how:
-            out.print("\nThe game is saved. Carry on with: ohhell play --resume")
+            saved = Message("game_saved", "The game is saved. Carry on with: ohhell play --resume")
+            out.print(f"\n{saved}")
             raise Exit(0 if isinstance(how, Quit) else INTERRUPTED) from None

@@ -16,8 +16,9 @@ from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.table.roster import Member, Roster
 from ohhell.table.state import Table
-from ohhell.table.view_cache import View
-from ohhell.table.views import table_view
+from ohhell.table.views import TableView, table_view
+
+View = dict[str, object]
 
 
 class Rehearsal(NamedTuple):
@@ -36,7 +37,7 @@ class Rehearsal(NamedTuple):
                 games.append(games[-1].move(rival(now.position())))
         return games
 
-    def views(self, games: Sequence[Game]) -> list[View]:
+    def views(self, games: Sequence[Game]) -> list[TableView]:
         seat = self.round.to_move or 0
         members = tuple(
             Member(at, name, None if at == seat else self.level)

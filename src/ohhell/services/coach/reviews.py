@@ -14,7 +14,7 @@ from ohhell.core.names import name_key
 from ohhell.core.play.round import Round
 from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict, NotFound
-from ohhell.services.access import digest
+from ohhell.eventlog.keys import digest
 from ohhell.services.history.stand_ins import with_stand_ins
 from ohhell.services.runtime.workers import Workers
 from ohhell.storage.archive import Archive

@@ -11,9 +11,9 @@ from ohhell.core.errors import InvalidRecord
 from ohhell.core.names import checked_names, name_key
 from ohhell.core.record import Record
 from ohhell.core.refusals import NotFound
-from ohhell.services.access import digest
+from ohhell.eventlog.keys import digest
+from ohhell.services.clock import now
 from ohhell.services.history.spellings import Spellings
-from ohhell.services.journal import now
 from ohhell.storage.archive import Archive, Damaged
 from ohhell.storage.imports import Imported
 from ohhell.storage.settings import Settings

@@ -2,25 +2,22 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.record import Record
-from ohhell.services.tables.service import KIND
-from ohhell.storage.games import GameLog
-from ohhell.table.state import Table
-
-_GIVE_UP_A_SEAT = ("stood_in", "left", "removed")
+from ohhell.eventlog.log import Log
+from ohhell.table.events import Left, Removed, StoodIn
+from ohhell.table.state import TABLES
 
 
-def with_stand_ins(record: Record, log: GameLog) -> Record:
+def with_stand_ins(record: Record, log: Log) -> Record:
     if record.stand_in_moves or not record.rounds:
         return record
     # A damaged log is no reason to refuse a sound record.
     with suppress(OhHellError, ValueError, LookupError, TypeError):
-        events = log.events(record.id or "", KIND)
-        if any(event["type"] in _GIVE_UP_A_SEAT for event in events):
-            played = reduce(Table.after, events[1:], Table.opened(events[0])).record()
+        stored = log.events(record.id or "", TABLES.name)
+        if any(isinstance(each, StoodIn | Left | Removed) for each in TABLES.events(stored[1:])):
+            played = TABLES.replayed(stored).record()
             if played.rounds == record.rounds:
                 return replace(record, stand_in_moves=played.stand_in_moves)
     return record

@@ -11,16 +11,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ohhell.core.refusals import Conflict, StorageError
+from ohhell.eventlog.draft import Snapshot
 from ohhell.services.coach.reviewing import Reviewing
 from ohhell.services.container import Services
-from ohhell.services.journal import Journal, Snapshot
+from ohhell.services.journal import Journal
 from ohhell.services.runtime.queues import Queues
 from ohhell.services.runtime.workers import Workers
 from ohhell.services.tables.presence import Presence
 from ohhell.services.tables.turns import Turns
 from ohhell.storage.notices import Listener, announce_presence
-from ohhell.table.seating import Change
-from ohhell.table.state import Table
+from ohhell.table.state import Change, Table
+from ohhell.text.message import Message
 
 BACKLOG = 64
 MOST_WATCHERS = 200
@@ -61,7 +62,7 @@ class Live:
         self._loop = asyncio.get_running_loop()
         # The default has too few for when a database is slow to answer.
         self._loop.set_default_executor(ThreadPoolExecutor(32))
-        self._journals: list[Journal[Any]] = [services.tables.journal, services.pads.journal]
+        self._journals: list[Journal[Any, Any]] = [services.tables.journal, services.pads.journal]
         self._audiences: dict[str, _Audience] = {}
         self.presence = Presence()
         self.queues = Queues()
@@ -80,7 +81,7 @@ class Live:
         """A watcher who is given each state of the game from now on."""
         audience = self._audiences.setdefault(game_id, _Audience())
         if not audience.has_room_for(seat):
-            raise Conflict("Too many are watching this game already.")
+            raise Conflict(Message("too_many_watching", "Too many are watching this game already."))
         watchers = audience.watchers
         watchers.add(watcher := Watcher(seat))
         try:
@@ -143,6 +144,6 @@ class Live:
     def _mark(self, table_id: str, watched_since: float) -> None:
         def decide(change: Change) -> None:
             for event in self.presence.events_for(change.state, watched_since):
-                change.add(**event)
+                change.add(event)
 
         self._services.tables.journal.change(table_id, decide)

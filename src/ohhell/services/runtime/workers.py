@@ -19,6 +19,7 @@ from typing import Any, TypeVar
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.refusals import Conflict
+from ohhell.text.message import Message
 
 T = TypeVar("T")
 
@@ -70,7 +71,9 @@ class Worker:
             answer: T | Exception = self._pipe.recv()
         except (EOFError, OSError):
             self.stop()  # For a moment longer it may seem alive, and be given the next job.
-            raise Conflict("That work was interrupted. Ask again.") from None
+            raise Conflict(
+                Message("work_interrupted", "That work was interrupted. Ask again.")
+            ) from None
         if isinstance(answer, RuntimeError):
             log.error("A job failed with %s.", answer)
         if isinstance(answer, Exception):

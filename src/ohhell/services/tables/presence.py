@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Iterable
-from typing import Any
 
+from ohhell.table.events import CameBack, Hosted, RosterEvent, WentAway
 from ohhell.table.state import Table
 
 AWAY_SECONDS = 8.0
@@ -34,17 +34,17 @@ class Presence:
                 self._heard.pop(key, None)
         return list(news)
 
-    def events_for(self, table: Table, watched_since: float) -> list[dict[str, Any]]:
+    def events_for(self, table: Table, watched_since: float) -> list[RosterEvent]:
         """What would bring the table in line. Silence counts only from when we began to listen."""
-        now, events = time.monotonic(), []
+        now, events = time.monotonic(), list[RosterEvent]()
         heard = {m.id: self._heard.get((table.id, m.id), -1e9) for m in table.roster.everyone}
         for member in (each for each in table.roster.everyone if not each.bot and not each.gone):
             if member.away and now - heard[member.id] < AWAY_SECONDS / 2:
-                events.append({"type_": "back", "member": member.id})
+                events.append(CameBack(member.id))
             elif not member.away and now - max(heard[member.id], watched_since) > AWAY_SECONDS:
-                events.append({"type_": "away", "member": member.id})
+                events.append(WentAway(member.id))
         host = table.roster.host
         heirs = [each.id for each in table.roster.people if now - heard[each.id] < AWAY_SECONDS]
         if host and heirs and now - max(heard[host], watched_since) > HOST_AWAY_SECONDS:
-            events.append({"type_": "hosted", "member": heirs[0]})
+            events.append(Hosted(heirs[0]))
         return [] if table.is_over else events

@@ -6,25 +6,25 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from ohhell.bots import Bot, check_level
+from ohhell.bots import DEFAULT_LEVEL, Bot, check_level
 from ohhell.bots.own import own_bot, short_name
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.core.refusals import Conflict, NotAllowed, NotFound
 from ohhell.core.rules import Rules
-from ohhell.services.access import Access, as_code, digest, game_id_for, new_code, new_token
-from ohhell.services.journal import Journal, Snapshot, now
+from ohhell.eventlog.draft import Snapshot
+from ohhell.eventlog.keys import SPECTATOR, digest
+from ohhell.eventlog.log import Log
+from ohhell.formats.rules import rules_json
+from ohhell.services.access import Access, as_code, game_id_for, new_code, new_token
+from ohhell.services.clock import Clock, now
+from ohhell.services.journal import Journal
 from ohhell.services.tables.bot_seats import Thinker, bot_move, think_here
-from ohhell.storage.games import GameLog
-from ohhell.storage.schema import SPECTATOR
-from ohhell.table import commands, rematch, seating
-from ohhell.table.commands import Command
+from ohhell.table import decisions, events, rematch, seating
+from ohhell.table.commands import PlayAgain, Rematch, TableCommand
 from ohhell.table.seat_keys import add_keys, follow_link, issue_link, players_of
-from ohhell.table.seating import Change
-from ohhell.table.state import Table
-
-KIND = "table"
-REMATCHES = ("rematch", "play_again")
+from ohhell.table.state import TABLES, Change, Table
+from ohhell.text.message import Message
 
 
 class Seating(NamedTuple):
@@ -33,11 +33,10 @@ class Seating(NamedTuple):
 
 
 class Tables:
-    def __init__(self, log: GameLog, access: Access) -> None:
-        self._log = log
-        self._access = access
+    def __init__(self, log: Log, access: Access, clock: Clock) -> None:
+        self._log, self._access, self._clock = log, access, clock
         self._own_bots: dict[str, Bot] = {}
-        self.journal = Journal(log, KIND, Table.opened)
+        self.journal = Journal(log, TABLES)
 
     def create(
         self,
@@ -66,7 +65,7 @@ class Tables:
                 seating.seat(change, None, check_level(level))
             self._seat_own(change, own_bots)
             if start:
-                commands.start(change, host)
+                decisions.start(change, host)
 
         return Seating(self._create(token, rules, chairs, seed, seat_everyone), token)
 
@@ -88,7 +87,9 @@ class Tables:
         token = self._access.token_for(retry_key, "join", as_code(code), name)
         table_id = self._log.with_code(as_code(code))
         if table_id is None:
-            raise NotFound("No table has that code. Check it with the host.")
+            raise NotFound(
+                Message("unknown_code", "No table has that code. Check it with the host.")
+            )
 
         def let_in(change: Change) -> None:
             if change.before.members(token):
@@ -121,27 +122,27 @@ class Tables:
             for rematch_id in self._log.opened_by(digest(link)):
                 self.journal.change(rematch_id, follow)
 
-    def obey(self, table_id: str, token: str | None, command: Command) -> Snapshot[Table]:
+    def obey(self, table_id: str, token: str | None, command: TableCommand) -> Snapshot[Table]:
         """Carry out a command, unless one with its id already has been."""
         return self.journal.change(table_id, partial(self._decide, token, command))
 
     async def obey_on_loop(
-        self, table_id: str, token: str | None, command: Command
+        self, table_id: str, token: str | None, command: TableCommand
     ) -> Snapshot[Table]:
-        if command["type"] in REMATCHES:  # It waits for the new table to be stored.
+        if isinstance(command, PlayAgain | Rematch):  # It waits for the new table to be stored.
             return await asyncio.to_thread(self.obey, table_id, token, command)
         return await self.journal.change_on_loop(table_id, partial(self._decide, token, command))
 
-    def _decide(self, token: str | None, command: Command, change: Change) -> None:
+    def _decide(self, token: str | None, command: TableCommand, change: Change) -> None:
         # The keys, not the roster, name the sender: one who has left can still repeat `leave`.
         keyed = [each for each in change.before.members(token) if each != SPECTATOR]
-        if keyed and not change.is_new(keyed[0], command["id"]):
+        if keyed and not change.is_new(keyed[0], command.id):
             return
         members = players_of(change.before, token)
-        if command["type"] in REMATCHES:
-            self._rematch(change, members, unasked=command["type"] == "rematch")
+        if isinstance(command, PlayAgain | Rematch):
+            self._rematch(change, members, unasked=isinstance(command, Rematch))
         else:
-            commands.carry_out(change, members, command)
+            decisions.carry_out(change, members, command)
 
     def position_for_hint(self, table_id: str, token: str | None) -> tuple[Position, list[str]]:
         """The caller's position, and the names by seat. Any company is told that they asked."""
@@ -149,17 +150,19 @@ class Tables:
         def asker(snapshot: Snapshot[Table]) -> int:
             members = players_of(snapshot, token)
             if not snapshot.state.allows_hints:
-                raise NotAllowed("The host has not turned hints on at this table.")
+                raise NotAllowed(
+                    Message("hints_are_off", "The host has not turned hints on at this table.")
+                )
             for member in (each for each in snapshot.state.people_to_move if each in members):
                 return member
-            raise Conflict("It is not your turn.")
+            raise Conflict(decisions.NOT_YOUR_TURN)
 
         def tell(change: Change) -> None:
             member, table = asker(change.before), change.state
             in_company = not table.roster.has_one_person
             # One notice a turn. No command is filed under a spectator, so none can forestall it.
             if in_company and change.is_new(SPECTATOR, table.people_to_move[member]):
-                change.add("hinted", member=member)
+                change.add(events.Hinted(member))
 
         snapshot = self.journal.change(table_id, tell)
         table = snapshot.state
@@ -179,10 +182,17 @@ class Tables:
         def unless_overtaken(change: Change) -> None:
             latest = change.state
             if latest.waiting_bot == (seat, level) and latest.turn(seat) == table.turn(seat):
-                commands.make_move(change, seat, move)
+                decisions.make_move(change, seat, move)
 
         self.journal.change(table_id, unless_overtaken)
         return True
+
+    def time_out(self, table_id: str, member: int, turn: str) -> None:
+        def decide(change: Change) -> None:
+            stand_in = partial(bot_move, DEFAULT_LEVEL, seed=change.state.seed)
+            decisions.time_out(change, member, turn, stand_in)
+
+        self.journal.change(table_id, decide)
 
     def get(self, table_id: str) -> Table:
         return self.journal.get(table_id)
@@ -190,7 +200,7 @@ class Tables:
     def unfinished(self, token: str) -> list[Table]:
         """The games that this token can resume, newest first."""
         found = []
-        for table_id in self._log.unfinished(KIND, digest(token)):
+        for table_id in self._log.unfinished(TABLES.name, digest(token)):
             snapshot = self.journal.snapshot(table_id)
             with suppress(NotAllowed):
                 players_of(snapshot, token)
@@ -215,7 +225,7 @@ class Tables:
 
         self.journal.change(new.id, take_seats)
         if new.id != change.state.rematch:
-            change.add("rematched", table=new.id)
+            change.add(events.Rematched(new.id))
 
     def _open_rematch(self, change: Change) -> None:
         old = change.state
@@ -223,7 +233,7 @@ class Tables:
             secret = self._access.derived_token("rematch", old.id)
             set_table = partial(rematch.set_table, old=change.before)
             new = self._create(secret, old.rules, old.rules.min_players, None, set_table)
-            change.add("rematched", table=new.id)
+            change.add(events.Rematched(new.id))
 
     def _create(
         self,
@@ -233,10 +243,13 @@ class Tables:
         seed: int | None,
         fill: Callable[[Change], None],
     ) -> Table:
-        about = {"rules": rules.to_dict(), "chairs": chairs, "seed": seed}
-        return self.journal.create(
-            game_id_for(secret), lambda: {"code": new_code(), "date": now(), **about}, fill
-        )
+        table_id = game_id_for(secret)
+
+        def opening() -> events.Opened:
+            date = now(self._clock)
+            return events.Opened(table_id, new_code(), date, rules_json(rules), chairs, seed)
+
+        return self.journal.create(table_id, opening, fill)
 
 
 def _own_seat(snapshot: Snapshot[Table], device: str | None, name: str) -> int | None:

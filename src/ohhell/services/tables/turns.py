@@ -15,7 +15,6 @@ from ohhell.services.runtime.workers import Workers
 from ohhell.services.tables.bot_seats import think_here
 from ohhell.services.tables.service import Tables
 from ohhell.services.tables.viewing_time import ViewingTime
-from ohhell.table import commands
 from ohhell.table.state import Table
 
 RETRY_SECONDS = 1.0
@@ -75,7 +74,7 @@ class Turns:
         return thought.result(LONGEST_THOUGHT_SECONDS)
 
     def _set_clocks(self, table: Table) -> None:
-        seconds = table.manners.timer
+        seconds = table.options.timer
         turns = table.people_to_move.items() if seconds else ()
         viewing, now = self._viewing.pop(table.id, None) or ViewingTime(table), self._loop.time()
         if seconds and not (table.is_over or table.paused):
@@ -95,8 +94,7 @@ class Turns:
 
     async def _run_out(self, table_id: str, member: int, turn: str, seconds: float) -> None:
         await asyncio.sleep(seconds)
-        time_out = partial(commands.time_out, member=member, turn=turn)
-        await self._insist(self._quick, partial(self._tables.journal.change, table_id, time_out))
+        await self._insist(self._quick, partial(self._tables.time_out, table_id, member, turn))
 
     async def _insist(self, pool: Executor, write: Callable[[], object]) -> None:
         while True:

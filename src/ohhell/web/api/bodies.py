@@ -9,14 +9,6 @@ RulesKeys = Annotated[
 ]
 
 
-class Command(BaseModel, strict=True):
-    id: str = Field(min_length=1, max_length=200, description="A repeated id changes nothing.")
-
-
-class Cut(BaseModel, strict=True):
-    players: int = Field(ge=2, le=20)
-
-
 class Merge(BaseModel, strict=True):
     spelling: str
     name: str | None

@@ -9,7 +9,6 @@ from fastapi.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from ohhell.pad.state import Pad
-from ohhell.pad.view import sheet_on_pad
 from ohhell.services.runtime.queues import Busy
 from ohhell.web.callers import live_of, services_of
 from ohhell.web.encoding import as_json
@@ -52,8 +51,7 @@ async def view_for_socket(socket: WebSocket, pad: Pad, role: int) -> bytes:
 
 
 def _viewing(caller: HTTPConnection, pad: Pad, role: int) -> Callable[[], bytes]:
-    heading = services_of(caller).pads.heading(pad, role)
-    return partial(as_json, partial(sheet_on_pad, pad.sheet), heading)
+    return partial(as_json, services_of(caller).pads.showing(pad, role).view)
 
 
 def _seconds_if_long(pad: Pad) -> float | None:

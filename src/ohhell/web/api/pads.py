@@ -1,34 +1,69 @@
 """Routes for the score pad."""
 
 import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from random import SystemRandom
-from typing import Any
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
 
 from ohhell.core.play.deal import cut_for_deal, won_the_cut
 from ohhell.core.rules import Rules
+from ohhell.pad.commands import PadCommand
 from ohhell.pad.state import Pad
+from ohhell.pad.view import PadToResume, PadView, to_resume
 from ohhell.services import prints
 from ohhell.services.pads import KEEPER
+from ohhell.table.round_view import Plays
 from ohhell.web.api import pad_answers
-from ohhell.web.api.bodies import Cut, Token
-from ohhell.web.api.pad_bodies import BlankSheet, NewPad, PadCommand
+from ohhell.web.api.bodies import RulesKeys, Token
 from ohhell.web.callers import RetryKey, limited, live_of, remember_device, services_of, token_of
 from ohhell.web.downloads import FILE, download
-from ohhell.web.encoding import encoded_answer
+from ohhell.web.encoding import encoded_answer, json_answer
 from ohhell.web.slow import queued, queues_of
 from ohhell.web.sockets import stream
 
 router = APIRouter(prefix="/api/pads", tags=["pads"])
 
 
+class _Sheet(BaseModel, strict=True):
+    players: list[str] = Field(description="Clockwise.")
+    rules: RulesKeys = "family"
+    decks: int = Field(1, ge=1, le=2)
+
+
+class NewPad(_Sheet):
+    dealer: int = 0
+
+
+class BlankSheet(_Sheet):
+    paper: Literal["a4", "letter"] = "a4"
+
+
+class Cut(BaseModel, strict=True):
+    players: int = Field(ge=2, le=20)
+
+
+@dataclass(frozen=True)
+class OpenedPad:
+    id: str
+    token: str
+
+
+@dataclass(frozen=True)
+class CutResult:
+    cuts: Sequence[Plays]
+    dealer: int
+
+
 @router.post("", status_code=201, dependencies=[limited("tables")])
 def create_pad(
     body: NewPad, request: Request, response: Response, idempotency_key: RetryKey = None
-) -> dict[str, str]:
+) -> OpenedPad:
     """Begin a score sheet, as its scorekeeper."""
     pads = services_of(request).pads
     pad = pads.create(
@@ -39,29 +74,21 @@ def create_pad(
         device=remember_device(request, response),
         retry_key=idempotency_key,
     )
-    return {"id": pad.id, "token": pads.token(pad.id, KEEPER)}
+    return OpenedPad(pad.id, pads.token(pad.id, KEEPER))
 
 
 @router.get("")
-def pads_to_resume(request: Request) -> list[dict[str, Any]]:
+def pads_to_resume(request: Request) -> list[PadToResume]:
     """The unfinished pads that the caller keeps or watches, newest first."""
     token = token_of(request)
-    return [
-        {
-            "id": pad.id,
-            "date": pad.date,
-            "players": pad.sheet.players,
-            "round": len(pad.sheet.lines) + (not pad.sheet.mid_round),
-        }
-        for pad in (services_of(request).pads.unfinished(token) if token else [])
-    ]
+    return list(map(to_resume, services_of(request).pads.unfinished(token))) if token else []
 
 
-@router.post("/cut")
-def cut(body: Cut) -> dict[str, Any]:
+@router.post("/cut", response_model=CutResult)
+def cut(body: Cut) -> Response:
     """Cut for deal."""
     cuts = cut_for_deal(body.players, SystemRandom())
-    return {"cuts": cuts, "dealer": won_the_cut(cuts)}
+    return json_answer(CutResult(cuts, won_the_cut(cuts)))
 
 
 @router.post("/blank.pdf", dependencies=[limited("jobs")], response_class=Response, responses=FILE)
@@ -81,7 +108,7 @@ def _opened(pad_id: str, request: Request) -> tuple[Pad, int]:
     return pads.journal.get(pad_id), role
 
 
-@router.get("/{pad_id}")
+@router.get("/{pad_id}", response_model=PadView)
 async def view_pad(pad_id: str, request: Request) -> Response:
     pad, role = await run_in_threadpool(_opened, pad_id, request)
     return encoded_answer(await pad_answers.view(request, pad, role))
@@ -93,11 +120,13 @@ def follow_link(pad_id: str, body: Token, request: Request, response: Response) 
     services_of(request).pads.admit(pad_id, body.token, remember_device(request, response))
 
 
-@router.post("/{pad_id}/commands")
-async def command_pad(pad_id: str, command: PadCommand, request: Request) -> Response:
+@router.post("/{pad_id}/commands", response_model=PadView)
+async def command_pad(
+    pad_id: str, command: Annotated[PadCommand, Field(discriminator="type")], request: Request
+) -> Response:
     """Change the sheet. The view comes back once it is stored."""
     pad, role = await run_in_threadpool(_opened, pad_id, request)
-    obey = partial(services_of(request).pads.obey, pad_id, role, command.model_dump())
+    obey = partial(services_of(request).pads.obey, pad_id, role, command)
     return encoded_answer(await pad_answers.view_after(request, pad, role, obey))
 
 

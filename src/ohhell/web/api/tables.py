@@ -1,20 +1,24 @@
 """Routes for creating, joining and playing at a table."""
 
 import asyncio
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response, WebSocket
+from pydantic import BaseModel, Field, RootModel
 
 from ohhell.core.refusals import NotAllowed, NotFound
 from ohhell.core.rules import Rules
 from ohhell.core.rules.explain import explain
+from ohhell.eventlog.draft import Snapshot
 from ohhell.formats.encoding import encoded
-from ohhell.services.journal import Snapshot
-from ohhell.table.seat_keys import members_of
+from ohhell.formats.records import record_json
+from ohhell.formats.shapes import RecordJson
+from ohhell.table.commands import Leave, React, Say, TableCommand
+from ohhell.table.seat_keys import members_of, record_for
 from ohhell.table.state import Table
-from ohhell.table.views import table_view
-from ohhell.web.api.bodies import Token
-from ohhell.web.api.table_bodies import Joining, NewTable, SeatLink, TableCommand, Watching
+from ohhell.table.views import TableToResume, TableView, table_view, to_resume
+from ohhell.web.api.bodies import RulesKeys, Token
 from ohhell.web.callers import (
     RetryKey,
     address_of,
@@ -30,6 +34,46 @@ from ohhell.web.sockets import stream
 router = APIRouter(prefix="/api", tags=["tables"])
 
 
+class NewTable(BaseModel, strict=True):
+    name: str
+    rules: RulesKeys = "family"
+    bots: list[str] = []
+    chairs: int = Field(0, ge=0, description="Bots take whichever are still empty at the start.")
+    start: bool = Field(False, description="Deal at once, with nobody else to join.")
+
+
+class Watching(BaseModel, strict=True):
+    code: str
+
+
+class Joining(Watching):
+    name: str
+
+
+class SeatLinkOrder(BaseModel, strict=True):
+    member: int = Field(description="An id from the view's `people`.")
+
+
+class RulesInWords(RootModel[dict[str, str]]):
+    """A paragraph under each heading."""
+
+
+@dataclass(frozen=True)
+class SeatLink:
+    token: str
+
+
+@dataclass(frozen=True)
+class Admission:
+    id: str
+    token: str
+
+
+@dataclass(frozen=True)
+class OpenedTable(Admission):
+    code: str
+
+
 def at_table(request: Request, table_id: str) -> tuple[Table, list[int]]:
     """The table, and the members for whom the caller stands."""
     snapshot = services_of(request).tables.journal.snapshot(table_id)
@@ -38,17 +82,19 @@ def at_table(request: Request, table_id: str) -> tuple[Table, list[int]]:
     return snapshot.state, members
 
 
-@router.post("/tables/{table_id}/commands")
-async def command_table(table_id: str, command: TableCommand, request: Request) -> Response:
+@router.post("/tables/{table_id}/commands", response_model=TableView)
+async def command_table(
+    table_id: str, command: Annotated[TableCommand, Field(discriminator="type")], request: Request
+) -> Response:
     """Do something at the table. The view comes back once it is stored."""
     services, token = services_of(request), token_of(request)
-    if command.type in ("say", "react"):
+    if isinstance(command, Say | React):
         services.limits.spend("messages", hash(token))
-    snapshot = await services.tables.obey_on_loop(table_id, token, command.model_dump())
+    snapshot = await services.tables.obey_on_loop(table_id, token, command)
     try:
         members = members_of(snapshot, token)
     except NotAllowed:
-        if command.type != "leave":
+        if not isinstance(command, Leave):
             raise
         members = []
     live_of(request).presence.hear(table_id, members)
@@ -58,7 +104,7 @@ async def command_table(table_id: str, command: TableCommand, request: Request) 
 @router.post("/tables", status_code=201, dependencies=[limited("tables")])
 def create_table(
     body: NewTable, request: Request, response: Response, idempotency_key: RetryKey = None
-) -> dict[str, str]:
+) -> OpenedTable:
     """Open a table, and take its first seat as the host."""
     table, token = services_of(request).tables.create(
         body.name,
@@ -69,13 +115,13 @@ def create_table(
         device=remember_device(request, response),
         retry_key=idempotency_key,
     )
-    return {"id": table.id, "code": table.code, "token": token}
+    return OpenedTable(table.id, token, table.code)
 
 
 @router.post("/join", status_code=201)
 def join_table(
     body: Joining, request: Request, response: Response, idempotency_key: RetryKey = None
-) -> dict[str, str]:
+) -> Admission:
     """Take a seat at the table with this code. During a game, the host then deals you in."""
     return _get_in(body.code, body.name, request, response, idempotency_key)
 
@@ -83,14 +129,14 @@ def join_table(
 @router.post("/watch", status_code=201)
 def spectate(
     body: Watching, request: Request, response: Response, idempotency_key: RetryKey = None
-) -> dict[str, str]:
+) -> Admission:
     """Watch the table with this code, and see only what is public."""
     return _get_in(body.code, None, request, response, idempotency_key)
 
 
 def _get_in(
     code: str, name: str | None, request: Request, response: Response, retry_key: str | None
-) -> dict[str, str]:
+) -> Admission:
     services, address = services_of(request), address_of(request)
     # Over the limit even a right code is refused, or the guessing could go on.
     services.limits.spend("guesses", address, share=0)
@@ -101,58 +147,42 @@ def _get_in(
     except NotFound:
         services.limits.spend("guesses", address)
         raise
-    return {"id": table.id, "token": token}
+    return Admission(table.id, token)
 
 
 @router.get("/tables")
-def games_to_resume(request: Request) -> list[dict[str, Any]]:
+def games_to_resume(request: Request) -> list[TableToResume]:
     """The unfinished games in which the caller has a seat, newest first."""
     token = token_of(request)
-    return [
-        {
-            "id": table.id,
-            "code": table.code,
-            "date": table.date,
-            "players": table.names,
-            "round": table.game and len(table.game.finished) + 1,
-        }
-        for table in (services_of(request).tables.unfinished(token) if token else [])
-    ]
+    return list(map(to_resume, services_of(request).tables.unfinished(token))) if token else []
 
 
-@router.get("/tables/{table_id}")
+@router.get("/tables/{table_id}", response_model=TableView)
 def view_table(table_id: str, request: Request) -> Response:
     """All that the caller's seat may know."""
     return json_answer(table_view(*at_table(request, table_id)))
 
 
-@router.get("/tables/{table_id}/record")
+@router.get("/tables/{table_id}/record", response_model=RecordJson)
 def table_record(table_id: str, request: Request) -> Response:
     """The record of the finished rounds."""
-    table, members = at_table(request, table_id)
-    roster = table.roster
-    never_let_in = [each.id for each in roster.at_the_door if table.is_over]
-    if members and all(roster.is_kept_out(each) or each in never_let_in for each in members):
-        raise NotAllowed("The host has not let you in to this game.")
-    return json_answer(table.record().to_dict())
+    return json_answer(record_json(record_for(*at_table(request, table_id))))
 
 
-@router.get("/tables/{table_id}/rules")
-def table_rules(table_id: str, request: Request) -> dict[str, str]:
+@router.get("/tables/{table_id}/rules", response_model=RulesInWords)
+def table_rules(table_id: str, request: Request) -> Response:
     """The rules of this table, in plain words."""
     table, _ = at_table(request, table_id)
-    players = max(len(table.roster.staying), table.rules.min_players)
-    words = explain(table.rules, players if table.game else max(players, table.chairs))
-    return {str(heading): str(paragraph) for heading, paragraph in words.items()}
+    return json_answer(explain(table.rules, table.size))
 
 
 @router.post("/tables/{table_id}/links", status_code=201)
 def make_link(
-    table_id: str, body: SeatLink, request: Request, idempotency_key: RetryKey = None
-) -> dict[str, str]:
+    table_id: str, body: SeatLinkOrder, request: Request, idempotency_key: RetryKey = None
+) -> SeatLink:
     """Another token for your own seat. The host can ask for anyone's, which ends their old ones."""
     tables = services_of(request).tables
-    return {"token": tables.link(table_id, token_of(request), body.member, idempotency_key)}
+    return SeatLink(tables.link(table_id, token_of(request), body.member, idempotency_key))
 
 
 @router.post("/tables/{table_id}/keys", status_code=204)

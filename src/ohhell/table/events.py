@@ -1,0 +1,212 @@
+"""All that can happen at a table. Cards are spelt as text, and a member is named by their id."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from ohhell.eventlog.events import Event
+
+
+class Opened(Event, frozen=True, tag="opened"):
+    id: str
+    code: str
+    date: str
+    rules: Any
+    """As JSON."""
+    chairs: int
+    seed: int | None
+
+
+class Started(Event, frozen=True, tag="started"):
+    cuts: Sequence[Sequence[tuple[int, str]]]
+
+
+class Dealt(Event, frozen=True, tag="dealt"):
+    hands: Sequence[Sequence[str]]
+    trump: str | None
+    turned: str | None
+    dealers_card: str | None
+
+
+class Moved(Event, frozen=True, tag="moved"):
+    seat: int
+    move: Any
+    """As it was sent."""
+    late: bool = False
+    """A bot made it, since the time had run out."""
+
+
+class TimedOut(Event, frozen=True, tag="timed_out"):
+    member: int
+
+
+class TakenBack(Event, frozen=True, tag="taken_back"):
+    member: int
+
+
+class Rescheduled(Event, frozen=True, tag="rescheduled"):
+    to_come: Sequence[int]
+    """After the round in hand."""
+
+
+class HandsLowered(Event, frozen=True, tag="hands_lowered"):
+    most: int
+
+
+class Paused(Event, frozen=True, tag="paused"):
+    pass
+
+
+class Resumed(Event, frozen=True, tag="resumed"):
+    pass
+
+
+class Ended(Event, frozen=True, tag="ended"):
+    pass
+
+
+class OptionChanges(msgspec.Struct, frozen=True, omit_defaults=True):
+    timer: int | None = None
+    talk: bool | None = None
+    hints: bool | None = None
+
+
+class Configured(Event, frozen=True, tag="configured"):
+    options: OptionChanges = msgspec.field(name="manners")
+
+
+class ChairsSet(Event, frozen=True, tag="chairs_set"):
+    chairs: int
+
+
+class Invited(Event, frozen=True, tag="invited"):
+    names: Sequence[str]
+
+
+class Rematched(Event, frozen=True, tag="rematched"):
+    table: str
+
+
+class Said(Event, frozen=True, tag="said"):
+    member: int
+    text: str
+
+
+class Reacted(Event, frozen=True, tag="reacted"):
+    member: int
+    text: str
+
+
+class Hinted(Event, frozen=True, tag="hinted"):
+    member: int
+
+
+class Keyed(Event, frozen=True, tag="keyed"):
+    """A device has been let in."""
+
+
+class Linked(Event, frozen=True, tag="linked"):
+    link: str
+    device: str | None
+    """Both are digests. The device is the one that has spent the link."""
+
+
+class Relinked(Event, frozen=True, tag="relinked"):
+    member: int
+
+
+class Seated(Event, frozen=True, tag="seated"):
+    member: int
+    name: str
+    bot: str | None
+
+
+class Admitted(Event, frozen=True, tag="admitted"):
+    member: int
+    start: int | str
+
+
+class Unseated(Event, frozen=True, tag="unseated"):
+    """One who is not on the sheet has left."""
+
+    member: int
+
+
+class TurnedAway(Event, frozen=True, tag="turned_away"):
+    """One who is not on the sheet has been removed."""
+
+    member: int
+
+
+class Left(Event, frozen=True, tag="left"):
+    member: int
+    withdraws: bool = False
+
+
+class Removed(Event, frozen=True, tag="removed"):
+    member: int
+    withdraws: bool = False
+
+
+class Reordered(Event, frozen=True, tag="reordered"):
+    members: Sequence[int]
+
+
+class StoodIn(Event, frozen=True, tag="stood_in"):
+    member: int
+
+
+class SatBack(Event, frozen=True, tag="sat_back"):
+    member: int
+
+
+class WentAway(Event, frozen=True, tag="away"):
+    member: int
+
+
+class CameBack(Event, frozen=True, tag="back"):
+    member: int
+
+
+class Hosted(Event, frozen=True, tag="hosted"):
+    member: int
+
+
+RosterEvent = (
+    Seated
+    | Admitted
+    | Unseated
+    | TurnedAway
+    | Left
+    | Removed
+    | Reordered
+    | StoodIn
+    | SatBack
+    | WentAway
+    | CameBack
+    | Hosted
+)
+TableEvent = (
+    Started
+    | Dealt
+    | Moved
+    | TimedOut
+    | TakenBack
+    | Rescheduled
+    | HandsLowered
+    | Paused
+    | Resumed
+    | Ended
+    | Configured
+    | ChairsSet
+    | Invited
+    | Rematched
+    | Said
+    | Reacted
+    | Hinted
+    | Keyed
+    | Linked
+    | Relinked
+    | RosterEvent
+)

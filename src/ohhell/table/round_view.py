@@ -1,0 +1,82 @@
+"""A round as one seat sees it, or an onlooker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ohhell.core.play.round import Round
+from ohhell.core.play.tabletop import Phase
+
+Plays = Sequence[tuple[int, str]]
+"""Each is a seat and its card."""
+
+
+@dataclass(frozen=True)
+class LastTrick:
+    plays: Plays
+    winner: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundView:
+    """Its lists go by seat."""
+
+    number: int
+    players: Sequence[int]
+    """The place on the score sheet of whoever has each seat."""
+    cards: int
+    phase: Phase
+    seat: int | None
+    dealer: int
+    leader: int | None
+    trump: str | None
+    turned: str | None
+    hand: Sequence[str]
+    forehead: bool
+    shown: Sequence[Sequence[str]]
+    bids: Sequence[int | None]
+    has_bid: Sequence[bool]
+    taken: Sequence[int]
+    busted: Sequence[bool]
+    waiting_for: Sequence[int]
+    trick: Plays
+    winning: int | None
+    last_trick: LastTrick | None
+    points: Sequence[int] | None
+
+
+def onlookers_view(round_: Round, number: int, players: Sequence[int]) -> RoundView:
+    last = round_.tricks[-1] if round_.tricks else None
+    leader_known = round_.phase != "bidding" or round_.rules.first_lead != "highest-bidder"
+    return RoundView(
+        number=number,
+        players=players,
+        cards=round_.cards,
+        phase=round_.phase,
+        seat=None,
+        dealer=round_.dealer,
+        leader=round_.first_leader if leader_known else None,
+        trump=round_.trump,
+        turned=round_.turned or round_.deal.dealers_card,
+        hand=(),
+        forehead=round_.on_forehead,
+        shown=round_.shown_to(None),
+        bids=round_.bids_seen_by(None),
+        has_bid=[bid is not None for bid in round_.bids],
+        taken=round_.taken,
+        busted=[round_.busted(each) for each in range(round_.players)],
+        waiting_for=round_.waiting_for,
+        trick=round_.trick.plays,
+        winning=round_.trick.winner if round_.trick.plays else None,
+        last_trick=LastTrick(last.plays, last.winner) if last else None,
+        points=round_.points if round_.phase == "over" else None,
+    )
+
+
+def seats_view(public: RoundView, round_: Round, seat: int) -> RoundView:
+    return replace(
+        public,
+        seat=seat,
+        hand=round_.hand_seen_by(seat),
+        shown=round_.shown_to(seat),
+        bids=round_.bids_seen_by(seat),
+    )
