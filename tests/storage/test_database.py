@@ -51,7 +51,10 @@ def test_a_database_of_format_2_still_opens_whole(tmp_path):
         connection.executescript((SAMPLES / "database-format-2.sql").read_text(encoding="utf-8"))
     with closing(Home(tmp_path)) as home:
         table, pad = home.history.written()
-        assert home.tables.get(table["id"]).record().to_dict() == table
+        replayed = home.tables.get(table["id"]).record().to_dict()
+        # The log has always known these, though the record stored beside it does not say so.
+        assert replayed["rounds"][1].pop("stand_in_moves") == [0, 5, 11]
+        assert replayed == table
         assert home.pads.journal.get(pad["id"]).for_history().to_dict() == pad
         assert table["players"] == ["Ben", "Ann", "Cy", "Robin", "Di"]
         assert home.reviews.kept(home.history.record(table["id"]))["decisions"]
