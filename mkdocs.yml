@@ -19,6 +19,7 @@ nav:
       - postcard.md
   - bots.md
   - hosting.md
+  - measured.md
   - For programmers:
       - library.md
       - reference.md
