@@ -13,6 +13,7 @@ from ohhell.engine.kernels.compiled import Ints
 from ohhell.engine.kernels.play import STATE_SIZE
 from ohhell.engine.kernels.stepping import ACTIONS, Steps
 from ohhell.engine.kernels.translate import opening
+from ohhell.text.message import Message
 
 __all__ = ["Batch", "Steps"]
 
@@ -37,7 +38,12 @@ class Batch:
         if way == "turned" and players * cards == len(rules.cards_in_deck(players)):
             way = rules.no_card_left
         if way == "dealers-card" or (rules.forehead and cards == 1):
-            raise InvalidRules("A batch shows no card in another's hand. Use oh_hell_v0 for that.")
+            raise InvalidRules(
+                Message(
+                    "batch_shows_no_card",
+                    "A batch shows no card in another's hand. Use oh_hell_v0 for that.",
+                )
+            )
         by_chance = {"turned": stepping.TURN_A_CARD, "cut": stepping.ANY_SUIT}
         self._trump_by = by_chance.get(way, stepping.AS_GIVEN)
         trump = None if way in by_chance else fixed_trump(way)
@@ -63,15 +69,28 @@ class Batch:
     def step(self, actions: ArrayLike) -> Steps:
         """Make one action in each round. If any is illegal, none is made."""
         if self._legal is None:
-            raise OhHellError("Call reset() before step().")
+            raise OhHellError(Message("batch_not_reset", "Call reset() before step()."))
         chosen = np.asarray(actions)
         if chosen.shape != (self._size,) or chosen.dtype.kind not in "iu":
-            raise IllegalMove(f"Give {self._size} whole numbers, one action for each round.")
+            raise IllegalMove(
+                Message(
+                    "batch_needs_every_action",
+                    "Give {size} whole numbers, one action for each round.",
+                    size=self._size,
+                )
+            )
         in_range = chosen.astype(np.int64).clip(0, ACTIONS - 1)
         allowed = (in_range == chosen) & (self._legal[np.arange(self._size), in_range] == 1)
         if not allowed.all():
             at = int(allowed.argmin())
-            raise IllegalMove(f"Action {chosen[at]} is not legal in round {at} of the batch.")
+            raise IllegalMove(
+                Message(
+                    "batch_illegal_action",
+                    "Action {action} is not legal in round {round} of the batch.",
+                    action=int(chosen[at]),
+                    round=at,
+                )
+            )
         return self._step(in_range)
 
     def _step(self, actions: Ints) -> Steps:

@@ -22,6 +22,7 @@ from ohhell.core.play.tabletop import Move
 from ohhell.core.rules import Rules
 from ohhell.engine.kernels.translate import CODE
 from ohhell.engine.search.unseen import Unseen
+from ohhell.text.message import Message
 
 EXPLORATION = 10.0
 """On the scale of the rewards: a made bid is worth ten."""
@@ -64,7 +65,10 @@ def _choose(simulations: int, position: Position, rng: Random) -> Move:
     usual = all(getattr(position.rules, key) == getattr(Rules, key) for key in _FIXED)
     if not (usual and position.turned and 3 <= position.players <= 7):
         raise OhHellError(
-            "ismcts plays only the family rules, with 3 to 7 players and a turned card."
+            Message(
+                "ismcts_rules",
+                "ismcts plays only the family rules, with 3 to 7 players and a turned card.",
+            )
         )
     game, unseen = _game(position.players, position.cards), Unseen.of(position, rng.getrandbits(62))
     chance = np.random.RandomState(rng.getrandbits(32))

@@ -17,8 +17,11 @@ from ohhell.core.play.game import Game
 from ohhell.core.play.position import Position
 from ohhell.core.rules import Rules
 from ohhell.engine.kernels import stepping
+from ohhell.text.message import Message
 
 __all__ = ["env", "raw_env"]
+
+_AN_ACTION = Message("an_action", "An action")
 
 
 def env(rules: Rules | str = "family", players: int = 4, render_mode: str | None = None) -> Any:
@@ -88,7 +91,7 @@ class raw_env(AECEnv):  # type: ignore[misc]  # noqa: N801
         with fields.reported_as(IllegalMove):
             number = int(action) if isinstance(action, np.integer) else action
             before = self._game
-            game = before.move(MOVES[fields.whole(number, "An action", 0, len(MOVES) - 1)])
+            game = before.move(MOVES[fields.whole(number, _AN_ACTION, 0, len(MOVES) - 1)])
         self._cumulative_rewards[self.agent_selection] = 0
         totals = zip(self.agents, before.sheet.totals, game.sheet.totals, strict=True)
         self.rewards = {agent: after - earlier for agent, earlier, after in totals}
@@ -102,11 +105,19 @@ class raw_env(AECEnv):  # type: ignore[misc]  # noqa: N801
 
     def render(self) -> str:
         round_ = self._game.round or self._game.finished[-1]
-        return "\n".join(
-            f"{agent}: {self._game.sheet.totals[seat]} points, bid {round_.bids[seat]}, "
-            f"took {round_.taken[seat]}, holds {' '.join(round_.hand(seat))}"
+        lines = (
+            Message(
+                "agent_at_the_table",
+                "{agent}: {points} points, bid {bid}, took {taken}, holds {hand}",
+                agent=agent,
+                points=self._game.sheet.totals[seat],
+                bid=round_.bids[seat],
+                taken=round_.taken[seat],
+                hand=" ".join(round_.hand(seat)),
+            )
             for seat, agent in enumerate(self.possible_agents)
         )
+        return "\n".join(map(str, lines))
 
     def close(self) -> None:
         """There is nothing to let go of."""

@@ -9,6 +9,7 @@ from ohhell.bots import Bot
 from ohhell.core.errors import InvalidRules
 from ohhell.core.play.round import Round
 from ohhell.core.rules import Rules
+from ohhell.text.message import Message
 
 __all__ = ["SpielBot"]
 
@@ -20,7 +21,11 @@ class SpielBot(pyspiel.Bot):  # type: ignore[misc]
         pyspiel.Bot.__init__(self)
         given = game.get_parameters()
         if (given.get("num_suits"), given.get("num_cards_per_suit")) != (4, 13):
-            raise InvalidRules("These bots play OpenSpiel's oh_hell, with its full deck.")
+            raise InvalidRules(
+                Message(
+                    "openspiel_deck", "These bots play OpenSpiel's oh_hell, with its full deck."
+                )
+            )
         per_trick = given["points_per_trick"]
         missed = {"per_miss": -per_trick} if given["off_bid_penalty"] else {"per_trick": per_trick}
         made = {"points": 10, "per_trick": per_trick}

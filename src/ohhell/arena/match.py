@@ -13,6 +13,7 @@ from ohhell.bots.own import is_own, own_bot
 from ohhell.core.errors import IllegalMove, OhHellError
 from ohhell.core.play.game import Game
 from ohhell.core.rules import Rules
+from ohhell.text.message import Message
 
 
 class Entrant(NamedTuple):
@@ -89,6 +90,13 @@ class Match(NamedTuple):
                 tally.seconds.append(time.perf_counter() - start)
             try:
                 game = game.move(move)
-            except IllegalMove as reason:
-                raise OhHellError(f"{name} made an illegal move. {reason}") from None
+            except IllegalMove as error:
+                raise OhHellError(
+                    Message(
+                        "bot_moved_illegally",
+                        "{bot} made an illegal move. {cause}",
+                        bot=name,
+                        cause=error.message,
+                    )
+                ) from None
         return game

@@ -16,6 +16,7 @@ from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.formats import files
 from ohhell.formats.parsing import parse_json
+from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 LONGEST_ANSWER = 64 * 1024
@@ -33,8 +34,9 @@ def outside_bot(command: str, patience: float, seed: int) -> Iterator[Bot]:
             start_new_session=True,
         )
     except (OSError, ValueError, IndexError) as error:
+        why = str(getattr(error, "strerror", error))
         raise OhHellError(
-            f"{name} cannot be started: {getattr(error, 'strerror', error)}."
+            Message("bot_cannot_start", "{bot} cannot be started: {why}.", bot=name, why=why)
         ) from None
     talker = ThreadPoolExecutor(1)
 
@@ -42,20 +44,34 @@ def outside_bot(command: str, patience: float, seed: int) -> Iterator[Bot]:
         try:
             line = talker.submit(_exchange, process, position).result(patience)
         except TimeoutError:
-            raise OhHellError(f"{name} did not answer within {patience:g} seconds.") from None
+            raise OhHellError(
+                Message(
+                    "bot_too_slow",
+                    "{bot} did not answer within {seconds:g} seconds.",
+                    bot=name,
+                    seconds=patience,
+                )
+            ) from None
         if not line:
-            raise OhHellError(f"{name} stopped without answering.")
-        with fields.reported_as(OhHellError, f"{name} gave no move"):
-            answer = fields.table(parse_json(files.decode(line)), "Its answer")
-            if "move" not in answer:
-                raise OhHellError(f"It said {quoted(answer.get('error', answer))}.")
-        return answer["move"]  # type: ignore[no-any-return]  # The rules check it.
+            raise OhHellError(Message("bot_stopped", "{bot} stopped without answering.", bot=name))
+        with fields.reported_as(
+            OhHellError, Message("bot_gave_no_move", "{bot} gave no move", bot=name)
+        ):
+            return _move_in(line)
 
     try:
         yield choose
     finally:
         _end(process)
         talker.shutdown(wait=False)
+
+
+def _move_in(line: bytes) -> Move:
+    answer = fields.table(parse_json(files.decode(line)), Message("bots_answer", "Its answer"))
+    if "move" not in answer:
+        said = quoted(answer.get("error", answer))
+        raise OhHellError(Message("bot_said", "It said {said}.", said=said))
+    return answer["move"]  # type: ignore[no-any-return]  # The rules check it.
 
 
 def _exchange(process: "subprocess.Popen[bytes]", position: Position) -> bytes:

@@ -4,13 +4,34 @@ interval is taken over sets."""
 from collections.abc import Sequence
 from math import log, pi, sqrt, tan
 from statistics import NormalDist, fmean, median, stdev, variance
-from typing import Any
+from typing import TypedDict
 
 from ohhell.arena.match import SetResult, Tally
 
 RISK = 0.05
 FEWEST_TO_STOP = 12
 """The sequential test takes the variance from the sets so far, so it needs a few."""
+
+
+class MoveSeconds(TypedDict):
+    median: float
+    slowest: float
+
+
+class SideReport(TypedDict):
+    wins: float
+    made: float
+    seconds_per_move: MoveSeconds
+
+
+class MatchReport(SideReport):
+    """From the challenger's side. One set gives no interval."""
+
+    margin: float
+    interval: list[float] | None
+    error: float | None
+    sets: int
+    opponent: SideReport
 
 
 def error_of_mean(samples: Sequence[float]) -> float | None:
@@ -45,7 +66,7 @@ def sequential_verdict(margins: Sequence[float], gain: float) -> str | None:
     return "better" if evidence > 0 else "no better"
 
 
-def summary(results: Sequence[SetResult]) -> dict[str, Any]:
+def summary(results: Sequence[SetResult]) -> MatchReport:
     margins = [result.margin for result in results]
     margin, error = fmean(margins), error_of_mean(margins)
     return {
@@ -58,7 +79,7 @@ def summary(results: Sequence[SetResult]) -> dict[str, Any]:
     }
 
 
-def _side(tallies: Sequence[Tally]) -> dict[str, Any]:
+def _side(tallies: Sequence[Tally]) -> SideReport:
     seconds = [taken for tally in tallies for taken in tally.seconds] or [0.0]
     return {
         "wins": sum(tally.wins for tally in tallies) / sum(tally.seats for tally in tallies),

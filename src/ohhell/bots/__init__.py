@@ -8,16 +8,17 @@ from ohhell.core import fields
 from ohhell.core.play.game import Game
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
+from ohhell.text.message import Message
 
 Bot = Callable[[Position], Move]
 """A function from a position to a move."""
 
 LEVELS = {
-    "random": "Plays any legal card",
-    "novice": "Has just learned",
-    "steady": "Counts cards and listens to the bids",
-    "expert": "Has played millions of deals",
-    "master": "Also works out what you hold",
+    "random": Message("level_random", "Plays any legal card"),
+    "novice": Message("level_novice", "Has just learned"),
+    "steady": Message("level_steady", "Counts cards and listens to the bids"),
+    "expert": Message("level_expert", "Has played millions of deals"),
+    "master": Message("level_master", "Also works out what you hold"),
 }
 """Weakest first. Each has a module of its name, with a function `choose(position, rng)`."""
 
@@ -26,7 +27,7 @@ BOT_NAMES = "Robin Wren Finch Jay Lark Swift Pipit Merlin Heron Martin".split()
 
 
 def check_level(level: object) -> str:
-    return fields.one_of(level, "A bot's level", LEVELS)
+    return fields.one_of(level, Message("a_bots_level", "A bot's level"), LEVELS)
 
 
 def bot(level: str, seed: int | None = None) -> Bot:

@@ -10,6 +10,7 @@ from ohhell.bots import Bot
 from ohhell.core.errors import OhHellError
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
+from ohhell.text.message import Message
 
 
 def is_own(name: str) -> bool:
@@ -32,11 +33,20 @@ def own_bot(name: str) -> Bot:
         sys.modules[spec.name] = module = module_from_spec(spec)
         spec.loader.exec_module(module)
     except OSError as error:
-        raise OhHellError(f"Cannot read {file}: {error.strerror}.") from None
+        raise OhHellError(
+            Message("cannot_read_bot", "Cannot read {file}: {why}.", file=file, why=error.strerror)
+        ) from None
     except Exception as error:
         raise _failure(file, error) from None
     if not callable(choose := getattr(module, function, None)):
-        raise OhHellError(f"{file} has no function {function}(position).")
+        raise OhHellError(
+            Message(
+                "bot_has_no_function",
+                "{file} has no function {function}(position).",
+                file=file,
+                function=function,
+            )
+        )
 
     def move(position: Position) -> Move:
         try:
@@ -50,5 +60,15 @@ def own_bot(name: str) -> Bot:
 def _failure(file: str, error: Exception) -> OhHellError:
     everywhere = traceback.extract_tb(error.__traceback__)
     frames = [each for each in everywhere if Path(each.filename).name == Path(file).name]
-    where = f" at line {frames[-1].lineno}" if frames else ""
-    return OhHellError(f"{file} failed{where}. {type(error).__name__}: {error}")
+    values = {"file": file, "kind": type(error).__name__, "error": str(error)}
+    if not frames:
+        return OhHellError(Message("bot_failed", "{file} failed. {kind}: {error}", **values))
+    line = frames[-1].lineno
+    return OhHellError(
+        Message(
+            "bot_failed_at_line",
+            "{file} failed at line {line}. {kind}: {error}",
+            line=line,
+            **values,
+        )
+    )

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from ohhell.core.errors import OhHellError
+from ohhell.text.message import Message
 
 COMMANDS = (
     "serve",
@@ -97,7 +98,9 @@ def _without_data_option(arguments: list[str]) -> list[str]:
         elif folder := folder if equals else next(remaining, ""):
             os.environ["OHHELL_DATA"] = folder
         else:
-            raise OhHellError("--data needs a folder, as in --data ~/games.")
+            raise OhHellError(
+                Message("data_needs_a_folder", "--data needs a folder, as in --data ~/games.")
+            )
     return rest
 
 

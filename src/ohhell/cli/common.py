@@ -11,6 +11,7 @@ from typer import Option
 
 from ohhell.core import fields
 from ohhell.core.errors import OhHellError
+from ohhell.text.message import Message
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -66,13 +67,15 @@ def open_services(database: str | None = None) -> "Services":
 
 
 @contextmanager
-def progress_bar(title: str, total: int, done: int = 0) -> Iterator[Callable[[str], None]]:
+def progress_bar(
+    title: Message | str, total: int, done: int = 0
+) -> Iterator[Callable[[Message | str], None]]:
     """A bar on standard error, and a function that moves it on by one, with a remark."""
     from rich.progress import Progress
 
     out = console(stderr=True)
     with Progress(console=out, transient=True, disable=not out.is_terminal) as progress:
-        task = progress.add_task(title, total=total, completed=done)
+        task = progress.add_task(str(title), total=total, completed=done)
         yield lambda remark: progress.update(task, advance=1, description=f"{title}: {remark}")
 
 
@@ -85,6 +88,10 @@ def needs_extra(extra: str, module: str) -> Iterator[None]:
         if error.name != module:
             raise
         raise OhHellError(
-            f"That needs the {extra!r} extra. Install ohhell again with it: in its folder, "
-            f'pip install ".[{extra}]"'
+            Message(
+                "needs_extra",
+                "That needs the '{extra}' extra. Install ohhell again with it: in its folder, "
+                'pip install ".[{extra}]"',
+                extra=extra,
+            )
         ) from None

@@ -10,6 +10,7 @@ from typer import Option
 from ohhell.cli.common import needs_extra
 from ohhell.core.errors import OhHellError
 from ohhell.services.runtime.workers import SPAWN, end_with_parent
+from ohhell.text.message import Message
 
 SchedulerOption = Annotated[
     str | None, Option(metavar="URL", help="Run on the Dask cluster with this scheduler.")
@@ -28,13 +29,20 @@ def pool(workers: int, scheduler: str | None) -> Iterator[Executor | None]:
             client = Client(scheduler, timeout=PATIENCE_SECONDS, set_as_default=False)
         except (OSError, ValueError):
             raise OhHellError(
-                f"No Dask scheduler answers at {scheduler}. Give one such as tcp://HOST:8786."
+                Message(
+                    "no_scheduler",
+                    "No Dask scheduler answers at {url}. Give one such as tcp://HOST:8786.",
+                    url=scheduler,
+                )
             ) from None
         try:
             yield client.get_executor(pure=False)
         except KilledWorker:
             raise OhHellError(
-                "The cluster's workers keep dying on this job. See their logs."
+                Message(
+                    "cluster_workers_die",
+                    "The cluster's workers keep dying on this job. See their logs.",
+                )
             ) from None
         finally:
             client.close()

@@ -91,7 +91,8 @@ def _seen(own: Card | None, sees: str | Sequence[str] | None, players: int) -> t
                 "Give either your card or, on the forehead, the cards that you see.",
             )
         )
-    seen = () if sees is None else parse_cards(sees, "The cards that you see")
+    what = Message("the_cards_seen", "The cards that you see")
+    seen = () if sees is None else parse_cards(sees, what)
     if own is None and len(seen) != players - 1:
         raise InvalidPosition(
             Counted(

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Mapping
+from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
@@ -41,6 +42,13 @@ LIMITS = {
 }
 
 
+@dataclass(frozen=True)
+class RateLimit:
+    name: str
+    words: Message
+    per_minute: int
+
+
 class Limits:
     """Token buckets, kept by each process for itself."""
 
@@ -54,6 +62,9 @@ class Limits:
     def reread(self) -> None:
         chosen = self._settings.setting(SETTING, {})
         self.per_minute = {name: chosen.get(name, each.per_minute) for name, each in LIMITS.items()}
+
+    def in_force(self) -> list[RateLimit]:
+        return [RateLimit(name, LIMITS[name].words, rate) for name, rate in self.per_minute.items()]
 
     def change(self, per_minute: Mapping[str, object]) -> None:
         checked = {

@@ -16,6 +16,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.engine.network.forward_pass import Network
 from ohhell.engine.network.selfplay import Experience, practise
 from ohhell.formats import files
+from ohhell.text.message import Message
 from ohhell.training.learner import Learner
 from ohhell.training.shards import gather, lessons_of, play_shard
 
@@ -37,7 +38,12 @@ class Run:
         self, folder: Path, steps: int, seed: int, lesson_count: int = LESSONS, shards: int = 1
     ) -> None:
         if DECISIONS_PER_STEP % shards:
-            raise OhHellError("--shards must be 1, 2, 4, 8 or another power of two.")
+            raise OhHellError(
+                Message(
+                    "shards_not_a_power_of_two",
+                    "--shards must be 1, 2, 4, 8 or another power of two.",
+                )
+            )
         self.folder, self.steps, self.seed = folder, steps, seed
         self._lesson_count, self._shards = lesson_count, shards
         torch.set_num_threads(1)
@@ -118,12 +124,27 @@ class Run:
             state = torch.load(path, weights_only=True)
             self.learner.load_state_dict(state["learner"])
         except Exception as error:
-            cause = str(error).partition("\n")[0]
-            raise OhHellError(f"Cannot use {self.folder} for training: {cause}") from None
-        if state["plan"] != [self.steps, self.seed, self._shards]:
+            why = str(error).partition("\n")[0]
             raise OhHellError(
-                "{} holds a run with --steps {} --seed {} --shards {}. "
-                "Give those, or another folder.".format(self.folder, *state["plan"])
+                Message(
+                    "cannot_train_there",
+                    "Cannot use {folder} for training: {why}",
+                    folder=self.folder,
+                    why=why,
+                )
+            ) from None
+        if state["plan"] != [self.steps, self.seed, self._shards]:
+            steps, seed, shards = state["plan"]
+            raise OhHellError(
+                Message(
+                    "another_training_run",
+                    "{folder} holds a run with --steps {steps} --seed {seed} --shards {shards}. "
+                    "Give those, or another folder.",
+                    folder=self.folder,
+                    steps=steps,
+                    seed=seed,
+                    shards=shards,
+                )
             )
         self._optimiser.load_state_dict(state["optimiser"])
         self.curve = state["curve"]

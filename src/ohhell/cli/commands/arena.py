@@ -1,6 +1,6 @@
 import os
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -18,11 +18,17 @@ from ohhell.cli.pools import SchedulerOption, pool
 from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
-from ohhell.text.words import count
+from ohhell.text.message import Counted, Message
 
 if TYPE_CHECKING:
     from ohhell.arena.match import Entrant
+    from ohhell.arena.verdict import MatchReport
 
+_VERDICTS = {
+    "better": Message("verdict_better", "The sequential test says: better."),
+    "no better": Message("verdict_no_better", "The sequential test says: no better."),
+    "undecided": Message("verdict_undecided", "The sequential test says: undecided."),
+}
 _BOT = "A level, FILE.py, ismcts or exec:COMMAND."
 
 
@@ -62,21 +68,24 @@ def run(
     entrants = [_entrant(name, simulations, timeout) for name in (a, b)]
     match = Match(entrants[0], entrants[1], house_rules, players, seed, to_win)
     results, margins, verdict = [], [], None
-    with progress_bar("Playing", games) as advance:
+    with progress_bar(Message("playing_a_match", "Playing"), games) as advance:
         if not scheduler and any(entrant.name in NEED_THE_ENGINE for entrant in entrants):
             compile_engine()  # Once here, rather than in every worker.
         with pool(min(workers, games), scheduler) as executor:
             for result in match.results(games, executor):
                 results.append(result)
                 margins.append(result.margin)
-                advance(f"{sum(margins) / len(margins):+.1f} a game")
+                margin = sum(margins) / len(margins)
+                advance(Message("margin_so_far", "{margin:+.1f} a game", margin=margin))
                 if sequential and (verdict := sequential_verdict(margins, sequential)):
                     break
-    report = summary(results) | ({"verdict": verdict or "undecided"} if sequential else {})
+    report, verdict = summary(results), verdict or "undecided"
     if as_json:
-        print_json(report)
+        print_json({**report, "verdict": verdict} if sequential else report)
     else:
         _print_report(a, b, report)
+        if sequential:
+            print(_VERDICTS[verdict])
 
 
 def _entrant(name: str, simulations: int, timeout: float) -> "Entrant":
@@ -85,12 +94,17 @@ def _entrant(name: str, simulations: int, timeout: float) -> "Entrant":
 
     if name.startswith("exec:"):
         if not name.removeprefix("exec:").strip():
-            raise OhHellError('exec: needs a command, as in "exec:python my_bot.py".')
+            raise OhHellError(
+                Message(
+                    "exec_needs_a_command", 'exec: needs a command, as in "exec:python my_bot.py".'
+                )
+            )
         return Entrant(name, partial(outside_bot, name.removeprefix("exec:"), timeout))
     if is_own(name):
         own_bot(name)
         return Entrant(name, partial(level_bot, name))
-    name = fields.one_of(name, "A bot", [*LEVELS, "ismcts", "FILE.py", "exec:COMMAND"])
+    choices = [*LEVELS, "ismcts", "FILE.py", "exec:COMMAND"]
+    name = fields.one_of(name, Message("a_bot", "A bot"), choices)
     if name != "ismcts":
         return Entrant(name, partial(level_bot, name))
     with needs_extra("openspiel", "pyspiel"):
@@ -98,15 +112,27 @@ def _entrant(name: str, simulations: int, timeout: float) -> "Entrant":
     return Entrant(name, partial(ismcts_bot, simulations))
 
 
-def _print_report(a: str, b: str, report: dict[str, Any]) -> None:
-    error = "" if report["error"] is None else f" ± {report['error']:.1f} (95%)"
-    sets = count(report["sets"], "set")
-    print(f"{a} against {b}: {report['margin']:+.1f}{error} points a game, over {sets} of deals.")
+def _print_report(a: str, b: str, report: "MatchReport") -> None:
+    margin, error = f"{report['margin']:+.1f}", report["error"]
+    headline = Counted(
+        "match_result",
+        "{a} against {b}: {margin} points a game, over {count} set of deals.",
+        "{a} against {b}: {margin} points a game, over {count} sets of deals.",
+        count=report["sets"],
+        a=a,
+        b=b,
+        margin=margin if error is None else f"{margin} ± {error:.1f} (95%)",
+    )
+    print(headline)
     for name, side in ((a, report), (b, report["opponent"])):
-        seconds = side["seconds_per_move"]
-        print(
-            f"  {name}: won {side['wins']:.0%} of games and made {side['made']:.1%} of bids; "
-            f"{seconds['median'] * 1000:.1f} ms a move, {seconds['slowest'] * 1000:.0f} ms at most."
+        account = Message(
+            "match_side",
+            "{bot}: won {wins:.0%} of games and made {made:.1%} of bids; "
+            "{median:.1f} ms a move, {slowest:.0f} ms at most.",
+            bot=name,
+            wins=side["wins"],
+            made=side["made"],
+            median=side["seconds_per_move"]["median"] * 1000,
+            slowest=side["seconds_per_move"]["slowest"] * 1000,
         )
-    if "verdict" in report:
-        print(f"The sequential test says: {report['verdict']}.")
+        print(f"  {account}")

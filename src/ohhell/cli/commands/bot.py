@@ -10,6 +10,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.play.position import Position
 from ohhell.formats import files
 from ohhell.formats.parsing import parse_json
+from ohhell.text.message import Message
 
 LONGEST_LINE = files.MEGABYTE
 
@@ -20,7 +21,9 @@ def run(level: Annotated[str, Argument(help=", ".join(LEVELS))], seed: SeedOptio
     for line in _lines():
         try:
             if len(line) > LONGEST_LINE:
-                raise OhHellError("The line is too long: the limit is 1 MB.")
+                raise OhHellError(
+                    Message("line_too_long", "The line is too long: the limit is 1 MB.")
+                )
             print_json({"move": choose(Position.from_dict(parse_json(files.decode(line))))})
         except OhHellError as error:
             print_json({"error": str(error)})

@@ -11,6 +11,7 @@ from ohhell.core.rules import Rules
 from ohhell.odds import one_card_odds
 from ohhell.odds.setting import check_turned, usual_trump
 from ohhell.odds.words import percent
+from ohhell.text.message import Message
 
 
 def run(
@@ -46,7 +47,10 @@ def run(
 
         if lead or follow or any(each is not None for each in (card, seat, bids, scores, sees)):
             raise OhHellError(
-                "--table shows every card and seat, so it takes none, nor bids or scores."
+                Message(
+                    "table_takes_no_card",
+                    "--table shows every card and seat, so it takes none, nor bids or scores.",
+                )
             )
         if trump:
             house_rules = house_rules.replace(trump=trump)
@@ -55,11 +59,17 @@ def run(
         show_table(house_rules, players, turned, output, as_json)
         return
     if output:
-        raise OhHellError("-o writes the chart as CSV, so it goes with --table.")
+        raise OhHellError(
+            Message("output_needs_table", "-o writes the chart as CSV, so it goes with --table.")
+        )
     if players is None:
-        raise OhHellError("Say how many play, as in: ohhell odds 5D --players 4 --lead")
+        raise OhHellError(
+            Message(
+                "odds_need_players", "Say how many play, as in: ohhell odds 5D --players 4 --lead"
+            )
+        )
     if lead and follow:
-        raise OhHellError("Choose one of --lead and --follow.")
+        raise OhHellError(Message("lead_or_follow", "Choose one of --lead and --follow."))
     odds = one_card_odds(
         card,
         players=fields.whole(fields.numeral(players), "--players", 0, 1000),
@@ -76,5 +86,10 @@ def run(
     if as_json:
         print_json(odds.to_dict())
     else:
-        exactly = f"The chance of the trick is exactly {odds.chance} ({percent(odds.chance, 2)})."
+        exactly = Message(
+            "odds_exactly",
+            "The chance of the trick is exactly {fraction} ({chance}).",
+            fraction=odds.chance,
+            chance=percent(odds.chance, 2),
+        )
         print(odds.reason, exactly, *odds.notes, sep="\n")

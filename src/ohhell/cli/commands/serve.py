@@ -1,17 +1,26 @@
+from collections.abc import Iterator
 from contextlib import closing, suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from ohhell.cli.common import DatabaseOption, data_folder, open_services
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
+from ohhell.text.message import Message
 
-REMEMBERED = (
+if TYPE_CHECKING:
+    from ohhell.web.network.listening import Network
+
+_REMEMBERED = Message(
+    "network_remembered",
     "Phones on this network can join, as you chose before. "
-    "Turn that off in Settings, or with --no-lan."
+    "Turn that off in Settings, or with --no-lan.",
 )
-NOT_HERE = "Phones cannot join: this computer is not on a network where you let them in."
+_NOT_HERE = Message(
+    "network_not_remembered",
+    "Phones cannot join: this computer is not on a network where you let them in.",
+)
 
 
 def run(
@@ -48,7 +57,12 @@ def run(
     from ohhell.web.server import Server
 
     if rules != "family" and not seat:
-        raise OhHellError("--rules goes with --seat. Other games take theirs from the set-up page.")
+        raise OhHellError(
+            Message(
+                "rules_need_a_seat",
+                "--rules goes with --seat. Other games take theirs from the set-up page.",
+            )
+        )
     log_as_json(verbose=verbose)
     # Being told to stop is then no different from Ctrl-C, and the database is closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -60,18 +74,27 @@ def run(
         table = services.tables.create_for_own_bots(seat, Rules.load(rules)) if seat else None
 
         def announce() -> None:
-            lines = [f"Oh Hell is ready at {network.url}"]
-            at_home = [f"On the home network: {url}" for url in network.lan_urls()]
-            owner = f"The owner's link, for you alone: {owner_link}"
-            lines += [*at_home, owner] if lan else [owner, *at_home]
-            if network.known and not lan:
-                lines += [REMEMBERED if at_home else NOT_HERE]
-            lines += [f"Your bot is waiting at {network.url}#/join/{table.code}"] if table else []
-            lines += ["Press Ctrl-C to stop."]
-            print("\n".join(lines), flush=True)
+            lines = _welcome(network, owner_link, table.code if table else None)
+            print("\n".join(map(str, lines)), flush=True)
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=[owner_link], daemon=True).start()
 
         with suppress(KeyboardInterrupt):
             app = create_app(services, network, host_name or ())
             Server(app, announce, proxy or ()).run_until_stopped()
+
+
+def _welcome(network: "Network", owner_link: str, bots_code: str | None) -> Iterator[Message]:
+    yield Message("server_ready", "Oh Hell is ready at {url}", url=network.url)
+    at_home = [
+        Message("server_at_home", "On the home network: {url}", url=url)
+        for url in network.lan_urls()
+    ]
+    owner = Message("owners_link", "The owner's link, for you alone: {url}", url=owner_link)
+    yield from [*at_home, owner] if network.everywhere else [owner, *at_home]
+    if network.known and not network.everywhere:
+        yield _REMEMBERED if at_home else _NOT_HERE
+    if bots_code:
+        link = f"{network.url}#/join/{bots_code}"
+        yield Message("own_bot_waiting", "Your bot is waiting at {url}", url=link)
+    yield Message("how_to_stop_the_server", "Press Ctrl-C to stop.")

@@ -6,6 +6,7 @@ from typer import Option
 
 from ohhell.cli.common import needs_extra, progress_bar
 from ohhell.cli.pools import SchedulerOption, pool
+from ohhell.text.message import Message
 
 SHIPPED_STEPS = 9000
 
@@ -31,11 +32,19 @@ def run(
 
     training = Run(output, steps, seed, shards=shards)
     deadline = None if minutes is None else time.monotonic() + 60 * minutes
-    bar = progress_bar("Training", steps, done=len(training.curve))
+    bar = progress_bar(Message("training", "Training"), steps, done=len(training.curve))
     with pool(1, scheduler) as executor, bar as advance:
         for point in training.remaining(executor):
-            advance(f"{point['bids_made']:.0%} of bids made")
+            advance(Message("bids_made_so_far", "{made:.0%} of bids made", made=point["bids_made"]))
             if deadline and time.monotonic() > deadline:
                 training.save()
                 break
-    print(f"Step {len(training.curve)} of {steps}. The weights and the curve are in {output}.")
+    print(
+        Message(
+            "training_stopped",
+            "Step {step} of {steps}. The weights and the curve are in {folder}.",
+            step=len(training.curve),
+            steps=steps,
+            folder=output,
+        )
+    )

@@ -12,13 +12,31 @@ from ohhell.core.rules import Rules
 from ohhell.formats import files
 from ohhell.odds import grid
 from ohhell.odds.words import chart_caption, percent
+from ohhell.text.message import Counted, Message
+
+_TITLES = {
+    (True, False): Message("odds_table_trump_following", "Trump, following"),
+    (True, True): Message("odds_table_trump_leading", "Trump, leading"),
+    (False, False): Message("odds_table_others_following", "Other suits, following"),
+    (False, True): Message("odds_table_others_leading", "Other suits, leading"),
+}
+"""By whether the card is a trump, and whether it leads."""
+_KEY = Message(
+    "odds_table_key", "The chance of the trick in percent, by the number of players. * means bid 1."
+)
 
 
 def show_table(
     rules: Rules, players: str | None, turned: str | None, output: Path | None, as_json: bool
 ) -> None:
     if output and output.suffix.lower() != ".csv":
-        raise OhHellError(f"{output} must end in .csv. For a picture, use: ohhell chart -o FILE")
+        raise OhHellError(
+            Message(
+                "odds_table_is_csv",
+                "{file} must end in .csv. For a picture, use: ohhell chart -o FILE",
+                file=output,
+            )
+        )
     card = Card(turned) if turned else None
     cells = grid.cells(rules, grid.parse_players(players) if players else None, card)
     rows = [cell._asdict() | {"chance": float(cell.chance)} for cell in cells]
@@ -31,12 +49,20 @@ def show_table(
     if as_json:
         print_json(rows)
     elif output:
-        print(f"Wrote {len(cells)} cells to {output}.")
+        print(
+            Counted(
+                "wrote_cells",
+                "Wrote {count} cell to {file}.",
+                "Wrote {count} cells to {file}.",
+                count=len(cells),
+                file=output,
+            )
+        )
     else:
-        _print_panels(cells, str(chart_caption(rules, card)))
+        _print_panels(cells, chart_caption(rules, card))
 
 
-def _print_panels(cells: list[grid.Cell], caption: str) -> None:
+def _print_panels(cells: list[grid.Cell], caption: Message) -> None:
     from rich.columns import Columns
     from rich.table import Table
     from rich.text import Text
@@ -51,8 +77,7 @@ def _print_panels(cells: list[grid.Cell], caption: str) -> None:
     }
     panels = []
     for trump, lead in product(sorted({cell.trump for cell in cells}, reverse=True), (False, True)):
-        title = f"{'Trump' if trump else 'Other suits'}, {'leading' if lead else 'following'}"
-        panel = Table("", title=title, box=None, padding=0, caption=" ")
+        panel = Table("", title=str(_TITLES[trump, lead]), box=None, padding=0, caption=" ")
         for size in sizes:
             panel.add_column(f"{size} ", justify="right", width=5)
         for rank in reversed(RANKS):
@@ -61,6 +86,4 @@ def _print_panels(cells: list[grid.Cell], caption: str) -> None:
     out = console()
     for pair in (panels[:2], panels[2:]):
         out.print(Columns(pair, padding=(0, 3)))
-    out.print(
-        f"The chance of the trick in percent, by the number of players. * means bid 1.\n{caption}"
-    )
+    out.print(f"{_KEY}\n{caption}")

@@ -1,40 +1,79 @@
 """All that the set-up page offers."""
 
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from ohhell.bots import LEVELS
-from ohhell.core.rules import Rules
 from ohhell.core.rules.explain import CASES, TERMS, explain_scoring
-from ohhell.core.rules.options import OPTIONS, TRUMPS
+from ohhell.core.rules.options import OPTIONS, TRUMPS, Kind
 from ohhell.core.rules.scoring import SCORINGS
 from ohhell.formats.presets import all_presets
-from ohhell.formats.rules import scoring_json
+from ohhell.formats.rules import rules_json, scoring_json
+from ohhell.formats.shapes import RulesJson, ScoringJson
 from ohhell.services.container import Services
+from ohhell.text.message import Message
 
 
-def rule_choices(services: Services) -> dict[str, Any]:
-    return {
-        "presets": [
-            {
-                "name": preset.name,
-                "title": preset.title,
-                "also_called": preset.also_called,
-                "rules": Rules.preset(preset.name).to_dict(),
-            }
-            for preset in all_presets()
+@dataclass(frozen=True)
+class PresetChoice:
+    name: str
+    title: Message
+    also_called: tuple[str, ...]
+    rules: RulesJson
+
+
+@dataclass(frozen=True)
+class SavedRules:
+    name: str
+    rules: RulesJson
+
+
+@dataclass(frozen=True)
+class RuleOption:
+    """A key of a rules file, with each word and the range of numbers that it takes."""
+
+    key: str
+    group: Message
+    question: Message
+    kind: Kind
+    words: Mapping[str, Message]
+    numbers: tuple[int, int] | None
+
+
+@dataclass(frozen=True)
+class ScoringChoice:
+    name: str
+    words: Message
+    scoring: ScoringJson
+
+
+@dataclass(frozen=True)
+class RuleChoices:
+    presets: list[PresetChoice]
+    saved: list[SavedRules]
+    options: list[RuleOption]
+    trumps: Mapping[str, Message]
+    scorings: list[ScoringChoice]
+    cases: Mapping[str, Message]
+    terms: Mapping[str, Message]
+    levels: Mapping[str, Message]
+
+
+def rule_choices(services: Services) -> RuleChoices:
+    saved = services.house_rules.all()
+    return RuleChoices(
+        presets=[
+            PresetChoice(each.name, each.title, each.also_called, rules_json(each.rules))
+            for each in all_presets()
         ],
-        "saved": [
-            {"name": name, "rules": rules.to_dict()}
-            for name, rules in services.house_rules.all().items()
-        ],
-        "options": [asdict(option) for option in OPTIONS.values()],
-        "trumps": TRUMPS,
-        "scorings": [
-            {"name": name, "words": explain_scoring(scoring), "scoring": scoring_json(scoring)}
+        saved=[SavedRules(name, rules_json(rules)) for name, rules in saved.items()],
+        options=[RuleOption(**vars(option)) for option in OPTIONS.values()],
+        trumps=TRUMPS,
+        scorings=[
+            ScoringChoice(name, explain_scoring(scoring), scoring_json(scoring))
             for name, scoring in SCORINGS.items()
         ],
-        "cases": CASES,
-        "terms": TERMS,
-        "levels": LEVELS,
-    }
+        cases=CASES,
+        terms=TERMS,
+        levels=LEVELS,
+    )

@@ -2,7 +2,6 @@
 
 import base64
 from functools import partial
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -10,12 +9,11 @@ from pydantic import BaseModel, Field
 
 from ohhell.core.errors import InvalidRules
 from ohhell.core.rules import Rules
-from ohhell.core.rules.explain import explain
-from ohhell.formats import files
-from ohhell.formats.encoding import plain
-from ohhell.formats.rules_toml import rules_toml
+from ohhell.formats.shapes import RulesJson
 from ohhell.services import prints
-from ohhell.services.rules.choices import rule_choices
+from ohhell.services.rules import checking
+from ohhell.services.rules.choices import RuleChoices, rule_choices
+from ohhell.text.message import Message
 from ohhell.web.api.bodies import RulesKeys
 from ohhell.web.callers import OWNER_ONLY, limited, services_of, token_of
 from ohhell.web.downloads import FILE, download
@@ -43,7 +41,7 @@ class RulesFile(BaseModel, strict=True):
     base64: str = Field(description="The bytes of a TOML file.")
 
 
-@router.get("", response_model=dict[str, Any])
+@router.get("", response_model=RuleChoices)
 async def choices(request: Request) -> Response:
     """Every preset, saved set of house rules, option, scoring and bot level."""
     services = services_of(request)
@@ -52,16 +50,11 @@ async def choices(request: Request) -> Response:
     return json_answer(await run_in_threadpool(rule_choices, services))
 
 
-@router.post("/check")
-def check_rules(query: RulesQuery) -> dict[str, Any]:
+@router.post("/check", response_model=checking.CheckedRules)
+def check_rules(query: RulesQuery) -> Response:
     """What these rules come to for a table of this size, or why they cannot be played."""
     rules = Rules.from_dict(query.rules)
-    return {
-        "schedule": rules.hand_sizes(query.players, query.decks),
-        "rules": rules.to_dict(),
-        "words": plain(explain(rules, query.players, query.decks)),
-        "toml": rules_toml(rules),
-    }
+    return json_answer(checking.check_rules(rules, query.players, query.decks))
 
 
 @router.post("/sheet.pdf", dependencies=[limited("jobs")], response_class=Response, responses=FILE)
@@ -72,15 +65,15 @@ async def rules_sheet(query: RulesQuery, request: Request) -> Response:
     return download(pdf, "rules.pdf")
 
 
-@router.post("/read")
-async def read_rules_file(file: RulesFile, request: Request) -> dict[str, Any]:
+@router.post("/read", response_model=RulesJson)
+async def read_rules_file(file: RulesFile, request: Request) -> Response:
     """Every key of the rules that a TOML file states."""
     try:
         data = base64.b64decode(file.base64, validate=True)
     except ValueError:
-        raise InvalidRules("The file is not in base64.") from None
-    job = partial(Rules.from_toml, files.decode(data))
-    return (await queued(request, queues_of(request).quick, job)).to_dict()
+        raise InvalidRules(Message("not_base64", "The file is not in base64.")) from None
+    job = partial(checking.read_rules_file, data)
+    return await queued_json(request, queues_of(request).quick, job)
 
 
 @router.post("/saved", status_code=204, response_class=Response)

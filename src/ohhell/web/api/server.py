@@ -1,16 +1,18 @@
 """Routes about the server itself: its health, its owner, and who can reach it."""
 
+from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from ohhell.services import prints
-from ohhell.services.limits import LIMITS
+from ohhell.services.limits import RateLimit
 from ohhell.web.api.bodies import Token
 from ohhell.web.callers import OWNER_ONLY, remember_device, services_of, token_of
-from ohhell.web.network.listening import Network
+from ohhell.web.encoding import json_answer
+from ohhell.web.network.listening import HomeNetwork, Network
 from ohhell.web.slow import queued, queues_of
 
 LONGEST_LINK = 160
@@ -19,20 +21,39 @@ LONGEST_LINK = 160
 router = APIRouter(tags=["server"])
 
 
-@router.get("/healthz")
-async def health() -> dict[str, str]:
-    return {"status": "ok"}
+@dataclass(frozen=True)
+class Health:
+    status: Literal["ok"]
 
 
-@router.get("/api/server")
-def about_server(request: Request, response: Response) -> dict[str, Any]:
-    """Whether the caller is the owner, and the server's addresses on the home network."""
-    remember_device(request, response)
+@dataclass(frozen=True)
+class AboutServer:
+    owner: bool
+    lan: list[str]
+
+
+@dataclass(frozen=True)
+class HomeLinks:
+    lan: list[str]
+
+
+def _network_of(request: Request) -> Network:
     network: Network = request.app.state.network
-    return {
-        "owner": services_of(request).access.is_owner(token_of(request)),
-        "lan": network.lan_urls(),
-    }
+    return network
+
+
+@router.get("/healthz", response_model=Health)
+async def health() -> Response:
+    return json_answer(Health("ok"))
+
+
+@router.get("/api/server", response_model=AboutServer)
+def about_server(request: Request) -> Response:
+    """Whether the caller is the owner, and the server's addresses on the home network."""
+    owner = services_of(request).access.is_owner(token_of(request))
+    answer = json_answer(AboutServer(owner, _network_of(request).lan_urls()))
+    remember_device(request, answer)
+    return answer
 
 
 @router.post("/api/server/owner", status_code=204)
@@ -43,46 +64,33 @@ def claim_server(claim: Token, request: Request, response: Response) -> None:
     access.make_owner(remember_device(request, response))
 
 
-@router.get("/api/server/lan", dependencies=OWNER_ONLY)
-async def about_home_network(request: Request) -> dict[str, Any]:
+@router.get("/api/server/lan", dependencies=OWNER_ONLY, response_model=HomeNetwork)
+async def about_home_network(request: Request) -> Response:
     """This computer's addresses, with the one for links first. For the owner only."""
-    network: Network = request.app.state.network
-    opened = network.open_addresses()
-    return {
-        "addresses": [
-            {"address": each.address, "adapter": each.adapter, "open": each in opened}
-            for each in (*opened, *network.other_addresses())
-        ],
-        "remembered": bool(network.known),
-        "everywhere": network.everywhere,
-    }
+    return json_answer(_network_of(request).describe())
 
 
-@router.post("/api/server/lan", dependencies=OWNER_ONLY)
+@router.post("/api/server/lan", dependencies=OWNER_ONLY, response_model=HomeLinks)
 async def open_to_home_network(
     request: Request,
     address: Annotated[str | None, Query(description="The one for links and QR codes.")] = None,
-) -> dict[str, list[str]]:
+) -> Response:
     """Let phones in, now and whenever this computer is on this network. For the owner only."""
-    network: Network = request.app.state.network
+    network = _network_of(request)
     await network.open_to_lan(address)
-    return {"lan": network.lan_urls()}
+    return json_answer(HomeLinks(network.lan_urls()))
 
 
 @router.delete("/api/server/lan", status_code=204, dependencies=OWNER_ONLY)
 async def close_to_home_network(request: Request) -> None:
     """Shut the phones out, and forget every network. For the owner only."""
-    network: Network = request.app.state.network
-    await network.close_to_lan()
+    await _network_of(request).close_to_lan()
 
 
-@router.get("/api/server/limits", dependencies=OWNER_ONLY)
-def rate_limits(request: Request) -> list[dict[str, Any]]:
+@router.get("/api/server/limits", dependencies=OWNER_ONLY, response_model=list[RateLimit])
+def rate_limits(request: Request) -> Response:
     """Each rate limit, as a number a minute. For the owner only."""
-    return [
-        {"name": name, "words": str(LIMITS[name].words), "per_minute": number}
-        for name, number in services_of(request).limits.per_minute.items()
-    ]
+    return json_answer(services_of(request).limits.in_force())
 
 
 @router.post("/api/server/limits", status_code=204, dependencies=OWNER_ONLY)

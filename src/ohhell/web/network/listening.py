@@ -6,8 +6,10 @@ import os
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from ohhell.core.errors import OhHellError
+from ohhell.text.message import Message
 from ohhell.text.words import quoted
 from ohhell.web.network.home_addresses import HomeAddress, home_addresses
 from ohhell.web.network.known_networks import KnownNetworks
@@ -26,11 +28,39 @@ def listen(host: str, port: int) -> socket.socket:
         listener.listen(2048)
     except OSError as error:
         listener.close()
-        cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
-        raise OhHellError(
-            f"Cannot listen on port {port}: {cause}. Choose another with --port."
-        ) from None
+        raise OhHellError(_cannot_listen(port, error)) from None
     return listener
+
+
+def _cannot_listen(port: int, error: OSError) -> Message:
+    if error.errno == errno.EADDRINUSE:
+        return Message(
+            "port_in_use",
+            "Cannot listen on port {port}: it is in use. Choose another with --port.",
+            port=port,
+        )
+    return Message(
+        "cannot_listen",
+        "Cannot listen on port {port}: {why}. Choose another with --port.",
+        port=port,
+        why=error.strerror,
+    )
+
+
+@dataclass(frozen=True)
+class NetworkAddress:
+    address: str
+    adapter: str
+    open: bool
+
+
+@dataclass(frozen=True)
+class HomeNetwork:
+    """The address for links and QR codes comes first."""
+
+    addresses: list[NetworkAddress]
+    remembered: bool
+    everywhere: bool
 
 
 class Network:
@@ -54,9 +84,11 @@ class Network:
         opened = [each for each in self._found if self.everywhere or each.address in self.listeners]
         return sorted(opened, key=lambda each: each.address != self.known.preferred)
 
-    def other_addresses(self) -> list[HomeAddress]:
+    def describe(self) -> HomeNetwork:
         opened = self.open_addresses()
-        return [each for each in self._found if each not in opened]
+        found = [*opened, *(each for each in self._found if each not in opened)]
+        addresses = [NetworkAddress(each.address, each.adapter, each in opened) for each in found]
+        return HomeNetwork(addresses, bool(self.known), self.everywhere)
 
     def lan_urls(self) -> list[str]:
         return [f"http://{each.address}:{self.port}/" for each in self.open_addresses()]
@@ -64,7 +96,7 @@ class Network:
     async def open_to_lan(self, preferred: str | None = None) -> None:
         """Open every private address, now and whenever the computer is on this network."""
         async with self._changing:
-            await self._look()
+            await self._find_addresses()
             if preferred is not None:
                 self._prefer(preferred)
             # An adapter with no router may travel with the computer, so it names no network.
@@ -75,7 +107,10 @@ class Network:
             await self._listen()
             if not self.open_addresses():
                 raise OhHellError(
-                    "This computer is on no home network. Connect it to the wifi first."
+                    Message(
+                        "no_home_network",
+                        "This computer is on no home network. Connect it to the wifi first.",
+                    )
                 )
             if not self.everywhere:
                 with suppress(OhHellError):  # With the disk full, they may still join for now.
@@ -83,7 +118,12 @@ class Network:
 
     async def close_to_lan(self) -> None:
         if self.everywhere:
-            raise OhHellError("This server was started with --lan. Start it again without that.")
+            raise OhHellError(
+                Message(
+                    "started_with_lan",
+                    "This server was started with --lan. Start it again without that.",
+                )
+            )
         async with self._changing:
             self.known.forget()
             self._let_in = []
@@ -93,7 +133,7 @@ class Network:
         """Follow the computer as it joins and leaves networks."""
         async with self._changing:
             if self.everywhere or self.known or self._let_in:
-                await self._look()
+                await self._find_addresses()
             await self._listen()
 
     async def reopen_lost_listeners(self) -> None:
@@ -104,10 +144,16 @@ class Network:
 
     def _prefer(self, address: str) -> None:
         if not (here := next((each for each in self._found if each.address == address), None)):
-            raise OhHellError(f"This computer has no address {quoted(address)}.")
+            raise OhHellError(
+                Message(
+                    "no_such_address",
+                    "This computer has no address {address}.",
+                    address=quoted(address),
+                )
+            )
         self.known.prefer(here)
 
-    async def _look(self) -> None:
+    async def _find_addresses(self) -> None:
         # A router drops out of the system's table now and then, with no change of network.
         before = {(each.address, each.adapter): each.router for each in self._found}
         self._found = [

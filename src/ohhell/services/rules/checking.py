@@ -1,0 +1,34 @@
+"""Rules that somebody has typed or picked, read and shown back."""
+
+from dataclasses import dataclass
+
+from ohhell.core.rules import Rules
+from ohhell.core.rules.explain import explain
+from ohhell.formats import files
+from ohhell.formats.rules import read_rules_toml, rules_json
+from ohhell.formats.rules_toml import rules_toml
+from ohhell.formats.shapes import RulesJson
+from ohhell.text.message import Message
+
+
+@dataclass(frozen=True)
+class CheckedRules:
+    """What rules come to at a table of some size. `words` has a paragraph under each heading."""
+
+    schedule: tuple[int, ...]
+    rules: RulesJson
+    words: dict[Message, Message]
+    toml: str
+
+
+def check_rules(rules: Rules, players: int, decks: int) -> CheckedRules:
+    return CheckedRules(
+        schedule=rules.hand_sizes(players, decks),
+        rules=rules_json(rules),
+        words=explain(rules, players, decks),
+        toml=rules_toml(rules),
+    )
+
+
+def read_rules_file(data: bytes) -> RulesJson:
+    return rules_json(read_rules_toml(files.decode(data)))
