@@ -67,6 +67,13 @@ def test_a_doctored_game_is_found_out(changes, cause):
         Record.from_dict(FULL | changes)
 
 
+def test_a_refusal_keeps_the_code_of_its_cause_wherever_it_arose():
+    plays = [[0, "KS"], [1, "4D"], [2, "9H"]]
+    with pytest.raises(InvalidRecord) as refusal:
+        Record.from_dict(LEAST | {"rounds": [LEAST["rounds"][0] | {"plays": plays}]})
+    assert refusal.value.code == "card_not_held"
+
+
 def spoiled(data):
     """Every copy of `data` in which one value, at any depth, is something else."""
     for key in data if isinstance(data, dict) else range(len(data)):

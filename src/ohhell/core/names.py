@@ -6,9 +6,11 @@ from itertools import count
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidSheet
+from ohhell.text.message import Counted, Message
 from ohhell.text.words import quoted
 
 MOST_NAMES = 50
+_A_NAME = Message("a_name", "A name")
 
 # Phones curl an apostrophe as it is typed, and word processors lengthen a hyphen.
 _AS_TYPED = str.maketrans("‘’ʼ‐−–—", "'''----")
@@ -33,13 +35,26 @@ def name_key(name: str) -> str:
 def checked_names(names: Iterable[object]) -> tuple[str, ...]:
     """The players' names, if each is fit for a sheet and no two are alike."""
     with fields.reported_as(InvalidSheet):
-        checked = [fields.text(name, "A name") for name in names]
+        checked = [fields.text(name, _A_NAME) for name in names]
     if len(checked) > MOST_NAMES:
-        raise InvalidSheet(f"A sheet holds {MOST_NAMES} names at most.")
+        raise InvalidSheet(
+            Counted(
+                "too_many_names",
+                "A sheet holds {count} name at most.",
+                "A sheet holds {count} names at most.",
+                count=MOST_NAMES,
+            )
+        )
     keys = [name_key(name) for name in checked]
     for index, name in enumerate(checked):
         if keys[index] in keys[:index]:
-            raise InvalidSheet(f"Two players are called {quoted(name)}. Add an initial to one.")
+            raise InvalidSheet(
+                Message(
+                    "name_taken",
+                    "Two players are called {name}. Add an initial to one.",
+                    name=quoted(name),
+                )
+            )
     return tuple(checked)
 
 
@@ -52,7 +67,7 @@ def stored_names(names: Iterable[object]) -> tuple[str, ...]:
     ('Ann  B', 'Ann B 2')
     """
     with fields.reported_as(InvalidSheet):
-        given = [fields.text(name, "A name") for name in names]
+        given = [fields.text(name, _A_NAME) for name in names]
     keys, apart = [name_key(name) for name in given], list(given)
     for index, name in enumerate(given[: MOST_NAMES + 1]):
         is_a_repeat = name.casefold() in (each.casefold() for each in given[:index])

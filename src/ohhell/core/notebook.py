@@ -18,7 +18,7 @@ def cards(faces: Iterable[str]) -> Html:
     return Html(" ".join(map(card, faces)))
 
 
-def table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+def table(caption: object, headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
     def row(tag: str, cells: Sequence[object]) -> str:
         return f"<tr>{''.join(f'<{tag}>{_markup(cell)}</{tag}>' for cell in cells)}</tr>"
 

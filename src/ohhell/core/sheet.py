@@ -13,13 +13,21 @@ from ohhell.core.errors import InvalidSheet
 from ohhell.core.line import Adjustment, Line, Tally
 from ohhell.core.names import checked_names
 from ohhell.core.pile import Pile
-from ohhell.core.play.deal import fixed_trump
+from ohhell.core.play.deal import DEALERS_SEAT, fixed_trump
 from ohhell.core.rules import Rules
-from ohhell.core.rules.options import MOST_CARDS, MOST_ROUNDS
+from ohhell.core.rules.options import A_HAND_SIZE, MOST_CARDS, MOST_ROUNDS
+from ohhell.text.message import Counted, Message
 
 __all__ = ["MOST_TIE_BREAKS", "Adjustment", "Line", "Sheet"]
 
 MOST_TIE_BREAKS = 10
+
+GAME_OVER = Message("game_over", "The game is over.")
+EACH_BID = Message("each_bid", "Each of the bids")
+EACH_TRICK_COUNT = Message("each_trick_count", "Each of the tricks")
+_A_PLAYER = Message("a_player", "A player")
+_NUMBER_OF_CARDS = Message("the_number_of_cards", "The number of cards")
+_STARTING_TOTAL = Message("the_starting_total", "The starting total")
 
 
 class _LinesOnDemand:
@@ -204,9 +212,15 @@ class Sheet:
     def next_line(self) -> Line:
         """The coming round, with its cards and dealer, and its trump where the rules fix it."""
         if self.is_over:
-            raise InvalidSheet("The game is over.")
+            raise InvalidSheet(GAME_OVER)
         if self.mid_round:
-            raise InvalidSheet(f"Round {self.rounds_begun} is not finished.")
+            raise InvalidSheet(
+                Message(
+                    "round_not_finished",
+                    "Round {number} is not finished.",
+                    number=self.rounds_begun,
+                )
+            )
         return self._planned(0, *next(self._deals()))
 
     def planned_lines(self) -> tuple[Line, ...]:
@@ -257,8 +271,8 @@ class Sheet:
         with fields.reported_as(InvalidSheet):
             if isinstance(start, str):
                 starts = {"lowest": min(totals), "average": round(sum(totals) / len(totals))}
-                start = starts[fields.one_of(start, "The starting total", starts)]
-            return fields.whole(start, "The starting total")
+                start = starts[fields.one_of(start, _STARTING_TOTAL, starts)]
+            return fields.whole(start, _STARTING_TOTAL)
 
     def joined(self, name: str, start: int | str = 0, seat: int | None = None) -> Sheet:
         """The sheet with a new player in the next round, in this seat or else the last."""
@@ -291,25 +305,38 @@ class Sheet:
     def withdrawing(self, players: Collection[int], *, withdrawn: bool = True) -> Sheet:
         """The sheet with these players, who have left, out of the running or back in it."""
         if not set(players) <= set(range(len(self.players))) - set(self.seated):
-            raise InvalidSheet("Only someone who has left can be kept from winning.")
+            raise InvalidSheet(
+                Message("has_not_left", "Only someone who has left can be kept from winning.")
+            )
         out = {*self.withdrawn, *players} if withdrawn else set(self.withdrawn) - set(players)
         return self.replace(withdrawn=tuple(sorted(out)))
 
     def dealt_by(self, player: int) -> Sheet:
         """The sheet with another dealer for the next round."""
         if player not in self.seated:
-            raise InvalidSheet("The dealer must be one of the players at the table.")
+            raise InvalidSheet(
+                Message("dealer_not_seated", "The dealer must be one of the players at the table.")
+            )
         return self.replace(next_dealer=player)
 
     def rescheduled(self, to_come: Sequence[int]) -> Sheet:
         """The sheet with these hand sizes in place of the rounds not yet begun."""
         most = self.rules.most_cards(len(self.seated), self.decks)
         with fields.reported_as(InvalidSheet):
-            sizes = tuple(fields.whole(cards, "A hand size", 1, most) for cards in to_come)
+            sizes = tuple(fields.whole(cards, A_HAND_SIZE, 1, most) for cards in to_come)
         if sizes and self._tally.tie_breaks:
-            raise InvalidSheet("No rounds can be added after a tie-break.")
+            raise InvalidSheet(
+                Message("rounds_after_tie_break", "No rounds can be added after a tie-break.")
+            )
         if self.rounds_begun + len(sizes) > 5 * MOST_ROUNDS:
-            raise InvalidSheet(f"A game has {5 * MOST_ROUNDS:,} rounds at most.")
+            raise InvalidSheet(
+                Counted(
+                    "game_too_long",
+                    "A game has {count:,} round at most.",
+                    "A game has {count:,} rounds at most.",
+                    count=5 * MOST_ROUNDS,
+                )
+            )
         return self.replace(schedule=self.schedule[: self.rounds_begun] + sizes)
 
     def rows(self) -> list[dict[str, Any]]:
@@ -336,26 +363,28 @@ class Sheet:
             bid, tricks = ("" if each[key] is None else each[key] for key in ("bid", "tricks"))
             column = 1 + self.players.index(each["player"])
             rows[each["round"] - 1][column] = f"{tricks}/{bid} · {each['total']}"
-        return notebook.table("Taken/bid · total", ("Cards", *self.players), rows)
+        caption = Message("notebook_sheet", "Taken/bid · total")
+        return notebook.table(caption, (Message("cards_column", "Cards"), *self.players), rows)
 
     def _check_seats(self, seats: Sequence[int]) -> None:
         with fields.reported_as(InvalidSheet):
             self.rules.check_players(len(seats), dealt=False)
             for player in seats:
-                fields.whole(player, "A player", 0, len(self.players) - 1)
+                fields.whole(player, _A_PLAYER, 0, len(self.players) - 1)
         if len(set(seats)) < len(seats):
-            raise InvalidSheet("A player cannot sit in two seats.")
+            raise InvalidSheet(Message("two_seats", "A player cannot sit in two seats."))
 
     def check_line(self, line: Line) -> None:
         self._check_seats(line.seats)
         with fields.reported_as(InvalidSheet):
-            fields.whole(line.cards, "The number of cards", 1, MOST_CARDS)
-            fields.whole_or_none(line.dealer, "The dealer's seat", 0, len(line.seats) - 1)
-            for what, numbers in (("bids", line.bids), ("tricks", line.tricks)):
-                for number in fields.items(numbers, what, len(line.seats)):
-                    fields.whole_or_none(number, f"Each of the {what}", 0, line.cards)
+            fields.whole(line.cards, _NUMBER_OF_CARDS, 1, MOST_CARDS)
+            fields.whole_or_none(line.dealer, DEALERS_SEAT, 0, len(line.seats) - 1)
+            for bid in fields.items(line.bids, "bids", len(line.seats)):
+                fields.whole_or_none(bid, EACH_BID, 0, line.cards)
+            for took in fields.items(line.tricks, "tricks", len(line.seats)):
+                fields.whole_or_none(took, EACH_TRICK_COUNT, 0, line.cards)
             for adjustment in line.adjustments:
-                fields.whole(adjustment.player, "A player", 0, len(self.players) - 1)
+                fields.whole(adjustment.player, _A_PLAYER, 0, len(self.players) - 1)
 
 
 def _best(players: Sequence[int], numbers: Sequence[int]) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ohhell.core.errors import OhHellError
+from ohhell.text.message import Message
 
 MEGABYTE = 1_000_000
 
@@ -15,9 +16,20 @@ def read_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1)
     except OSError as error:
-        raise OhHellError(f"Cannot read {path}: {error.strerror}.") from None
+        raise OhHellError(
+            Message(
+                "cannot_read_file", "Cannot read {path}: {fault}.", path=path, fault=error.strerror
+            )
+        ) from None
     if len(data) > most:
-        raise OhHellError(f"{path} is too large: the limit is {most / MEGABYTE:g} MB.")
+        raise OhHellError(
+            Message(
+                "named_file_too_large",
+                "{path} is too large: the limit is {megabytes:g} MB.",
+                path=path,
+                megabytes=most / MEGABYTE,
+            )
+        )
     return data
 
 
@@ -30,7 +42,14 @@ def write_bytes(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise OhHellError(f"Cannot write {path}: {error.strerror}.") from None
+        raise OhHellError(
+            Message(
+                "cannot_write_file",
+                "Cannot write {path}: {fault}.",
+                path=path,
+                fault=error.strerror,
+            )
+        ) from None
 
 
 def read_text(path: Path, most: int = MEGABYTE) -> str:

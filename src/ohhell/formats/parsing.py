@@ -6,6 +6,7 @@ import tomllib
 from typing import Any
 
 from ohhell.core.errors import OhHellError
+from ohhell.text.message import Message
 
 _STRAIGHTENED = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
@@ -29,9 +30,11 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text)
     except RecursionError:
-        raise OhHellError("The JSON is nested too deeply.") from None
+        raise OhHellError(Message("json_too_deep", "The JSON is nested too deeply.")) from None
     except ValueError as error:
-        raise OhHellError(f"This is not JSON: {error}.") from None
+        raise OhHellError(
+            Message("not_json", "This is not JSON: {fault}.", fault=str(error))
+        ) from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -49,10 +52,15 @@ def _parsed_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise OhHellError("The TOML is nested too deeply.") from None
+        raise OhHellError(Message("toml_too_deep", "The TOML is nested too deeply.")) from None
     except ValueError as error:
         raise OhHellError(
-            f'This is not TOML: {error}. Write each line as key = "words", key = 7 or key = true.'
+            Message(
+                "not_toml",
+                "This is not TOML: {fault}. "
+                'Write each line as key = "words", key = 7 or key = true.',
+                fault=str(error),
+            )
         ) from None
 
 
@@ -60,8 +68,15 @@ def _check_cost(toml: str) -> None:
     """tomllib needs memory by the square of a key's parts, and a kilobyte for each table."""
     bare = _TEXT_OR_COMMENT.sub(lambda found: "" if found[0][0] == "#" else "text", toml)
     if _DEEP_KEY.search(bare):
-        raise OhHellError("The TOML is nested too deeply: a key may have 8 parts at most.")
+        raise OhHellError(
+            Message(
+                "toml_key_too_deep",
+                "The TOML is nested too deeply: a key may have 8 parts at most.",
+            )
+        )
     if len("".join(bare.split())) > _MOST_TOML_SIGNS:
-        raise OhHellError("The TOML has far too many keys and values.")
+        raise OhHellError(Message("toml_too_large", "The TOML has far too many keys and values."))
     if _LONG_WORD.search(bare):
-        raise OhHellError("The TOML has a key or a number that is far too long.")
+        raise OhHellError(
+            Message("toml_word_too_long", "The TOML has a key or a number that is far too long.")
+        )

@@ -7,16 +7,24 @@ from typing import TYPE_CHECKING, Any, cast
 
 from ohhell.core import fields
 from ohhell.core.cards import Card, in_hand_order, parse_cards
-from ohhell.core.errors import InvalidPosition
+from ohhell.core.errors import InvalidPosition, OhHellError
 from ohhell.core.play.position import Position, parse_trump
 from ohhell.core.play.reachable import check_reachable
 from ohhell.core.play.trick import Play
 from ohhell.core.rules.options import MOST_CARDS
 from ohhell.core.rules.scoring import PointsTable
 from ohhell.formats.rules import read_rules, rules_json
+from ohhell.text.message import Message
 
 if TYPE_CHECKING:
     from ohhell.formats.shapes import PositionJson
+
+_THE_POSITION = Message("the_position", "The position")
+_A_BID = Message("a_bid", "A bid")
+_A_PLAY = Message("a_play", "A play")
+_A_SEAT = Message("a_seat", "A seat")
+_A_ROW = Message("a_row_of_points", "A row of points")
+_POINTS = Message("points_in_a_row", "Points")
 
 
 def position_json(position: Position) -> PositionJson:
@@ -52,7 +60,7 @@ def read_position(data: object) -> Position:
     """Read a position, and refuse one that no game could reach."""
     with fields.reported_as(InvalidPosition):
         required = ("players", "seat", "dealer", "cards", "hand", "bids")
-        keys = fields.table(data, "The position", required)
+        keys = fields.table(data, _THE_POSITION, required)
         position = _read(keys)
         check_reachable(position)
         if keys.get("legal") is not None:
@@ -61,16 +69,16 @@ def read_position(data: object) -> Position:
 
 
 def parse_plays(value: object, players: int) -> tuple[Play, ...]:
-    pairs = (fields.items(play, "A play", 2) for play in fields.items(value, "plays", most=52))
-    return tuple(Play(fields.whole(seat, "A seat", 0, players - 1), Card(c)) for seat, c in pairs)
+    pairs = (fields.items(play, _A_PLAY, 2) for play in fields.items(value, "plays", most=52))
+    return tuple(Play(fields.whole(seat, _A_SEAT, 0, players - 1), Card(c)) for seat, c in pairs)
 
 
 def _read(keys: Mapping[str, Any]) -> Position:
     def numbers(key: str, length: int | None, *bounds: int) -> tuple[int, ...] | None:
         if keys.get(key) is None:
             return None
-        entries = fields.items(keys[key], key, length)
-        return tuple(fields.whole(entry, f"Each of {key}", *bounds) for entry in entries)
+        entries, each = fields.items(keys[key], key, length), fields.each_of(key)
+        return tuple(fields.whole(entry, each, *bounds) for entry in entries)
 
     rules = read_rules(keys.get("rules", "family"))
     players = fields.whole(keys["players"], "players")
@@ -78,7 +86,12 @@ def _read(keys: Mapping[str, Any]) -> Position:
     cards = fields.whole(keys["cards"], "cards", 1, len(rules.cards_in_deck(players)) // players)
     turned = None if keys.get("turned") is None else Card(keys["turned"])
     if "trump" not in keys and not turned:
-        raise InvalidPosition("The position has no 'trump'. Give a suit, or null for none.")
+        raise InvalidPosition(
+            Message(
+                "position_lacks_trump",
+                "The position has no 'trump'. Give a suit, or null for none.",
+            )
+        )
     trump = parse_trump(keys.get("trump", turned and turned.suit))
     shown = fields.items(keys.get("shown") or [None] * players, "shown", players)
     bids = fields.items(keys["bids"], "bids", players)
@@ -88,7 +101,7 @@ def _read(keys: Mapping[str, Any]) -> Position:
         cards=cards,
         trump=trump,
         turned=turned,
-        bids=tuple(fields.whole_or_none(bid, "A bid", 0, cards) for bid in bids),
+        bids=tuple(fields.whole_or_none(bid, _A_BID, 0, cards) for bid in bids),
         plays=parse_plays(keys.get("plays") or [], players),
         seat=fields.whole(keys["seat"], "seat", 0, players - 1),
         hand=in_hand_order(parse_cards(keys["hand"], "hand"), trump),
@@ -101,14 +114,27 @@ def _read(keys: Mapping[str, Any]) -> Position:
 
 def _points(value: object, cards: int) -> PointsTable:
     rows = (
-        fields.items(row, "A row of points", cards + 1)
-        for row in fields.items(value, "points", cards + 1)
+        fields.items(row, _A_ROW, cards + 1) for row in fields.items(value, "points", cards + 1)
     )
-    return tuple(tuple(fields.whole(points, "Points") for points in row) for row in rows)
+    return tuple(tuple(fields.whole(points, _POINTS) for points in row) for row in rows)
 
 
 def _check_legal(position: Position, legal: object) -> None:
-    with fields.reported_as(InvalidPosition, "legal lists a move that is not"):
+    try:
         listed = {position.checked(move, position.hand) for move in fields.items(legal, "legal")}
+    except OhHellError as error:
+        raise InvalidPosition(
+            Message(
+                "illegal_move_listed",
+                "legal lists a move that is not: {cause}",
+                cause=error.message,
+            )
+        ) from None
     if missing := [move for move in position.legal if move not in listed]:
-        raise InvalidPosition(f"legal leaves out {missing[0]}, which the rules allow.")
+        raise InvalidPosition(
+            Message(
+                "legal_move_left_out",
+                "legal leaves out {move}, which the rules allow.",
+                move=missing[0],
+            )
+        )

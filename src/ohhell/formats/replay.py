@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ohhell.core import fields
-from ohhell.core.cards import Card, parse_cards
-from ohhell.core.errors import InvalidRecord
+from ohhell.core.cards import Card, card_name, parse_cards
+from ohhell.core.errors import IllegalMove, InvalidRecord
 from ohhell.core.names import stored_names
 from ohhell.core.play.deal import Deal
 from ohhell.core.play.game import Game
@@ -17,16 +17,24 @@ from ohhell.core.play.position import parse_trump
 from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.record import Record
-from ohhell.core.rules.options import MOST_CARDS
-from ohhell.core.sheet import Adjustment, Line, Sheet
+from ohhell.core.rules.options import A_HAND_SIZE, MOST_CARDS
+from ohhell.core.sheet import EACH_BID, EACH_TRICK_COUNT, Adjustment, Line, Sheet
 from ohhell.formats import files
 from ohhell.formats.parsing import parse_json
 from ohhell.formats.positions import parse_plays
 from ohhell.formats.records import LARGEST_FILE, RECORD_FORMAT
 from ohhell.formats.rules import read_rules
+from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 Keys = Mapping[str, Any]
+
+_THE_RECORD = Message("the_record", "The record")
+_A_LEVEL = Message("a_bots_level", "A bot's level")
+_A_START = Message("a_starting_total", "A starting total")
+_AN_ADJUSTMENT = Message("an_adjustment", "An adjustment")
+_A_NOTE = Message("a_note", "A note")
+_EACH_SCORE = Message("each_score", "Each of the points")
 
 
 def load_record(path: str | PathLike[str]) -> Record:
@@ -42,19 +50,25 @@ def read_record(data: object) -> Record:
 
 
 def _replayed(data: object) -> Record:
-    keys = fields.table(data, "The record", ("format",))
+    keys = fields.table(data, _THE_RECORD, ("format",))
     if fields.whole(keys["format"], "format", 1) > RECORD_FORMAT:
-        raise InvalidRecord(f"Format {keys['format']} is from a newer release. Upgrade ohhell.")
-    fields.table(keys, "The record", ("rules", "players", "rounds"))
+        raise InvalidRecord(
+            Message(
+                "newer_record",
+                "Format {number} is from a newer release. Upgrade ohhell.",
+                number=keys["format"],
+            )
+        )
+    fields.table(keys, _THE_RECORD, ("rules", "players", "rounds"))
     entries = [
-        fields.table(entry, f"Round {number}", ("cards", "bids"))
+        fields.table(entry, _round_name(number), ("cards", "bids"))
         for number, entry in enumerate(fields.items(keys["rounds"], "rounds"), 1)
     ]
     sheet = _blank_sheet(keys, entries)
     dealt = any(entry.get("hands") is not None for entry in entries)
     rounds = []
     for number, entry in enumerate(entries, 1):
-        with fields.reported_as(InvalidRecord, f"Round {number}"):
+        with fields.reported_as(InvalidRecord, _round_name(number)):
             line = _line(entry, sheet)
             if dealt:
                 rounds.append(_played_again(entry, line, sheet))
@@ -71,20 +85,32 @@ def _replayed(data: object) -> Record:
         tuple(rounds),
         id=None if keys.get("id") is None else fields.text(keys["id"], "id", 64),
         date=_date(keys.get("date")),
-        bots=tuple((bot and fields.text(bot, "A bot's level")) or None for bot in bots)
+        bots=tuple((bot and fields.text(bot, _A_LEVEL)) or None for bot in bots)
         if any(bots)
         else (),
         stand_in_moves=frozenset(
-            (index, fields.whole(step, "Each of stand_in_moves", 0))
+            (index, fields.whole(step, fields.each_of("stand_in_moves"), 0))
             for index, entry in enumerate(entries if dealt else ())
             for step in fields.items(entry.get("stand_in_moves") or [], "stand_in_moves")
         ),
     )
 
 
+def _round_name(number: int) -> Message:
+    return Message("round_number", "Round {number}", number=number)
+
+
 def _agree(keys: Keys, key: str, worked_out: object) -> None:
     if keys.get(key) is not None and keys[key] != worked_out:
-        raise InvalidRecord(f"{key} is written as {quoted(keys[key])}, but comes to {worked_out}.")
+        raise InvalidRecord(
+            Message(
+                "does_not_follow",
+                "{key} is written as {written}, but comes to {worked_out}.",
+                key=key,
+                written=quoted(keys[key]),
+                worked_out=worked_out,
+            )
+        )
 
 
 def _date(value: object) -> str | None:
@@ -93,7 +119,13 @@ def _date(value: object) -> str | None:
     try:
         datetime.fromisoformat(str(value))
     except ValueError:
-        raise InvalidRecord(f"date must be written as 2026-03-14, not {quoted(value)}.") from None
+        raise InvalidRecord(
+            Message(
+                "not_a_date",
+                "date must be written as 2026-03-14, not {value}.",
+                value=quoted(value),
+            )
+        ) from None
     return str(value)
 
 
@@ -101,7 +133,7 @@ def _blank_sheet(keys: Keys, entries: list[Keys]) -> Sheet:
     rules = read_rules(keys["rules"])
     players = stored_names(fields.items(keys["players"], "players"))
     if len(players) < 2:
-        raise InvalidRecord("A game needs two players.")
+        raise InvalidRecord(Message("too_few_in_record", "A game needs two players."))
     decks = fields.whole(keys.get("decks", 1), "decks", 1, 2)
     schedule = keys.get("schedule")
     if schedule is None:
@@ -112,11 +144,11 @@ def _blank_sheet(keys: Keys, entries: list[Keys]) -> Sheet:
     return Sheet(
         rules=rules,
         players=players,
-        starts=tuple(fields.whole(start, "A starting total") for start in starts),
+        starts=tuple(fields.whole(start, _A_START) for start in starts),
         seated=tuple(range(len(players))),
         next_dealer=None,
         schedule=tuple(
-            fields.whole(cards, "A hand size", 1, MOST_CARDS)
+            fields.whole(cards, A_HAND_SIZE, 1, MOST_CARDS)
             for cards in fields.items(schedule, "schedule")
         ),
         decks=decks,
@@ -136,20 +168,21 @@ def _as_left(keys: Keys, sheet: Sheet) -> Sheet:
 
 
 def _players(value: object, what: str) -> tuple[int, ...]:
-    return tuple(fields.whole(player, f"Each of {what}") for player in fields.items(value, what))
+    each = fields.each_of(what)
+    return tuple(fields.whole(player, each) for player in fields.items(value, what))
 
 
 def _line(entry: Keys, sheet: Sheet) -> Line:
     seats = _players(entry.get("seats") or sheet.seated, "seats")
 
-    def by_seat(key: str) -> tuple[int | None, ...]:
+    def by_seat(key: str, each: Message) -> tuple[int | None, ...]:
         numbers = fields.items(entry.get(key) or [None] * len(seats), key, len(seats))
-        return tuple(fields.whole_or_none(number, f"Each of the {key}") for number in numbers)
+        return tuple(fields.whole_or_none(number, each) for number in numbers)
 
-    bids, tricks = by_seat("bids"), by_seat("tricks")
+    bids, tricks = by_seat("bids", EACH_BID), by_seat("tricks", EACH_TRICK_COUNT)
     written = tuple(
         points if None in cell else None
-        for points, *cell in zip(by_seat("points"), bids, tricks, strict=True)
+        for points, *cell in zip(by_seat("points", _EACH_SCORE), bids, tricks, strict=True)
     )
     line = Line(
         cards=fields.whole(entry["cards"], "cards"),
@@ -169,8 +202,8 @@ def _line(entry: Keys, sheet: Sheet) -> Line:
 
 
 def _adjustment(value: object) -> Adjustment:
-    keys = fields.table(value, "An adjustment", ("player", "points"))
-    note = fields.text(keys["note"], "A note", 200) if keys.get("note") else ""
+    keys = fields.table(value, _AN_ADJUSTMENT, ("player", "points"))
+    note = fields.text(keys["note"], _A_NOTE, 200) if keys.get("note") else ""
     return Adjustment(
         fields.whole(keys["player"], "player"), fields.whole(keys["points"], "points"), note
     )
@@ -178,24 +211,46 @@ def _adjustment(value: object) -> Adjustment:
 
 def _check_line(entry: Keys, line: Line, sheet: Sheet) -> None:
     if not line.tie_break:
-        due = sheet.schedule[sheet.rounds_begun : sheet.rounds_begun + 1]
-        _agree(entry, "cards", due[0] if due else "none: no round is left")
+        if sheet.rounds_begun >= len(sheet.schedule):
+            raise InvalidRecord(
+                Message(
+                    "no_round_left_in_record",
+                    "cards is written as {written}, but comes to none: no round is left.",
+                    written=quoted(entry["cards"]),
+                )
+            )
+        _agree(entry, "cards", sheet.schedule[sheet.rounds_begun])
     _agree(entry, "tricks", list(line.tricks))
     _agree(entry, "points", list(line.points(sheet.rules)))
     _agree(entry, "starting_totals", [sheet.totals[player] for player in line.seats])
     overruled = fields.items(entry.get("overruled") or [], "overruled")
     for kind, warning in line.warnings(sheet.rules).items():
         if kind not in overruled:
-            raise InvalidRecord(f'{warning} If it was so, add "overruled": ["{kind}"].')
+            raise InvalidRecord(
+                Message(
+                    "not_overruled",
+                    '{cause} If it was so, add "overruled": ["{kind}"].',
+                    cause=warning,
+                    kind=kind,
+                )
+            )
 
 
 def _played_again(entry: Keys, line: Line, sheet: Sheet) -> Round:
-    fields.table(entry, "It", ("hands", "plays"))
+    for key in ("hands", "plays"):
+        if key not in entry:
+            raise InvalidRecord(Message("round_lacks_key", "It has no {key}.", key=repr(key)))
     if line.dealer is None:
-        raise InvalidRecord("It has hands, but no dealer.")
+        raise InvalidRecord(Message("hands_without_dealer", "It has hands, but no dealer."))
     dealer = line.seats[line.dealer]
     if line.seats == sheet.seated and sheet.next_dealer not in (None, dealer):
-        raise InvalidRecord(f"It was not the turn of {sheet.players[dealer]} to deal.")
+        raise InvalidRecord(
+            Message(
+                "dealt_out_of_turn",
+                "It was not the turn of {name} to deal.",
+                name=sheet.players[dealer],
+            )
+        )
     sheet = sheet.replace(seated=line.seats, next_dealer=dealer)
     if sheet.is_over or sheet.next_line().tie_break != line.tie_break:
         # A record says only who was out of the running at the end. These may have been, then.
@@ -207,17 +262,43 @@ def _played_again(entry: Keys, line: Line, sheet: Sheet) -> Round:
     hands = tuple(parse_cards(hand) for hand in fields.items(entry["hands"], "hands", most=10))
     trump = UNNAMED if sheet.next_trump_choice == "named" else line.trump
     round_ = Game(sheet).dealt(Deal(hands, trump, turned, dealers_card)).in_hand()
-
     names = [sheet.players[player] for player in line.seats]
+    return _with_plays(_with_bids(round_, line, names), entry["plays"], names)
+
+
+def _with_bids(round_: Round, line: Line, names: list[str]) -> Round:
     for seat in round_.bidding_order:
-        with fields.reported_as(InvalidRecord, f"{names[seat]}'s bid"):
+        try:
             round_ = round_.move(line.bids[seat], seat)
-    if round_.phase == "naming":
-        round_ = round_.move(line.trump)
-    plays = parse_plays(entry["plays"], len(line.seats))
+        except IllegalMove as error:
+            raise InvalidRecord(
+                Message(
+                    "illegal_bid_recorded",
+                    "{name}'s bid: {cause}",
+                    name=names[seat],
+                    cause=error.message,
+                )
+            ) from None
+    return round_.move(line.trump) if round_.phase == "naming" else round_
+
+
+def _with_plays(round_: Round, written: object, names: list[str]) -> Round:
+    plays = parse_plays(written, round_.players)
     for seat, card in () if round_.on_forehead else plays:
-        with fields.reported_as(InvalidRecord, f"{names[seat]} plays the {card.name}"):
+        try:
             round_ = round_.move(card, seat)
+        except IllegalMove as error:
+            raise InvalidRecord(
+                Message(
+                    "illegal_play_recorded",
+                    "{name} plays the {card}: {cause}",
+                    name=names[seat],
+                    card=card_name(card),
+                    cause=error.message,
+                )
+            ) from None
     if round_.phase != "over" or round_.plays != plays:
-        raise InvalidRecord("The plays do not show every card played in its turn.")
+        raise InvalidRecord(
+            Message("plays_incomplete", "The plays do not show every card played in its turn.")
+        )
     return round_

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ohhell.core.cards import Card, card_name, suit_name
+from ohhell.core.cards import Card, suit_name
 from ohhell.core.errors import InvalidPosition
-from ohhell.core.play.deal import fixed_trump
+from ohhell.core.play.deal import fixed_trump, turned_but_not_trump
 from ohhell.core.play.position import parse_trump
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.play.trick import Play, Trick
@@ -37,13 +37,7 @@ def fixed_trumps(rules: Rules, players: int, cards: int) -> list[str | None]:
 
 def check_turned(turned: Card | None, trump: str | None) -> None:
     if turned and turned.suit != trump:
-        raise InvalidPosition(
-            Message(
-                "turned_suit_is_trump",
-                "The {card} is turned up, so its suit must be trump.",
-                card=card_name(turned),
-            )
-        )
+        raise InvalidPosition(turned_but_not_trump(turned))
 
 
 def trump_for(

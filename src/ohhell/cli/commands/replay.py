@@ -4,16 +4,17 @@ from typing import Annotated
 from typer import Argument
 
 from ohhell.cli.common import JsonOption, console, print_json
-from ohhell.core.record import Record
+from ohhell.formats.records import record_json
+from ohhell.formats.replay import load_record
 
 
 def run(
     file: Annotated[Path, Argument(help="A record, as JSON.")], as_json: JsonOption = False
 ) -> None:
     """Check every move of a record, and print its score sheet."""
-    record = Record.load(file)
+    record = load_record(file)
     if as_json:
-        print_json(record.to_dict())
+        print_json(record_json(record))
     else:
         from ohhell.cli.terminal.drawing import print_sheet
 

@@ -9,7 +9,8 @@ from rich.text import Text
 
 from ohhell.core.cards import SUIT_SIGNS, Card, ten_as_10
 from ohhell.core.sheet import Sheet
-from ohhell.text.words import count, listing
+from ohhell.text import quantities
+from ohhell.text.message import Message, listed
 
 
 def cards_text(console: Console, cards: Iterable[Card]) -> Text:
@@ -23,7 +24,7 @@ def cards_text(console: Console, cards: Iterable[Card]) -> Text:
 def print_sheet(console: Console, sheet: Sheet) -> None:
     """The paper sheet: under each name a bid and a running total."""
     table = Table(box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False, show_edge=False)
-    table.add_column("Cards", justify="right")
+    table.add_column(str(Message("cards_column", "Cards")), justify="right")
     for name in sheet.players:
         table.add_column(Text(name), justify="right", overflow="fold")
     signs = SUIT_SIGNS if console.encoding.startswith("utf") else {}
@@ -39,13 +40,28 @@ def print_sheet(console: Console, sheet: Sheet) -> None:
             )
         table.add_row(f"{line.cards} {signs.get(line.trump or '', ' ')}", *cells)
     console.print(table)
-    console.print("Under each name: the bid (x if missed) and the total.", style="dim")
+    legend = Message(
+        "terminal_sheet_legend", "Under each name: the bid (x if missed) and the total."
+    )
+    console.print(str(legend), style="dim")
     for player in sheet.withdrawn:
-        console.print(f"{sheet.players[player]} left, and so keeps a total but does not win.")
-    if sheet.winners:
-        names = listing(sheet.players[player] for player in sheet.winners)
-        verb = "wins" if len(sheet.winners) == 1 else "share the win"
-        points = count(sheet.totals[sheet.winners[0]], "point")
-        console.print(f"{names} {verb} with {points}.", style="bold")
-    elif sheet.is_over:
-        console.print("The game is over, and nobody wins.", style="bold")
+        left = Message(
+            "left_and_does_not_win",
+            "{name} left, and so keeps a total but does not win.",
+            name=sheet.players[player],
+        )
+        console.print(str(left))
+    if sheet.is_over:
+        console.print(str(_result(sheet)), style="bold")
+
+
+def _result(sheet: Sheet) -> Message:
+    if not sheet.winners:
+        return Message("over_with_no_winner", "The game is over, and nobody wins.")
+    names = listed(sheet.players[player] for player in sheet.winners)
+    points = quantities.points(sheet.totals[sheet.winners[0]])
+    if len(sheet.winners) == 1:
+        return Message("wins_with", "{name} wins with {points}.", name=names, points=points)
+    return Message(
+        "share_the_win_with", "{names} share the win with {points}.", names=names, points=points
+    )

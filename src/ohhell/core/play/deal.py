@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from ohhell.core.cards import DECK, SUITS, Card, parse_suit
+from ohhell.core.cards import DECK, SUITS, Card, card_name, parse_suit
 from ohhell.core.errors import InvalidDeal
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
+from ohhell.text.message import Message
+
+DEALERS_SEAT = Message("the_dealers_seat", "The dealer's seat")
 
 
 class Deal(NamedTuple):
@@ -64,10 +67,26 @@ def check_cards(cards: Iterable[Card | None], rules: Rules, players: int) -> Non
     seen = set()
     for card in filter(None, cards):
         if card in seen:
-            raise InvalidDeal(f"The {card.name} is there twice.")
+            raise InvalidDeal(
+                Message("card_twice", "The {card} is there twice.", card=card_name(card))
+            )
         if card.rank < lowest:
-            raise InvalidDeal(f"The {card.name} is stripped from the deck under these rules.")
+            raise InvalidDeal(
+                Message(
+                    "card_stripped",
+                    "The {card} is stripped from the deck under these rules.",
+                    card=card_name(card),
+                )
+            )
         seen.add(card)
+
+
+def turned_but_not_trump(card: Card) -> Message:
+    return Message(
+        "turned_is_not_trump",
+        "The {card} is turned up, so its suit must be trump.",
+        card=card_name(card),
+    )
 
 
 def check_trump(deal: Deal, rules: Rules, choice: str) -> None:
@@ -75,11 +94,28 @@ def check_trump(deal: Deal, rules: Rules, choice: str) -> None:
     players = len(deal.hands)
     card_left = players * len(deal.hands[0]) < len(rules.cards_in_deck(players))
     way = rules.no_card_left if choice == "turned" and not card_left else choice
-    if (deal.turned is not None) != (way == "turned"):
-        raise InvalidDeal(f"The rules turn {'no' if deal.turned else 'a'} card in this round.")
-    if (deal.dealers_card is not None) != (way == "dealers-card"):
-        shows = "do not show" if deal.dealers_card else "show"
-        raise InvalidDeal(f"The rules {shows} the dealer's last card in this round.")
+    if deal.turned and way != "turned":
+        raise InvalidDeal(Message("no_card_is_turned", "The rules turn no card in this round."))
+    if way == "turned" and not deal.turned:
+        raise InvalidDeal(Message("turned_card_missing", "The rules turn a card in this round."))
+    if deal.dealers_card and way != "dealers-card":
+        raise InvalidDeal(
+            Message(
+                "dealers_card_not_shown",
+                "The rules do not show the dealer's last card in this round.",
+            )
+        )
+    if way == "dealers-card" and not deal.dealers_card:
+        raise InvalidDeal(
+            Message("dealers_card_missing", "The rules show the dealer's last card in this round.")
+        )
     by_chance = way in ("turned", "dealers-card", "cut")
     if deal.trump not in (tuple(SUITS) if by_chance else (fixed_trump(way),)):
-        raise InvalidDeal(f"Trump cannot be {deal.trump or 'none'}: the rules say {way!r}.")
+        raise InvalidDeal(
+            Message(
+                "trump_against_rules",
+                "Trump cannot be {trump}: the rules say {choice}.",
+                trump=deal.trump or "none",
+                choice=repr(way),
+            )
+        )

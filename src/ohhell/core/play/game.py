@@ -11,8 +11,9 @@ from ohhell.core.play.deal import Deal, check_trump, cut_for_deal, shuffle_and_d
 from ohhell.core.play.position import Position
 from ohhell.core.play.round import Round
 from ohhell.core.rules import Rules
-from ohhell.core.sheet import Sheet
-from ohhell.text.words import count
+from ohhell.core.sheet import GAME_OVER, Sheet
+from ohhell.text import quantities
+from ohhell.text.message import Counted, Message
 
 
 @dataclass(frozen=True)
@@ -58,12 +59,18 @@ class Game:
     def dealt(self, deal: Deal) -> Game:
         """Begin the next round with these cards."""
         if self.round:
-            raise InvalidDeal("The round in hand is not finished.")
+            raise InvalidDeal(Message("round_in_hand", "The round in hand is not finished."))
         line = self.sheet.next_line()
         round_ = Round.from_deal(self.sheet.rules, deal, line.dealer or 0)
         if (round_.players, round_.cards) != (len(line.seats), line.cards):
             raise InvalidDeal(
-                f"The deal should be {len(line.seats)} hands of {count(line.cards, 'card')}."
+                Counted(
+                    "wrong_deal_size",
+                    "The deal should be {count} hand of {cards}.",
+                    "The deal should be {count} hands of {cards}.",
+                    count=len(line.seats),
+                    cards=quantities.cards(line.cards),
+                )
             )
         check_trump(deal, self.sheet.rules, self.sheet.next_trump_choice)
         return replace(self, round=round_)
@@ -91,5 +98,7 @@ class Game:
     def in_hand(self) -> Round:
         """The round being played, where there must be one."""
         if self.round is None:
-            raise IllegalMove("The game is over." if self.is_over else "The cards are not dealt.")
+            raise IllegalMove(
+                GAME_OVER if self.is_over else Message("not_dealt", "The cards are not dealt.")
+            )
         return self.round

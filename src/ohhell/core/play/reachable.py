@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ohhell.core import fields
-from ohhell.core.cards import SUIT_NAMES
-from ohhell.core.errors import InvalidPosition
-from ohhell.core.play.deal import check_cards
+from ohhell.core.cards import card_name, suit_name
+from ohhell.core.errors import IllegalMove, InvalidPosition
+from ohhell.core.line import HOOK_BROKEN
+from ohhell.core.play.deal import check_cards, turned_but_not_trump
 from ohhell.core.play.position import Position
-from ohhell.text.words import count
+from ohhell.text.message import Counted, Message
 
 
 def check_reachable(position: Position) -> None:
@@ -23,40 +23,69 @@ def _check_cards(position: Position) -> None:
     played = [card for _, card in position.plays]
     check_cards([turned, *position.hand, *others, *played], position.rules, position.players)
     if turned and turned.suit != position.trump:
-        raise InvalidPosition(f"The {turned.name} is turned up, so its suit must be trump.")
+        raise InvalidPosition(turned_but_not_trump(turned))
     dealt = position.cards * position.players
     if turned and dealt == len(position.rules.cards_in_deck(position.players)):
-        raise InvalidPosition("The whole deck is dealt, so no card is left to turn up.")
+        raise InvalidPosition(
+            Message("no_card_to_turn", "The whole deck is dealt, so no card is left to turn up.")
+        )
     if position.on_forehead:
         if position.hand or any(len(each) != (holder != seat) for holder, each in enumerate(shown)):
             raise InvalidPosition(
-                "On the forehead, hand is empty and shown has one card for each of the others."
+                Message(
+                    "wrong_forehead_cards",
+                    "On the forehead, hand is empty and shown has one card for each of the others.",
+                )
             )
         return
     held = position.cards - sum(play.seat == seat for play in position.plays)
     if len(position.hand) != held:
         raise InvalidPosition(
-            f"The hand should have {count(held, 'card')} left, not {len(position.hand)}."
+            Counted(
+                "wrong_cards_left",
+                "The hand should have {count} card left, not {given}.",
+                "The hand should have {count} cards left, not {given}.",
+                count=held,
+                given=len(position.hand),
+            )
         )
     if not set(shown[seat]) <= set(position.hand):
-        raise InvalidPosition("A card is shown in your own hand that you do not hold.")
+        raise InvalidPosition(
+            Message("shown_card_not_held", "A card is shown in your own hand that you do not hold.")
+        )
     for holder, cards in enumerate(shown):
         if len(cards) > position.cards_held(holder):
-            raise InvalidPosition(f"Seat {holder} shows more cards than it holds.")
+            raise InvalidPosition(
+                Message(
+                    "too_many_shown", "Seat {seat} shows more cards than it holds.", seat=holder
+                )
+            )
 
 
 def _check_bids(position: Position) -> None:
     made = [position.bids[seat] is not None for seat in position.bidding_order]
     if position.rules.bidding == "at-once" and any(made) and not all(made):
-        raise InvalidPosition("Bids are sealed until the last is in, so all must be null.")
+        raise InvalidPosition(
+            Message(
+                "sealed_bids_given", "Bids are sealed until the last is in, so all must be null."
+            )
+        )
     if made != sorted(made, reverse=True):
         skipped = position.bidding_order[made.index(False)]
-        raise InvalidPosition(f"Seat {skipped} has not bid yet, but a later seat has.")
+        raise InvalidPosition(
+            Message(
+                "bid_skipped", "Seat {seat} has not bid yet, but a later seat has.", seat=skipped
+            )
+        )
     hooked = all(made) and position.rules.hooked(position.cards)
     if hooked and sum(bid or 0 for bid in position.bids) == position.cards:
-        raise InvalidPosition("The bids add up to the tricks, which the hook forbids.")
+        raise InvalidPosition(HOOK_BROKEN)
     if position.plays and position.phase in ("bidding", "naming"):
-        raise InvalidPosition("No card is played until the bids are in and trump is known.")
+        raise InvalidPosition(
+            Message(
+                "played_before_bids", "No card is played until the bids are in and trump is known."
+            )
+        )
 
 
 def _check_plays(position: Position) -> None:
@@ -65,14 +94,36 @@ def _check_plays(position: Position) -> None:
     for number, (seat, card) in enumerate(position.plays):
         before = replace(position, plays=position.plays[:number])
         if seat not in before.waiting_for:
-            raise InvalidPosition(f"Seat {seat} played the {card.name} out of turn.")
+            raise InvalidPosition(
+                Message(
+                    "seat_played_out_of_turn",
+                    "Seat {seat} played the {card} out of turn.",
+                    seat=seat,
+                    card=card_name(card),
+                )
+            )
         if seat == position.seat:
-            with fields.reported_as(InvalidPosition, f"Your {card.name} was not a legal play"):
+            try:
                 before.checked(card, hand)
+            except IllegalMove as error:
+                raise InvalidPosition(
+                    Message(
+                        "your_illegal_play",
+                        "Your {card} was not a legal play: {cause}",
+                        card=card_name(card),
+                        cause=error.message,
+                    )
+                ) from None
             hand.remove(card)
         elif (seat, card.suit) in out_of:
             raise InvalidPosition(
-                f"Seat {seat} played the {card.name} after showing no {SUIT_NAMES[card.suit]}."
+                Message(
+                    "seat_revoked",
+                    "Seat {seat} played the {card} after showing no {suit}.",
+                    seat=seat,
+                    card=card_name(card),
+                    suit=suit_name(card.suit),
+                )
             )
         elif before.trick.plays and card.suit != before.trick.led:
             out_of.add((seat, before.trick.led))
@@ -80,10 +131,19 @@ def _check_plays(position: Position) -> None:
 
 def _check_turn(position: Position) -> None:
     if position.phase == "over":
-        raise InvalidPosition("The round is over, so there is no move to make.")
+        raise InvalidPosition(
+            Message("no_move_left", "The round is over, so there is no move to make.")
+        )
     if position.seat not in position.waiting_for:
         raise InvalidPosition(
-            f"It is the turn of seat {position.waiting_for[0]}, not of seat {position.seat}."
+            Message(
+                "another_seats_turn",
+                "It is the turn of seat {due}, not of seat {seat}.",
+                due=position.waiting_for[0],
+                seat=position.seat,
+            )
         )
     if position.on_forehead and position.phase == "playing":
-        raise InvalidPosition("On the forehead the cards play themselves.")
+        raise InvalidPosition(
+            Message("forehead_plays_itself", "On the forehead the cards play themselves.")
+        )

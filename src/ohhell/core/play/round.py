@@ -7,16 +7,34 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ohhell.core import fields, notebook
-from ohhell.core.cards import SUIT_NAMES, Card, in_hand_order, parse_cards
+from ohhell.core.cards import Card, card_name, in_hand_order, parse_cards, suit_name
 from ohhell.core.errors import IllegalMove, InvalidDeal
-from ohhell.core.play.deal import Deal, check_cards, fixed_trump
+from ohhell.core.play.deal import DEALERS_SEAT, Deal, check_cards, fixed_trump, turned_but_not_trump
 from ohhell.core.play.position import Position, parse_trump
-from ohhell.core.play.tabletop import Move, Phase, Tabletop
+from ohhell.core.play.tabletop import UNNAMED, Move, Phase, Tabletop
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
+from ohhell.text.message import Message
 
 _AS_THE_RULES_SAY = "rules"
 _sorted = lru_cache(maxsize=8192)(in_hand_order)
+_WRONG_KIND_OF_MOVE = {
+    ("bidding", "naming"): Message("bidding_not_naming", "It is time to bid, not to name trump."),
+    ("bidding", "playing"): Message(
+        "bidding_not_playing", "It is time to bid, not to play a card."
+    ),
+    ("naming", "bidding"): Message("naming_not_bidding", "It is time to name trump, not to bid."),
+    ("naming", "playing"): Message(
+        "naming_not_playing", "It is time to name trump, not to play a card."
+    ),
+    ("playing", "bidding"): Message(
+        "playing_not_bidding", "It is time to play a card, not to bid."
+    ),
+    ("playing", "naming"): Message(
+        "playing_not_naming", "It is time to play a card, not to name trump."
+    ),
+}
+"""By the phase that the round is in, and the one that the move is for."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +70,9 @@ class Round(Tabletop):
         elif isinstance(rules.trump, str) and rules.trump != "turned":
             suit = fixed_trump(rules.trump)
         else:
-            raise InvalidDeal("Give the turned card, or say what is trump.")
+            raise InvalidDeal(
+                Message("trump_not_given", "Give the turned card, or say what is trump.")
+            )
         return cls.from_deal(rules, Deal(tuple(map(parse_cards, hands)), suit, card), dealer)
 
     @classmethod
@@ -60,14 +80,25 @@ class Round(Tabletop):
         hands, trump, turned, dealers_card = deal
         rules.check_players(len(hands))
         with fields.reported_as(InvalidDeal):
-            fields.whole(dealer, "The dealer's seat", 0, len(hands) - 1)
+            fields.whole(dealer, DEALERS_SEAT, 0, len(hands) - 1)
         if not hands[0] or any(len(hand) != len(hands[0]) for hand in hands):
-            raise InvalidDeal("Every hand must have the same number of cards, and at least one.")
+            raise InvalidDeal(
+                Message(
+                    "uneven_hands",
+                    "Every hand must have the same number of cards, and at least one.",
+                )
+            )
         check_cards([turned, *(card for hand in hands for card in hand)], rules, len(hands))
         if dealers_card and dealers_card not in hands[dealer]:
-            raise InvalidDeal(f"The dealer shows the {dealers_card.name}, but does not hold it.")
+            raise InvalidDeal(
+                Message(
+                    "dealers_card_not_held",
+                    "The dealer shows the {card}, but does not hold it.",
+                    card=card_name(dealers_card),
+                )
+            )
         if (face_up := turned or dealers_card) and face_up.suit != trump:
-            raise InvalidDeal(f"The {face_up.name} is turned up, so its suit must be trump.")
+            raise InvalidDeal(turned_but_not_trump(face_up))
         return cls(
             rules=rules,
             dealer=dealer,
@@ -105,7 +136,9 @@ class Round(Tabletop):
     def points(self) -> tuple[int, ...]:
         """Each seat's points, once the round is over."""
         if self.phase != "over":
-            raise IllegalMove("The round is not over, so it has no points yet.")
+            raise IllegalMove(
+                Message("round_not_over", "The round is not over, so it has no points yet.")
+            )
         table = self.rules.scoring.table(self.cards)
         return tuple(table[bid or 0][took] for bid, took in zip(self.bids, self.taken, strict=True))
 
@@ -186,10 +219,11 @@ class Round(Tabletop):
         )
 
     def _repr_html_(self) -> str:
-        on_table, trump = dict(self.trick.plays), SUIT_NAMES.get(self.trump or "", self.trump)
+        on_table = dict(self.trick.plays)
+        dealer = Message("notebook_dealer", "{seat} (dealer)", seat=self.dealer)
         rows = (
             (
-                f"{seat}{' (dealer)' * (seat == self.dealer)}",
+                dealer if seat == self.dealer else seat,
                 notebook.cards(card.face for card in self.hand(seat)),
                 self.bids[seat],
                 self.taken[seat],
@@ -197,18 +231,28 @@ class Round(Tabletop):
             )
             for seat in range(self.players)
         )
-        headings = "Seat", "Hand", "Bid", "Taken", "This trick"
-        return notebook.table(f"Trump: {trump or 'none'}", headings, rows)
+        headings = (
+            Message("notebook_seat", "Seat"),
+            Message("notebook_hand", "Hand"),
+            Message("notebook_bid", "Bid"),
+            Message("notebook_taken", "Taken"),
+            Message("notebook_this_trick", "This trick"),
+        )
+        if self.trump:
+            trump = UNNAMED if self.trump == UNNAMED else suit_name(self.trump)
+            caption = Message("notebook_trump", "Trump: {trump}", trump=trump)
+        else:
+            caption = Message("notebook_no_trump", "Trump: none")
+        return notebook.table(caption, headings, rows)
 
     def _mover(self, seat: int | None) -> int:
         if not self.waiting_for:
-            raise IllegalMove("The round is over.")
+            raise IllegalMove(Message("round_over", "The round is over."))
         if seat is not None and seat not in self.waiting_for:
-            raise IllegalMove("It is not your turn.")
+            raise IllegalMove(Message("not_your_turn", "It is not your turn."))
         return self.waiting_for[0] if seat is None else seat
 
     def _during(self, phase: Phase) -> Round:
         if self.phase not in (phase, "over"):
-            due = {"bidding": "bid", "naming": "name trump", "playing": "play a card"}
-            raise IllegalMove(f"It is time to {due[self.phase]}, not to {due[phase]}.")
+            raise IllegalMove(_WRONG_KIND_OF_MOVE[self.phase, phase])
         return self

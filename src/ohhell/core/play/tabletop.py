@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from ohhell.core.cards import SUITS, Card, parse_suit
+from ohhell.core.cards import SUITS, Card, card_name, parse_suit
 from ohhell.core.errors import IllegalMove, InvalidCard
-from ohhell.core.play.trick import Play, Trick, duties
+from ohhell.core.play.trick import Duty, Play, Trick, duties
 from ohhell.core.rules import Rules
-from ohhell.text.words import count, quoted
+from ohhell.text.message import Counted, Message
+from ohhell.text.words import quoted
 
 Move = int | str
 """A bid, a card, or the letter of the suit that is named as trump."""
@@ -151,25 +152,48 @@ class Tabletop:
                     return parse_suit(move)
             card = Card(move)
         except InvalidCard as error:
-            raise IllegalMove(str(error)) from None
+            raise IllegalMove(error.message) from None
         if card not in hand:
-            raise IllegalMove(f"You do not hold the {card.name}.")
+            raise IllegalMove(
+                Message("card_not_held", "You do not hold the {card}.", card=card_name(card))
+            )
         for allowed, reason in self._duties(hand):
             if card not in allowed:
-                raise IllegalMove(reason)
+                raise IllegalMove(reason(self.trick))
         return card
 
     def _checked_bid(self, bid: object) -> int:
         if isinstance(bid, bool) or not isinstance(bid, int) or not 0 <= bid <= self.cards:
-            raise IllegalMove(f"Bid a number from 0 to {self.cards}, not {quoted(bid)}.")
-        if bid == self.forbidden_bid:
-            bidder = "dealer" if self.bids[self.dealer] is None else "last bidder"
             raise IllegalMove(
-                f"The {bidder} may not bid {bid}: "
-                f"the bids would add up to the {count(self.cards, 'trick')}."
+                Message(
+                    "bid_out_of_range",
+                    "Bid a number from 0 to {most}, not {bid}.",
+                    most=self.cards,
+                    bid=quoted(bid),
+                )
             )
+        if bid == self.forbidden_bid:
+            raise IllegalMove(_hooked(bid, self.cards, is_dealer=self.bids[self.dealer] is None))
         return bid
 
-    def _duties(self, hand: Sequence[Card]) -> Iterator[tuple[Sequence[Card], str]]:
+    def _duties(self, hand: Sequence[Card]) -> Iterator[Duty]:
         broken = self.rules.break_trump and self.trump_broken
         return duties(self.rules, hand, self.trick, broken=broken)
+
+
+def _hooked(bid: int, cards: int, *, is_dealer: bool) -> Message:
+    if is_dealer:
+        return Counted(
+            "dealer_hooked",
+            "The dealer may not bid {bid}: the bids would add up to the {count} trick.",
+            "The dealer may not bid {bid}: the bids would add up to the {count} tricks.",
+            count=cards,
+            bid=bid,
+        )
+    return Counted(
+        "last_bidder_hooked",
+        "The last bidder may not bid {bid}: the bids would add up to the {count} trick.",
+        "The last bidder may not bid {bid}: the bids would add up to the {count} tricks.",
+        count=cards,
+        bid=bid,
+    )

@@ -1,10 +1,11 @@
 """One trick: who takes it, and what may be played to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from ohhell.core.cards import SUIT_NAMES, Card
+from ohhell.core.cards import Card, card_name, suit_name
 from ohhell.core.rules import Rules
+from ohhell.text.message import Message
 
 
 class Play(NamedTuple):
@@ -39,10 +40,12 @@ class Trick(NamedTuple):
         return self.best.seat
 
 
-def duties(
-    rules: Rules, hand: Sequence[Card], trick: Trick, *, broken: bool
-) -> Iterator[tuple[Sequence[Card], str]]:
-    """Each duty that binds this hand: the cards that it leaves, and why the others are barred.
+Duty = tuple[Sequence[Card], Callable[[Trick], Message]]
+"""The cards that it leaves, and a way to say why the others are barred, which few callers ask."""
+
+
+def duties(rules: Rules, hand: Sequence[Card], trick: Trick, *, broken: bool) -> Iterator[Duty]:
+    """Each duty that binds this hand.
 
     A duty that no card can meet binds nobody. Each narrows the one before, so the last
     gives the legal cards.
@@ -50,16 +53,42 @@ def duties(
     if not trick.plays:
         unbroken = rules.break_trump and not broken
         if unbroken and (others := [card for card in hand if card.suit != trick.trump]):
-            yield others, "Trump may not be led until someone has played one."
+            yield others, _trump_unbroken
         return
-    led = SUIT_NAMES[trick.led]
-    if following := [card for card in hand if card.suit == trick.led]:
+    led = trick.led
+    if following := [card for card in hand if card.suit == led]:
         hand = following
-        yield hand, f"You must follow suit: {led} were led, and you have one."
+        yield hand, _must_follow
     elif rules.must_trump and (trumps := [card for card in hand if card.suit == trick.trump]):
         hand = trumps
-        yield hand, f"You have no {led}, so you must play a trump."
+        yield hand, _must_trump
     if rules.must_beat:
         best = trick.best.card
         if higher := [card for card in hand if beats(card, best, trick.trump)]:
-            yield higher, f"You must beat the {best.name}, since you can."
+            yield higher, _must_beat
+
+
+def _trump_unbroken(trick: Trick) -> Message:
+    return Message("trump_not_broken", "Trump may not be led until someone has played one.")
+
+
+def _must_follow(trick: Trick) -> Message:
+    return Message(
+        "must_follow_suit",
+        "You must follow suit: {suit} were led, and you have one.",
+        suit=suit_name(trick.led),
+    )
+
+
+def _must_trump(trick: Trick) -> Message:
+    return Message(
+        "must_play_trump",
+        "You have no {suit}, so you must play a trump.",
+        suit=suit_name(trick.led),
+    )
+
+
+def _must_beat(trick: Trick) -> Message:
+    return Message(
+        "must_beat", "You must beat the {card}, since you can.", card=card_name(trick.best.card)
+    )

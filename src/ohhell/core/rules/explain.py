@@ -31,9 +31,9 @@ CASES = {
 }
 
 _TRUMPS = {
-    "turned": Message("trump_is_turned", "the suit of the next card, which is turned up"),
-    "none": Message("trump_is_none", "no suit at all"),
-    "named": Message("trump_is_named", "named by the highest bidder, after the bids"),
+    "turned": Message("rule_trump_turned", "the suit of the next card, which is turned up"),
+    "none": Message("rule_trump_none", "no suit at all"),
+    "named": Message("rule_trump_named", "named by the highest bidder, after the bids"),
 }
 _TRUMPS_IN_A_LIST = {
     "turned": Message("listed_trump_turned", "turned up"),

@@ -15,6 +15,7 @@ from ohhell.core.cards import DECK, Card
 from ohhell.core.errors import InvalidRules
 from ohhell.core.rules.options import MOST_CARDS, MOST_DEALT_PLAYERS, MOST_PLAYERS, OPTIONS
 from ohhell.core.rules.scoring import SCORINGS, Scoring
+from ohhell.text import quantities
 from ohhell.text.message import Message
 
 A_RULES_FILE = Message("a_rules_file", "A rules file")
@@ -60,12 +61,20 @@ class Rules:
                 object.__setattr__(self, key, option.read(getattr(self, key)))
         if self.hook and self.bidding == "at-once":
             raise InvalidRules(
-                "The hook needs a last bidder, and bids made at once have none. "
-                "Turn the hook off (hook = false), or bid in turn."
+                Message(
+                    "hook_with_sealed_bids",
+                    "The hook needs a last bidder, and bids made at once have none. "
+                    "Turn the hook off (hook = false), or bid in turn.",
+                )
             )
         if self.min_players > self.max_players:
             raise InvalidRules(
-                f"min_players ({self.min_players}) is more than max_players ({self.max_players})."
+                Message(
+                    "player_limits_crossed",
+                    "min_players ({fewest}) is more than max_players ({most}).",
+                    fewest=self.min_players,
+                    most=self.max_players,
+                )
             )
 
     @classmethod
@@ -126,11 +135,22 @@ class Rules:
         most = self.most_players(dealt=dealt)
         if self.min_players > most:
             raise InvalidRules(
-                f"These rules need {self.min_players} players, and a dealt game seats {most}."
+                Message(
+                    "too_many_to_deal",
+                    "These rules need {players}, and a dealt game seats {most}.",
+                    players=quantities.players(self.min_players),
+                    most=most,
+                )
             )
         if not self.min_players <= players <= most:
             raise InvalidRules(
-                f"This game seats {self.min_players} to {most} players, not {players}."
+                Message(
+                    "wrong_player_count",
+                    "This game seats {fewest} to {most}, not {given}.",
+                    fewest=self.min_players,
+                    most=quantities.players(most),
+                    given=players,
+                )
             )
 
     def cards_in_deck(self, players: int) -> tuple[Card, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ohhell.core import fields
+from ohhell.text.message import Message
 
 PointsTable = tuple[tuple[int, ...], ...]
 
@@ -56,7 +57,7 @@ class Formula:
         return {term: number for term, number in vars(self).items() if number}
 
 
-def _term(value: object, what: str) -> int:
+def _term(value: object, what: Message | str) -> int:
     return fields.whole(fields.numeral(value), what, -LARGEST_TERM, LARGEST_TERM)
 
 
@@ -115,7 +116,7 @@ class Scoring:
             cases[case] = None if unset else Formula.read(given[case], f"scoring.{case}")
         if "special" in given:
             cases["special"] = tuple(
-                (bid, _term(score, "A special score"))
+                (bid, _term(score, Message("a_special_score", "A special score")))
                 for bid, score in fields.numbered(given["special"], "scoring.special", 0, 26)
             )
         return cls(**cases)
