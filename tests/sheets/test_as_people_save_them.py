@@ -29,6 +29,14 @@ def exported_rows():
     return list(csv.reader(io.StringIO(write_games([GAME], "csv").decode("utf-8-sig"))))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Björn", "BÉBÉ", "Isä"])
+def test_a_short_sheet_keeps_its_accents(name, encoding):
+    rows = [["Stakes: 5€"], ["Cards", name, "Bo"], [1, "1/1", "1/0"], [2, "2/1", "1/1"]]
+    (found,) = read_games(as_csv(rows, encoding=encoding), "a.csv")
+    assert found.record.sheet.players == (name, "Bo")
+
+
 def test_dealers_and_trumps_are_read_however_they_are_typed():
     read = with_dealers_and_trumps(("O’Neil", "Hearts."), ("ben", "Ｓｐａｄｅｓ"), ("-", "?"))
     assert read == ([(0, "H"), (1, "S"), (None, "?")], ())

@@ -216,6 +216,16 @@ def test_other_files_are_refused_with_the_cause(data, cause):
     assert cause in refusal(data)
 
 
+def test_a_refusal_has_the_code_of_its_cause():
+    for data, code in (
+        (b"Dear Jo,\nthank you.", "no_score_sheet"),
+        (edited("paper.csv", B4="two"), "cell_unreadable"),
+    ):
+        with pytest.raises(OhHellError) as error:
+            games(data)
+        assert error.value.code == code
+
+
 def test_files_past_the_limits_are_refused(monkeypatch):
     assert "20 MB" in refusal(bytes(LARGEST_FILE + 1))
     assert "1,000 columns" in refusal(b"1," * 1001)

@@ -58,6 +58,8 @@ def read_text(path: Path, most: int = MEGABYTE) -> str:
 
 def decode(data: bytes) -> str:
     """UTF-8, or UTF-16 or Windows-1252 as Windows programs write them, with plain line ends."""
+    # Not charset-normalizer, which weighs how likely the text looks. A score sheet has too few
+    # words for that: even held to these encodings, it reads UTF-8 "BÉBÉ" or "5€" as Windows-1252.
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in data[:2]:
@@ -70,4 +72,4 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    raise OhHellError("The file is not text. Save it as UTF-8.")
+    raise OhHellError(Message("not_text", "The file is not text. Save it as UTF-8."))

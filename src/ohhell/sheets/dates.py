@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from ohhell.sheets.values import number, plain
+from ohhell.sheets.values import folded, number
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _MONTH = rf"({'|'.join(_MONTHS)})[a-z]*\.?"
@@ -19,7 +19,7 @@ _LONGEST_SITTING = timedelta(hours=6)
 
 def day_comes_first(texts: Iterable[str]) -> bool | None:
     """What the dates of one file show about their order, if they agree."""
-    matches = filter(None, (_YEAR_LAST.search(plain(text)) for text in set(texts)))
+    matches = filter(None, (_YEAR_LAST.search(folded(text)) for text in set(texts)))
     shown = {int(m[1]) > 12 for m in matches if max(int(m[1]), int(m[3])) > 12}
     return shown.pop() if len(shown) == 1 else None
 
@@ -32,7 +32,7 @@ def one_sitting(text: str, other: str) -> bool:
     return False
 
 
-def readings(text: str, day_first: bool | None = None) -> list[str]:
+def possible_dates(text: str, day_first: bool | None = None) -> list[str]:
     """Every date that some text could hold."""
     if re.match(r"\d{4}-\d\d-\d\d[T ]\d", text):
         with suppress(ValueError):
@@ -40,7 +40,7 @@ def readings(text: str, day_first: bool | None = None) -> list[str]:
     if (serial := number(text)) and 20_000 < serial < 70_000:
         return [(date(1899, 12, 30) + timedelta(serial)).isoformat()]
     found = set()
-    for year, month, day in _orders(plain(text), day_first):
+    for year, month, day in _orders(folded(text), day_first):
         century = 0 if year > 99 else 1900 if year > 68 else 2000
         with suppress(ValueError):
             found.add(date(century + year, month, day).isoformat())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ohhell.sheets.grid import Cell, Grid
 from ohhell.text.message import Message
 
-Numbers = list[list[int | None]]
+ByRound = list[list[int | None]]
 """By round, then by player."""
 
 

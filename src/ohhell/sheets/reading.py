@@ -10,12 +10,12 @@ from ohhell.core.rules import Rules
 from ohhell.core.rules.scoring import Scoring
 from ohhell.formats import files
 from ohhell.formats.records import LARGEST_FILE
-from ohhell.sheets.files.delimited import read_text
+from ohhell.sheets.files.delimited import read_delimited
 from ohhell.sheets.grid import Grid, NoGame
-from ohhell.sheets.inference.building import Builder
+from ohhell.sheets.inference.building import GameBuilder
 from ohhell.sheets.layouts.across import across_drafts
 from ohhell.sheets.layouts.long import long_drafts
-from ohhell.sheets.layouts.own import disowned, read_own, split_own
+from ohhell.sheets.layouts.own import moved_exports, read_own, split_own
 from ohhell.sheets.layouts.wide import wide_drafts
 from ohhell.sheets.parsed_game import ParsedGame, shortened
 from ohhell.sheets.records import read_records
@@ -61,8 +61,10 @@ def read_games(
             text = files.decode(data)
             if _is_json(text, name):
                 return _some(list(read_records(text.lstrip(), scoring)))
-            grids = [read_text(text)]
-        return _some(_in_grids(grids, Builder(rules or Rules.preset("family"), scoring), scoring))
+            grids = [read_delimited(text)]
+        return _some(
+            _in_grids(grids, GameBuilder(rules or Rules.preset("family"), scoring), scoring)
+        )
 
 
 def _is_json(text: str, name: str) -> bool:
@@ -79,14 +81,14 @@ def _some(games: list[ParsedGame]) -> list[ParsedGame]:
     return games
 
 
-def _in_grids(grids: list[Grid], builder: Builder, scoring: Scoring | None) -> list[ParsedGame]:
+def _in_grids(grids: list[Grid], builder: GameBuilder, scoring: Scoring | None) -> list[ParsedGame]:
     games: list[ParsedGame] = []
     unread: list[Message] = []
     for grid in grids:
         own, rest = split_own(grid)
         games += (read_own(grid, rows, scoring) for rows in own)
         games += _in_any_layout(rest, builder, unread)
-        unread += disowned(rest)
+        unread += moved_exports(rest)
     if games:
         warnings = games[0].warnings + shortened(builder.warnings + unread)
         games[0] = replace(games[0], warnings=warnings)
@@ -104,7 +106,7 @@ def _no_numbers(grid: Grid) -> Message:
     )
 
 
-def _in_any_layout(grid: Grid, builder: Builder, unread: list[Message]) -> Iterator[ParsedGame]:
+def _in_any_layout(grid: Grid, builder: GameBuilder, unread: list[Message]) -> Iterator[ParsedGame]:
     """The games in the first layout that has any. What is passed over is noted in `unread`."""
     reasons: list[Message] = []
     passed: list[Message] = []

@@ -27,20 +27,20 @@ TRICKS = Message("cell_holds_tricks", "tricks")
 A_NAME = Message("cell_holds_name", "a name")
 
 
-def plain(text: str) -> str:
-    """One spelling for wide digits, dashes, spaces and letter case. A name takes `whose`."""
+def folded(text: str) -> str:
+    """One spelling for wide digits, dashes, spaces and letter case. A name takes `name_key_in`."""
     return " ".join(unicodedata.normalize("NFKC", text[:200]).translate(_DASHES).casefold().split())
 
 
 @lru_cache(maxsize=8192)
-def whose(text: str) -> str:
+def name_key_in(text: str) -> str:
     """The key of the name in a cell."""
     return name_key(text[:200])
 
 
 @lru_cache(maxsize=8192)
 def number(text: str) -> int | None:
-    text = plain(text).removeprefix("'")
+    text = folded(text).removeprefix("'")
     if negative := re.fullmatch(r"\((\d+)\)|(\d+)-", text):
         text = f"-{negative[1] or negative[2]}"
     if not _NUMBER.fullmatch(text):
@@ -50,27 +50,27 @@ def number(text: str) -> int | None:
 
 
 @lru_cache(maxsize=8192)
-def counted(text: str) -> int | None:
+def round_or_cards(text: str) -> int | None:
     """A round's number or its cards, which may come with a word: `Round 3`, `3 cards`."""
-    match = _COUNTED.fullmatch(plain(text))
+    match = _COUNTED.fullmatch(folded(text))
     return int(match[1] or match[2]) if match else number(text)
 
 
 @lru_cache(maxsize=8192)
 def parts(text: str) -> tuple[str, ...]:
     """The numbers in a cell such as `2/1=14`. Any other text is one part."""
-    match = number(text) is None and _SEVERAL.fullmatch(plain(text))
+    match = number(text) is None and _SEVERAL.fullmatch(folded(text))
     return tuple(part or "" for part in match.groups()) if match else (text,)
 
 
 @lru_cache(maxsize=8192)
 def is_numeric(text: str) -> bool:
-    return text == UNSTORED or counted(text) is not None or len(parts(text)) > 1
+    return text == UNSTORED or round_or_cards(text) is not None or len(parts(text)) > 1
 
 
 @lru_cache(maxsize=8192)
 def is_blank(text: str) -> bool:
-    return not plain(text).strip("-_.?")
+    return not folded(text).strip("-_.?")
 
 
 def whole(grid: Grid, cell: Cell, what: Message, most: int | None = None) -> int | None:
@@ -122,7 +122,7 @@ def person(grid: Grid, cell: Cell) -> str:
 
 @lru_cache(maxsize=256)
 def trump(text: str) -> str | None:
-    text = plain(text).removesuffix(".")
+    text = folded(text).removesuffix(".")
     if fields.slug(text) in _NO_TRUMP:
         return None
     try:

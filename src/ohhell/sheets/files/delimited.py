@@ -11,7 +11,7 @@ from ohhell.sheets.grid import CellBudget, Grid
 from ohhell.text.message import Message
 
 
-def read_text(text: str) -> Grid:
+def read_delimited(text: str) -> Grid:
     return CellBudget().gather("", _rows(text.replace("\0", "")))
 
 

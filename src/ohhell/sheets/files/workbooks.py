@@ -1,4 +1,9 @@
-"""Opening XLSX and ODS files, which are both zipped XML."""
+"""Opening XLSX and ODS files, which are both zipped XML.
+
+Not by python-calamine 0.11, which gives a formula with no stored value, and `#REF!`, as an empty
+cell. It also lays a tab out in full before it can be counted: 800 MB for a value at Z1048576, and
+gigabytes for a repeated row in an ODS file of 1 KB.
+"""
 
 import io
 import zipfile

@@ -15,27 +15,27 @@ from ohhell.core.sheet import Line, Sheet
 from ohhell.sheets.content_id import content_id
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.inference import checks
-from ohhell.sheets.inference.fitting import Allowance
-from ohhell.sheets.inference.roles import Reading, settle
+from ohhell.sheets.inference.fitting import SearchBudget
+from ohhell.sheets.inference.roles import Interpretation, best_interpretation
 from ohhell.sheets.inference.summary import bids_add_up, summary
 from ohhell.sheets.parsed_game import ParsedGame, shortened
-from ohhell.sheets.values import trump, whose
+from ohhell.sheets.values import name_key_in, trump
 from ohhell.text.message import Counted, Message
 
 
-class Builder:
+class GameBuilder:
     """Builds the games of one file, and tries each house scoring that it finds on the next."""
 
     def __init__(self, rules: Rules, scoring: Scoring | None) -> None:
         self._rules, self._told = rules, scoring
         self._known = list(dict.fromkeys([rules.scoring, *SCORINGS.values()]))
         self._learnt: list[Scoring] = []
-        self._allowance = Allowance()
+        self._budget = SearchBudget()
 
     @property
     def warnings(self) -> list[Message]:
         """About the file as a whole."""
-        if not (refused := self._allowance.refused):
+        if not (refused := self._budget.refused):
             return []
         return [
             Counted(
@@ -61,26 +61,26 @@ class Builder:
         where = draft.grid.at_game(draft.corner)
         with fields.reported_as(InvalidSheet, where):
             checked_names(draft.players)
-        self._allowance.earn()
-        reading = settle(draft, self._rules, self._known + self._learnt, self._allowance)
-        scoring = reading.fit.scoring if reading.fit else self._rules.scoring
+        self._budget.earn()
+        best = best_interpretation(draft, self._rules, self._known + self._learnt, self._budget)
+        scoring = best.fit.scoring if best.fit else self._rules.scoring
         if scoring not in self._known + self._learnt:
             self._learnt = [scoring, *self._learnt[:4]]
         with fields.reported_as(InvalidSheet, where):
-            sheet = _sheet(draft, reading, self._rules, scoring, recover=bool(reading.fit))
+            sheet = _sheet(draft, best, self._rules, scoring, recover=bool(best.fit))
         game_id = content_id(sheet, draft.date)
         if told := self._told:
-            most = reading.fit.misfits if reading.fit else len(sheet.lines) // 2
-            if reading.tally.misfits(told, most) <= most:
-                sheet = _sheet(draft, reading, self._rules, told, recover=True)
+            most = best.fit.misfits if best.fit else len(sheet.lines) // 2
+            if best.numbers.misfits(told, most) <= most:
+                sheet = _sheet(draft, best, self._rules, told, recover=True)
                 scoring = told
-        if told and not reading.fit:  # There is no better scoring to check the sheet by.
+        if told and not best.fit:  # There is no better scoring to check the sheet by.
             sheet = replace(sheet, rules=changed_rules(sheet.rules, scoring=told))
-        warnings = draft.warnings + checks.warnings(draft, reading, sheet)
+        warnings = draft.warnings + checks.warnings(draft, best, sheet)
         if told and told != scoring:
             sheet = replace(sheet, rules=changed_rules(sheet.rules, scoring=told))
-            warnings += checks.rescoring(sheet, scoring if reading.fit else None)
-        understood = summary(draft, reading, sheet, chosen=bool(told))
+            warnings += checks.rescoring(sheet, scoring if best.fit else None)
+        understood = summary(draft, best, sheet, chosen=bool(told))
         return ParsedGame(
             Record(sheet, id=game_id, date=draft.date), understood, shortened(warnings)
         )
@@ -106,24 +106,24 @@ def _rules(base: Rules, scoring: Scoring, lines: list[Line]) -> Rules:
 
 
 def _sheet(
-    draft: Draft, reading: Reading, base: Rules, scoring: Scoring, *, recover: bool
+    draft: Draft, best: Interpretation, base: Rules, scoring: Scoring, *, recover: bool
 ) -> Sheet:
-    tally = reading.tally
+    numbers = best.numbers
     players = range(len(draft.players))
     dealers, trumps = draft.column("dealer"), draft.column("trump")
     lines: list[Line] = []
     starts: dict[int, int] = {}
-    for index, cards in enumerate(tally.cards):
-        bids, points = tally.bids[index], list(tally.points[index])
-        tricks = tally.recovered(scoring, index) if recover else tally.tricks[index]
+    for index, cards in enumerate(numbers.cards):
+        bids, points = numbers.bids[index], list(numbers.points[index])
+        tricks = numbers.recovered(scoring, index) if recover else numbers.tricks[index]
         seats = tuple(p for p in players if bids[p] is not None or tricks[p] is not None)
-        bidding = index == len(tally.cards) - 1 and not any(tricks) and not any(points)
+        bidding = index == len(numbers.cards) - 1 and not any(tricks) and not any(points)
         if bidding or len(seats) < 2:  # Whoever has not bid yet has not left.
             seats = tuple(sorted({*seats, *(lines[-1].seats if lines else players)}))
         for player in set(seats) - set(starts):
             starts[player] = 0
-            bid, took, total = bids[player], tricks[player], tally.scores[index][player]
-            if index and tally.running and total is not None:
+            bid, took, total = bids[player], tricks[player], numbers.scores[index][player]
+            if index and numbers.running and total is not None:
                 if bid is not None and took is not None:
                     points[player] = scoring.points(cards, bid, took)
                 elif points[player] is None:
@@ -155,7 +155,7 @@ def _sheet(
         next_dealer=None
         if last.dealer is None
         else last.seats[(last.dealer + 1) % len(last.seats)],
-        schedule=tuple(reading.schedule),
+        schedule=tuple(best.schedule),
         lines=tuple(lines),
         decks=2 if any(line.cards * len(line.seats) > 52 for line in lines) else 1,
     )
@@ -163,6 +163,6 @@ def _sheet(
 
 def _named(text: str, players: list[str]) -> int | None:
     """The one player with this name, or with a name that begins so."""
-    typed, names = whose(text), [whose(name) for name in players]
+    typed, names = name_key_in(text), [name_key_in(name) for name in players]
     begun = [player for player, name in enumerate(names) if typed and name.startswith(typed)]
     return names.index(typed) if typed in names else begun[0] if len(begun) == 1 else None

@@ -8,18 +8,18 @@ from ohhell.core.rules.scoring import Scoring
 from ohhell.core.sheet import Sheet
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.grid import UNSTORED, Cell
-from ohhell.sheets.inference.roles import Reading
+from ohhell.sheets.inference.roles import Interpretation
 from ohhell.sheets.values import is_blank, number
 from ohhell.text.message import Counted, Message
 from ohhell.text.words import quoted
 
 
-def warnings(draft: Draft, reading: Reading, sheet: Sheet) -> list[Message]:
+def warnings(draft: Draft, best: Interpretation, sheet: Sheet) -> list[Message]:
     return [
         *broken_rules(sheet),
         *_absences(sheet),
-        *_gaps(draft, reading, sheet),
-        *_slips(draft, reading, sheet),
+        *_gaps(draft, best, sheet),
+        *_slips(draft, best, sheet),
         *_last_row(draft, sheet),
         *_passed_over(draft, sheet),
     ]
@@ -64,7 +64,7 @@ def _absences(sheet: Sheet) -> Iterator[Message]:
             )
 
 
-def _gaps(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[Message]:
+def _gaps(draft: Draft, best: Interpretation, sheet: Sheet) -> Iterator[Message]:
     unknown = sum(len(line.written) - line.written.count(None) for line in sheet.lines)
     if unknown:
         yield Counted(
@@ -77,7 +77,7 @@ def _gaps(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[Message]:
         if None in line.bids or None in line.tricks:
             for seat, points in enumerate(line.points(sheet.rules)):
                 player, no_bid = line.seats[seat], line.bids[seat] is None
-                slot = reading.bids if no_bid else reading.tricks or reading.scores
+                slot = best.bids if no_bid else best.tricks or best.scores
                 if slot and points is None:
                     yield Message(
                         "gap_in_round",
@@ -86,7 +86,7 @@ def _gaps(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[Message]:
                         name=sheet.players[player],
                         round=index + 1,
                     )
-    rows = reading.scores.cells[: len(sheet.lines)] if reading.scores else []
+    rows = best.scores.cells[: len(sheet.lines)] if best.scores else []
     if cell := next((cell for row in rows for cell in row if cell.text == UNSTORED), None):
         yield Message(
             "formulas_not_checked",
@@ -95,16 +95,16 @@ def _gaps(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[Message]:
         )
 
 
-def _slips(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[Message]:
-    if not reading.scores:
+def _slips(draft: Draft, best: Interpretation, sheet: Sheet) -> Iterator[Message]:
+    if not best.scores:
         return
-    tally, totals = reading.tally, sheet.running_totals
+    numbers, totals = best.numbers, sheet.running_totals
     # A slip in a running total is carried down the page, and is named only where it began.
     carried = [0] * len(sheet.players)
     for index, line in enumerate(sheet.lines):
         for player in line.seats:
-            written = tally.scores[index][player]
-            right = totals[index + 1][player] - (0 if tally.running else totals[index][player])
+            written = numbers.scores[index][player]
+            right = totals[index + 1][player] - (0 if numbers.running else totals[index][player])
             if written is None:
                 continue
             if written - right not in (0, carried[player]):
@@ -112,13 +112,13 @@ def _slips(draft: Draft, reading: Reading, sheet: Sheet) -> Iterator[Message]:
                     "slip_in_score",
                     "Cell {cell} gives {name} {written} in round {round}, "
                     "but the bids and tricks come to {right}.",
-                    cell=draft.grid.name(reading.scores.cells[index][player]),
+                    cell=draft.grid.name(best.scores.cells[index][player]),
                     name=sheet.players[player],
                     written=written,
                     round=index + 1,
                     right=right,
                 )
-            carried[player] = written - right if tally.running else 0
+            carried[player] = written - right if numbers.running else 0
 
 
 def _last_row(draft: Draft, sheet: Sheet) -> Iterator[Message]:

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ohhell.core.rules.scoring import LARGEST_TERM, SCORINGS, Formula, Scoring
-from ohhell.sheets.inference.tally import Tally
+from ohhell.sheets.inference.game_numbers import GameNumbers
 
 Result = tuple[int, int, int, int]
 """Cards, bid, tricks and points."""
@@ -30,13 +30,13 @@ class Fit(NamedTuple):
 
 
 @dataclass
-class Allowance:
+class SearchBudget:
     """A search for a house scoring can take half a second, so one file gets only so many."""
 
     searches: float = FIRST_SEARCHES
     refused: int = 0
 
-    def take(self) -> bool:
+    def spend(self) -> bool:
         if self.searches < 1:
             self.refused += 1
             return False
@@ -47,24 +47,24 @@ class Allowance:
         self.searches += 1 / GAMES_FOR_A_SEARCH
 
 
-def best_of(tally: Tally, scorings: Iterable[Scoring], most: int) -> Fit | None:
+def best_of(numbers: GameNumbers, scorings: Iterable[Scoring], most: int) -> Fit | None:
     """The first of the scorings with the fewest misfits, if that is `most` or fewer."""
     best = None
     for scoring in scorings:
         if most < 0:
             break
-        if (misfits := tally.misfits(scoring, most)) <= most:
+        if (misfits := numbers.misfits(scoring, most)) <= most:
             best, most = Fit(misfits, scoring), misfits - 1
     return best
 
 
-def house_scoring(tally: Tally, most: int) -> Fit | None:
+def house_scoring(numbers: GameNumbers, most: int) -> Fit | None:
     """A scoring with no name, for a sheet that none of the known ones fits."""
     results = [
-        (c, bid, took, points) for c, bid, took, points in tally.results() if took is not None
+        (c, bid, took, points) for c, bid, took, points in numbers.results() if took is not None
     ]
     if not results:
-        return best_of(tally, _plain_scorings(), most)
+        return best_of(numbers, _plain_scorings(), most)
     results = list(dict.fromkeys(results))[:200]
     made = [each for each in results if each[1] == each[2]]
     over = [each for each in results if each[1] < each[2]]
@@ -76,7 +76,7 @@ def house_scoring(tally: Tally, most: int) -> Fit | None:
     if cost <= over_cost + under_cost:
         when_over, when_under, zero_missed = either_way, either_way, None
     scoring = Scoring(when_made, when_over, when_under, zero_made, zero_missed)
-    return best_of(tally, [scoring], most)
+    return best_of(numbers, [scoring], most)
 
 
 @cache

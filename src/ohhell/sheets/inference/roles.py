@@ -8,11 +8,20 @@ from ohhell.core.errors import InvalidSheet
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS
 from ohhell.core.rules.scoring import Scoring
-from ohhell.sheets.draft import Draft, Numbers, Slot
+from ohhell.sheets.draft import ByRound, Draft, Slot
 from ohhell.sheets.grid import UNSTORED, NoGame
-from ohhell.sheets.inference.fitting import Allowance, Fit, best_of, house_scoring
-from ohhell.sheets.inference.tally import Tally
-from ohhell.sheets.values import A_BID, TRICKS, counted, is_blank, number, plain, unreadable, whole
+from ohhell.sheets.inference.fitting import Fit, SearchBudget, best_of, house_scoring
+from ohhell.sheets.inference.game_numbers import GameNumbers
+from ohhell.sheets.values import (
+    A_BID,
+    TRICKS,
+    folded,
+    is_blank,
+    number,
+    round_or_cards,
+    unreadable,
+    whole,
+)
 from ohhell.text.message import Message
 
 _MARKS = {"", "x", "y", "n", "yes", "no", "true", "false", "✓", "✔", "✗", "✘"}
@@ -21,8 +30,8 @@ _A_SCORE = Message("cell_holds_score", "a score")
 _CARDS = Message("cell_holds_cards_up_to", "the cards, from 1 to {most}", most=MOST_CARDS)
 
 
-class Reading(NamedTuple):
-    tally: Tally
+class Interpretation(NamedTuple):
+    numbers: GameNumbers
     schedule: list[int]
     bids: Slot
     tricks: Slot | None
@@ -31,28 +40,31 @@ class Reading(NamedTuple):
     """None where there are no scores, or no scoring gives them."""
 
 
-def settle(draft: Draft, rules: Rules, scorings: list[Scoring], allowance: Allowance) -> Reading:
-    """The reading whose arithmetic holds best. Two that hold equally well are refused."""
-    readings: list[Reading] = []
+def best_interpretation(
+    draft: Draft, rules: Rules, scorings: list[Scoring], budget: SearchBudget
+) -> Interpretation:
+    """The interpretation whose arithmetic holds best. Two that hold equally well are refused."""
+    guesses: list[Interpretation] = []
     faults = []
     for bids, tricks, scores in _assignments(draft):
         try:
-            readings += _readings(draft, rules, bids, tricks, scores)
+            guesses += _guesses(draft, rules, bids, tricks, scores)
         except InvalidSheet as fault:
-            if not readings:  # After that, a fault shows only that the guess was wrong.
+            if not guesses:  # After that, a fault shows only that the guess was wrong.
                 faults.append(fault)
-    if not readings:
+    if not guesses:
         raise faults[0] if faults else _no_game(draft)
     # Where these leave nothing to explain no other can win, and fitting one costs 0.1 s a game.
-    adding_up = [reading for reading in readings if _adds_up(reading.tally) == 1]
-    if adding_up and not any(reading.scores for reading in adding_up):
-        readings = adding_up
-    readings = _fitted(readings, scorings, allowance)
-    best = min(readings, key=_doubt)
-    if not best.fit and not (best.bids.role or (best.tricks and _adds_up(best.tally) > 0.7)):
+    adding_up = [guess for guess in guesses if _adds_up(guess.numbers) == 1]
+    if adding_up and not any(guess.scores for guess in adding_up):
+        guesses = adding_up
+    guesses = _fitted(guesses, scorings, budget)
+    best = min(guesses, key=_implausibility)
+    if not best.fit and not (best.bids.role or (best.tricks and _adds_up(best.numbers) > 0.7)):
         raise faults[0] if faults else _no_game(draft)
-    for other in readings:
-        if other.tally.bids != best.tally.bids and _doubt(other) == _doubt(best):
+    least = _implausibility(best)
+    for other in guesses:
+        if other.numbers.bids != best.numbers.bids and _implausibility(other) == least:
             raise InvalidSheet(
                 Message(
                     "ambiguous_bids",
@@ -76,23 +88,23 @@ def _no_game(draft: Draft) -> NoGame:
     )
 
 
-def _adds_up(tally: Tally) -> float:
+def _adds_up(numbers: GameNumbers) -> float:
     """The share of the played rounds whose tricks add up to the cards."""
     played = [
         sum(filter(None, row)) == cards
-        for cards, row in zip(tally.cards, tally.tricks, strict=True)
+        for cards, row in zip(numbers.cards, numbers.tricks, strict=True)
         if row.count(None) < len(row)
     ]
     return sum(played) / len(played) if played else 0
 
 
-def _doubt(reading: Reading) -> tuple[float, ...]:
-    fit = reading.fit
+def _implausibility(guess: Interpretation) -> tuple[float, ...]:
+    fit = guess.fit
     unnamed = fit is not None and fit.scoring.name is None
-    unexplained = reading.scores is not None and not fit
+    unexplained = guess.scores is not None and not fit
     # Failing a scoring, running totals read as points, or the reverse, show in a wider spread.
-    misfit = fit.misfits if fit else _spread([points for *_, points in reading.tally.results()])
-    return (unexplained, -_adds_up(reading.tally), misfit, unnamed)
+    misfit = fit.misfits if fit else _spread([points for *_, points in guess.numbers.results()])
+    return (unexplained, -_adds_up(guess.numbers), misfit, unnamed)
 
 
 def _spread(numbers: list[int]) -> float:
@@ -100,24 +112,24 @@ def _spread(numbers: list[int]) -> float:
 
 
 def _fitted(
-    readings: list[Reading], scorings: list[Scoring], allowance: Allowance
-) -> list[Reading]:
+    guesses: list[Interpretation], scorings: list[Scoring], budget: SearchBudget
+) -> list[Interpretation]:
     scored = {
         index: count
-        for index, reading in enumerate(readings)
-        if (count := sum(1 for _ in reading.tally.results()))
+        for index, guess in enumerate(guesses)
+        if (count := sum(1 for _ in guess.numbers.results()))
     }
-    fits = {index: best_of(readings[index].tally, scorings, 0) for index in scored}
+    fits = {index: best_of(guesses[index].numbers, scorings, 0) for index in scored}
     if not any(fits.values()):
-        fits = {i: best_of(readings[i].tally, scorings, count // 5) for i, count in scored.items()}
+        fits = {i: best_of(guesses[i].numbers, scorings, count // 5) for i, count in scored.items()}
     # A few scores would fit some formula by chance.
     enough = {index: count for index, count in list(scored.items())[:12] if count >= 8}
-    if enough and all(not fit or fit.misfits > 1 for fit in fits.values()) and allowance.take():
+    if enough and all(not fit or fit.misfits > 1 for fit in fits.values()) and budget.spend():
         for index, count in enough.items():
             known = fits[index]
             most = known.misfits // 3 if known else count // 10
-            fits[index] = house_scoring(readings[index].tally, most) or known
-    return [reading._replace(fit=fits.get(index)) for index, reading in enumerate(readings)]
+            fits[index] = house_scoring(guesses[index].numbers, most) or known
+    return [guess._replace(fit=fits.get(index)) for index, guess in enumerate(guesses)]
 
 
 def _assignments(draft: Draft) -> Iterator[tuple[Slot, Slot | None, Slot | None]]:
@@ -149,7 +161,7 @@ def _is_numbers(slot: Slot) -> bool:
         return True
     texts = _texts(slot)
     if slot.role:
-        return not texts or not all(plain(text) in _MARKS for text in texts)
+        return not texts or not all(folded(text) in _MARKS for text in texts)
     return sum(number(text) is not None or text == UNSTORED for text in texts) > len(texts) / 2
 
 
@@ -163,13 +175,13 @@ def _may_be_tricks(draft: Draft, slot: Slot) -> bool:
     cards = draft.column("cards")
     if not cards:
         return max(sums) <= MOST_CARDS
-    equal = sum(total == counted(cell.text) for total, cell in zip(sums, cards, strict=True))
+    equal = sum(total == round_or_cards(cell.text) for total, cell in zip(sums, cards, strict=True))
     return equal >= sum(map(bool, sums)) / 2
 
 
-def _readings(
+def _guesses(
     draft: Draft, rules: Rules, bids: Slot, tricks: Slot | None, scores: Slot | None
-) -> Iterator[Reading]:
+) -> Iterator[Interpretation]:
     grid = draft.grid
     begun = max(
         (
@@ -188,9 +200,9 @@ def _readings(
                 cell=grid.name(draft.corner),
             )
         )
-    nothing: Numbers = [[None] * len(draft.players)] * begun
+    nothing: ByRound = [[None] * len(draft.players)] * begun
 
-    def numbers(slot: Slot | None, what: Message, cards: list[int]) -> Numbers:
+    def read(slot: Slot | None, what: Message, cards: list[int]) -> ByRound:
         rows = zip(slot.cells[:begun], cards, strict=False) if slot else ()
         return [[whole(grid, c, what, most) for c in row] for row, most in rows] or nothing
 
@@ -206,7 +218,7 @@ def _readings(
     fault = None
     for schedule in _schedules(draft, rules, tricks, begun):
         try:
-            bid, took = numbers(bids, A_BID, schedule), numbers(tricks, TRICKS, schedule)
+            bid, took = read(bids, A_BID, schedule), read(tricks, TRICKS, schedule)
         except InvalidSheet as error:
             fault = fault or error
             continue
@@ -214,8 +226,8 @@ def _readings(
             written = [*written[:-1], nothing[-1]]
         likely = bool(scores and scores.role != "points")
         for running in (likely, not likely) if scores else (False,):
-            tally = Tally(schedule[:begun], bid, took, written, running)
-            yield Reading(tally, schedule, bids, tricks, scores)
+            numbers = GameNumbers(schedule[:begun], bid, took, written, running)
+            yield Interpretation(numbers, schedule, bids, tricks, scores)
         fault = None
         if tricks:
             return
@@ -226,7 +238,7 @@ def _readings(
 def _schedules(draft: Draft, rules: Rules, tricks: Slot | None, begun: int) -> Iterator[list[int]]:
     """What the hand sizes may be, the likeliest first."""
     if cells := draft.column("cards"):
-        sizes = [counted(cell.text) or 0 for cell in cells]
+        sizes = [round_or_cards(cell.text) or 0 for cell in cells]
         while len(sizes) > begun and is_blank(cells[len(sizes) - 1].text):
             sizes.pop()
         for cell, size in zip(cells, sizes, strict=False):
@@ -236,7 +248,7 @@ def _schedules(draft: Draft, rules: Rules, tricks: Slot | None, begun: int) -> I
         return
     rounds = len(draft.slots[0].cells)
     columns = [
-        [counted(cell.text) or 0 for cell in cells]
+        [round_or_cards(cell.text) or 0 for cell in cells]
         for role, cells in draft.beside
         if role in (None, "round", "tricks")
     ]

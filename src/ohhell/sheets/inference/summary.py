@@ -8,15 +8,15 @@ from ohhell.core.rules.explain import explain_scoring
 from ohhell.core.rules.scoring import SCORINGS, Scoring
 from ohhell.core.sheet import Line, Sheet
 from ohhell.sheets.draft import Draft
-from ohhell.sheets.inference.roles import Reading
-from ohhell.text.message import Counted, Message, listed, sentences, verbatim
+from ohhell.sheets.inference.roles import Interpretation
+from ohhell.text.message import Counted, Message, listed, sentences
 
 
-def summary(draft: Draft, reading: Reading, sheet: Sheet, *, chosen: bool) -> Message:
+def summary(draft: Draft, best: Interpretation, sheet: Sheet, *, chosen: bool) -> Message:
     """`chosen` is whether the user gave the scoring."""
     scoring = sheet.rules.scoring
-    source = _as_chosen(scoring) if chosen else _as_inferred(scoring, reading)
-    return sentences(*_layout(draft, reading), source, _formulas(scoring), _hook(sheet))
+    source = _as_chosen(scoring) if chosen else _as_inferred(scoring, best)
+    return sentences(*_layout(draft, best), source, _formulas(scoring), _hook(sheet))
 
 
 @lru_cache(maxsize=256)
@@ -34,20 +34,20 @@ def summary_of_own(layout: Message, rules: Rules, *, chosen: bool) -> Message:
     )
 
 
-def _layout(draft: Draft, reading: Reading) -> Iterator[Message]:
+def _layout(draft: Draft, best: Interpretation) -> Iterator[Message]:
     held = [Message("sheet_has_bids", "bids")]
-    if reading.tricks:
+    if best.tricks:
         held.append(Message("sheet_has_tricks", "tricks"))
-    if any(reading.tally.results()):
+    if any(best.numbers.results()):
         held.append(
             Message("sheet_has_totals", "running totals")
-            if reading.tally.running
+            if best.numbers.running
             else Message("sheet_has_points", "points")
         )
     yield Message(
         "layout_with", "{layout}, with {numbers}.", layout=draft.layout, numbers=listed(held)
     )
-    if reading.fit and not reading.tricks:
+    if best.fit and not best.tricks:
         yield Message("tricks_inferred", "The tricks follow from the scores.")
     if not draft.column("cards"):
         yield Message("hand_sizes_inferred", "The hand sizes are worked out from the numbers.")
@@ -57,9 +57,9 @@ def _as_chosen(scoring: Scoring) -> Message:
     return Message("scoring_chosen", "The scoring is {name}, as you chose.", name=_name(scoring))
 
 
-def _as_inferred(scoring: Scoring, reading: Reading) -> Message:
-    name, fit = _name(scoring), reading.fit
-    if not fit and any(reading.tally.results()):
+def _as_inferred(scoring: Scoring, best: Interpretation) -> Message:
+    name, fit = _name(scoring), best.fit
+    if not fit and any(best.numbers.results()):
         return Message(
             "scoring_assumed_for_no_fit",
             "The scoring is {name}, assumed, since no scoring gives the sheet's scores.",
@@ -74,7 +74,7 @@ def _as_inferred(scoring: Scoring, reading: Reading) -> Message:
     others = [
         other
         for other, known in SCORINGS.items()
-        if known != fit.scoring and reading.tally.misfits(known, fit.misfits) <= fit.misfits
+        if known != fit.scoring and best.numbers.misfits(known, fit.misfits) <= fit.misfits
     ]
     if others:
         return Message(
@@ -94,7 +94,7 @@ def _name(scoring: Scoring) -> Message | str:
 
 @lru_cache(maxsize=256)
 def _formulas(scoring: Scoring) -> Message | None:
-    return None if scoring.name else verbatim(explain_scoring(scoring))
+    return None if scoring.name else explain_scoring(scoring)
 
 
 def _hook(sheet: Sheet) -> Message:

@@ -9,7 +9,7 @@ from ohhell.sheets.grid import MOST_COLUMNS, Grid, Row
 from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import role
 from ohhell.sheets.layouts.wide import wide_drafts
-from ohhell.sheets.values import counted, is_numeric
+from ohhell.sheets.values import is_numeric, round_or_cards
 from ohhell.text.message import Message
 
 
@@ -53,13 +53,13 @@ def _games(rows: list[Row]) -> Iterator[tuple[list[Row], list[Row]]]:
 def _is_like(row: Row, first: Row) -> bool:
     """Whether a row is laid out as the first game's hand sizes are, and so is no row of scores."""
     mine, theirs = ([c for c, t in enumerate(r.texts) if is_numeric(t)] for r in (row, first))
-    small = all((counted(row.texts[c]) or 0) <= max(MOST_CARDS, len(mine)) for c in mine)
+    small = all((round_or_cards(row.texts[c]) or 0) <= max(MOST_CARDS, len(mine)) for c in mine)
     return small and mine[:2] == theirs[:2]
 
 
 def _heads_rounds(row: Row) -> bool:
     texts = [text for text in row.texts if text]
-    numbers = [counted(text) for text in texts if is_numeric(text)]
+    numbers = [round_or_cards(text) for text in texts if is_numeric(text)]
     lead = is_numeric(texts[0]) or role(texts[0]) in ("cards", "round", "player")
     first = numbers[0] if numbers else None
     return lead and len(numbers) > 1 and all(numbers) and first is not None and first <= MOST_CARDS

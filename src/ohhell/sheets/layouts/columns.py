@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ohhell.core.errors import InvalidSheet
 from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Row
 from ohhell.sheets.layouts.headings import PER_PLAYER, label, name_and_role, role
-from ohhell.sheets.values import is_numeric, whose
+from ohhell.sheets.values import is_numeric, name_key_in
 from ohhell.text.message import Message
 
 Key = tuple[str | None, int]
@@ -56,7 +56,7 @@ def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | N
             names[column] = name
         if own:
             roles[column] = own
-    if len(set(map(whose, names.values()))) < 2:
+    if len(set(map(name_key_in, names.values()))) < 2:
         return None
     # "Total" beside the names is the round's, where "Total" under one is that player's.
     apart = {column for column in roles if column not in names}
@@ -76,7 +76,7 @@ def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | N
 
 def _labels(row: Row, names_row: Row, names: dict[int, str]) -> dict[int, str]:
     found = {column: each for column, text in enumerate(row.texts) if (each := label(text))}
-    repeated = len(set(map(whose, names.values()))) < len(names)
+    repeated = len(set(map(name_key_in, names.values()))) < len(names)
     if row.at < names_row.at and repeated:  # "Bids" over all the names, then "Tricks" likewise.
         for column in names:
             if not row.text(column) and found.get(column - 1) in PER_PLAYER:
@@ -96,7 +96,7 @@ def _grouped(
     groups: dict[str, tuple[Cell, dict[Key, int]]] = {}
     end = 0
     for (at, name), after in zip(names.items(), [*names, MOST_COLUMNS + 8][1:], strict=True):
-        _, columns = groups.setdefault(whose(name), (Cell(name, names_row.at, at), {}))
+        _, columns = groups.setdefault(name_key_in(name), (Cell(name, names_row.at, at), {}))
         start, end = max(end, at - shift), min(after, at - shift + width)
         for column in range(start, end):
             if column not in apart:

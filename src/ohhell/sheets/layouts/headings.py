@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ohhell.sheets.values import plain
+from ohhell.sheets.values import folded
 
 PER_PLAYER = ("bid", "tricks", "points", "total")
 
@@ -44,7 +44,7 @@ _MARKS = " _-:.,/()[]"
 @lru_cache(maxsize=4096)
 def role(text: str) -> str | None:
     """What a heading with no name in it stands for."""
-    words = _WORD.findall(plain(text))
+    words = _WORD.findall(folded(text))
     if phrase := _PHRASES.get(" ".join(words)):
         return phrase
     roles = {_ROLES.get(word) for word in words if word not in _FILLERS}
@@ -53,7 +53,7 @@ def role(text: str) -> str | None:
 
 def label(text: str) -> str | None:
     """A role where no name could stand, so that an initial will do."""
-    return role(text) or _INITIALS.get(plain(text))
+    return role(text) or _INITIALS.get(folded(text))
 
 
 @lru_cache(maxsize=4096)

@@ -12,13 +12,13 @@ from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import PER_PLAYER, role
 from ohhell.sheets.values import (
     A_NAME,
-    counted,
+    folded,
     is_numeric,
+    name_key_in,
     number,
     person,
-    plain,
+    round_or_cards,
     unreadable,
-    whose,
 )
 from ohhell.text.message import Message
 
@@ -67,7 +67,7 @@ def _roles(header: Row, below: list[Row]) -> Roles | None:
         names = [name for name in names if name and not is_numeric(name)]
         if len(names) < 0.7 * len(below):
             continue
-        repeated = 1 < len(set(map(whose, names))) <= len(names) / 2
+        repeated = 1 < len(set(map(name_key_in, names))) <= len(names) / 2
         labelled = "bid" in roles and any(each in roles for each in PER_PLAYER[1:])
         by_round = "round" in roles or "cards" in roles
         if (labelled or (repeated and by_round)) if each else (labelled and repeated):
@@ -115,12 +115,12 @@ class _Table:
         return list(games.values())
 
     def _carries_on(self, row: Row) -> bool:
-        return "round" in self.at and (counted(row.text(self.at["round"])) or 0) > 1
+        return "round" in self.at and (round_or_cards(row.text(self.at["round"])) or 0) > 1
 
     def _is_entry(self, row: Row) -> bool:
         name = row.text(self.at["player"])
         places = [self.at[each] for each in ("round", "cards") if each in self.at]
-        if any(counted(row.text(column)) is not None for column in places):
+        if any(round_or_cards(row.text(column)) is not None for column in places):
             if name and role(name) != "total":
                 return True
         elif name and not places and any(is_numeric(row.text(at)) for at in self.slots):
@@ -144,7 +144,7 @@ class _Table:
 
     def _rounds(self, rows: list[Row]) -> Iterator[Rounds]:
         """The rounds of each game in these rows: one evening may have had several."""
-        names = [whose(row.text(self.at["player"])) for row in rows]
+        names = [name_key_in(row.text(self.at["player"])) for row in rows]
         numbers = self._round_numbers(rows, names)
         seen: dict[tuple[int, str], int] = {}
         games: list[dict[int, dict[str, Row]]] = [{}]
@@ -174,7 +174,7 @@ class _Table:
         if "round" in self.at:
             for row in rows:
                 cell = row.cell(self.at["round"])
-                round_ = counted(cell.text) if cell.text or not numbers else numbers[-1]
+                round_ = round_or_cards(cell.text) if cell.text or not numbers else numbers[-1]
                 if round_ is None:
                     what = Message("cell_holds_round", "a round's number")
                     raise unreadable(self.grid, cell, what)
@@ -237,11 +237,11 @@ class _Table:
         cells = [row.cell(self.at[what]) for row in round_.values()]
         if what == "dealer":
             for row in round_.values():
-                if plain(row.text(self.at[what])) in ("1", "x", "y", "yes", "true", "*"):
+                if folded(row.text(self.at[what])) in ("1", "x", "y", "yes", "true", "*"):
                     return row.cell(self.at["player"])
         first, *others = [cell for cell in cells if cell.text] or cells
         for cell in others if what == "cards" else ():
-            if counted(cell.text) != counted(first.text):
+            if round_or_cards(cell.text) != round_or_cards(first.text):
                 raise InvalidSheet(
                     Message(
                         "cards_disagree",

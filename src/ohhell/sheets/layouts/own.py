@@ -20,7 +20,7 @@ from ohhell.sheets.grid import Grid, Row
 from ohhell.sheets.inference.checks import broken_rules
 from ohhell.sheets.parsed_game import ParsedGame, shortened
 from ohhell.sheets.records import own_game, replayed
-from ohhell.sheets.values import A_BID, TRICKS, number, plain, trump, unreadable, whole
+from ohhell.sheets.values import A_BID, TRICKS, folded, number, trump, unreadable, whole
 from ohhell.text.message import Message
 
 _FIRST, _EACH = len(LEADING), len(PER_PLAYER)
@@ -41,7 +41,7 @@ def split_own(grid: Grid) -> tuple[list[list[Row]], Grid]:
     return games, replace(grid, rows=rest)
 
 
-def disowned(rest: Grid) -> Iterator[Message]:
+def moved_exports(rest: Grid) -> Iterator[Message]:
     """A warning for each game of ours that has been changed too much to be read as one."""
     for row in rest.rows:
         if row.texts[-1] == FOR_IMPORTING:
@@ -55,7 +55,7 @@ def disowned(rest: Grid) -> Iterator[Message]:
 
 def _begins_a_game(rows: list[Row]) -> bool:
     """People give a sheet a title of their own, so our headings will do in place of ours."""
-    return plain(rows[0].texts[0]) == plain(MARK) or (
+    return folded(rows[0].texts[0]) == folded(MARK) or (
         _players_in(rows) > 1 and rows[1].texts[-1] == FOR_IMPORTING
     )
 
@@ -66,7 +66,7 @@ def _players_in(rows: list[Row]) -> int:
         return 0
     players = (len(rows[1].texts) - _FIRST - 2) // _EACH
     expected = ("",) * _FIRST + PER_PLAYER * players
-    return players if list(map(plain, rows[2].texts)) == list(map(plain, expected)) else 0
+    return players if list(map(folded, rows[2].texts)) == list(map(folded, expected)) else 0
 
 
 def read_own(grid: Grid, rows: list[Row], chosen: Scoring | None) -> ParsedGame:
@@ -135,7 +135,7 @@ def _unpacked(grid: Grid, row: Row, column: int) -> dict[str, Any]:
 def _date(grid: Grid, title: Row, about: dict[str, Any]) -> object:
     """The exact moment, unless the day that was shown for it has been edited."""
     cell = title.cell(_FIRST)
-    found = dates.readings(cell.text)  # A spreadsheet may have saved it in its own way.
+    found = dates.possible_dates(cell.text)  # A spreadsheet may have saved it in its own way.
     if about.get("day") in (cell.text, *(each.removesuffix("T00:00:00") for each in found)):
         return about.get("date")
     if not cell.text or re.match(r"\d{4}-?[\dW]{2}-?\d", cell.text):

@@ -14,7 +14,7 @@ _ABOUT_THE_FILE = re.compile("export|print|generat|creat|saved|updated", re.IGNO
 
 
 def date_from_cell(draft: Draft, cell: Cell, day_first: bool | None) -> None:
-    found = dates.readings(cell.text, day_first)
+    found = dates.possible_dates(cell.text, day_first)
     if len(found) > 1:
         raise InvalidSheet(
             Message(
@@ -48,7 +48,7 @@ def date_from_titles(draft: Draft, titles: list[Row]) -> None:
     for text in (*texts, draft.grid.tab):
         if draft.date or (text.isdigit() and is_numeric(text)):
             continue
-        found = dates.readings(text)
+        found = dates.possible_dates(text)
         if len(found) > 1:
             draft.warnings.append(
                 Message(

@@ -12,7 +12,7 @@ from ohhell.sheets.grid import Cell, Grid, Row
 from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.columns import Columns, find_columns
 from ohhell.sheets.layouts.headings import PER_PLAYER, label, role
-from ohhell.sheets.values import counted, is_blank, is_numeric, parts, person, plain
+from ohhell.sheets.values import folded, is_blank, is_numeric, parts, person, round_or_cards
 from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
@@ -50,7 +50,7 @@ def _is_title(rows: list[Row]) -> bool:
     texts = [text for row in rows for text in row.texts if text]
     if len(texts) != 1 or is_numeric(texts[0]):
         return False
-    return bool(_NEW_GAME.fullmatch(plain(texts[0])) or dates.readings(texts[0]))
+    return bool(_NEW_GAME.fullmatch(folded(texts[0])) or dates.possible_dates(texts[0]))
 
 
 def _blocks(rows: list[Row]) -> Iterator[tuple[list[Row], list[Row]]]:
@@ -96,7 +96,7 @@ def _drafts(grid: Grid, columns: Columns, above: list[Row], body: list[Row]) -> 
 def _games(body: list[Row], at: dict[str, int]) -> Iterator[list[Row]]:
     """Games under one heading part where the game or date changes, or the rounds begin again."""
     marks = [at[each] for each in ("game", "date") if each in at]
-    numbers = [counted(row.text(at["round"])) if "round" in at else None for row in body]
+    numbers = [round_or_cards(row.text(at["round"])) if "round" in at else None for row in body]
     steps = list(pairwise(number for number in numbers if number is not None))
     counting = all(b == a + 1 or (b == 1 and a > 2) for a, b in steps)
     stamps = [row.text(at["date"]) for row in body if "date" in at and row.text(at["date"])]
@@ -201,10 +201,10 @@ def _rounds(
         column
         for column, each in columns.beside.items()
         if each in (None, "cards", "round", "tricks")
-        and any(counted(row.text(column)) is not None for row in rows[:2])
+        and any(round_or_cards(row.text(column)) is not None for row in rows[:2])
     ]
     leads = [c for c in leads if columns.beside[c]] or leads[:1]
-    led = [any(counted(row.text(column)) is not None for column in leads) for row in rows]
+    led = [any(round_or_cards(row.text(column)) is not None for column in leads) for row in rows]
     starts = [row.at for row, has in zip(rows, led, strict=True) if has]
     depth = min((b - a for a, b in pairwise(starts)), default=1)
     if 1 < depth <= 4 and not all(led[: 2 * depth]) and led.count(False) > len(starts) / 4:

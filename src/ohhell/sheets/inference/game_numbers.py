@@ -5,22 +5,22 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from ohhell.core.rules.scoring import Scoring
-from ohhell.sheets.draft import Numbers
+from ohhell.sheets.draft import ByRound
 
 
 @dataclass(frozen=True)
-class Tally:
+class GameNumbers:
     """The rounds that were begun. Where the sheet lacks tricks or scores, they are all None."""
 
     cards: list[int]
-    bids: Numbers
-    tricks: Numbers
-    scores: Numbers
+    bids: ByRound
+    tricks: ByRound
+    scores: ByRound
     running: bool
     """Whether the scores are totals so far, and not each round's own."""
 
     @cached_property
-    def points(self) -> Numbers:
+    def points(self) -> ByRound:
         """Each round's own points. A late joiner's first total shows none: it has their start."""
         if not self.running:
             return self.scores
