@@ -30,7 +30,7 @@ from ohhell.odds import Odds, one_card_odds
 if TYPE_CHECKING:
     from ohhell.coach.advice import Advice, AdvisedMove, advise
     from ohhell.coach.review import review
-    from ohhell.stats.rows import statistics_rows
+    from ohhell.stats.library import statistics_rows
 
 __all__ = [
     "Advice",
@@ -64,7 +64,7 @@ __all__ = [
 _ON_FIRST_USE = {
     **dict.fromkeys(("Advice", "AdvisedMove", "advise"), "coach.advice"),
     "review": "coach.review",
-    "statistics_rows": "stats.rows",
+    "statistics_rows": "stats.library",
 }
 
 if not TYPE_CHECKING:

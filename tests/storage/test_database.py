@@ -27,7 +27,7 @@ def test_a_database_of_format_1_still_opens_whole(tmp_path):
         (table,) = services.tables.unfinished("the sample's device")
         assert (table.names, len(table.game.finished)) == (["Ann", "Robin", "Wren"], 1)
         assert services.house_rules.all()["Cabin"].top == 7
-        assert services.history.statistics()["players"] == []
+        assert services.history.statistics().players == []
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
@@ -51,7 +51,7 @@ def test_a_database_of_format_2_still_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
         connection.executescript((SAMPLES / "database-format-2.sql").read_text(encoding="utf-8"))
     with closing(Services(tmp_path)) as services:
-        table, pad = services.history.written()
+        table, pad = services.history.stored()
         replayed = services.tables.get(table["id"]).record().to_dict()
         # The log has always known these, though the record stored beside it does not say so.
         assert replayed["rounds"][1].pop("stand_in_moves") == [0, 5, 11]

@@ -1,5 +1,5 @@
 """Figures over many games. docs/statistics.md says what each one means."""
 
-from ohhell.stats.ledger import statistics
+from ohhell.stats.library import statistics
 
 __all__ = ["statistics"]

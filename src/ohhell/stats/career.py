@@ -4,8 +4,18 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from typing import Any
 
+from ohhell.stats.figures import (
+    BiddingHabit,
+    BiddingTurnFigures,
+    BidFigures,
+    DealingFigures,
+    HandSizeFigures,
+    HeadToHead,
+    PlayerStatistics,
+    PointsLost,
+    Streaks,
+)
 from ohhell.stats.ratings import Rating
 
 
@@ -24,13 +34,10 @@ class Tally:
         self.made += made
         self.points += points
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "rounds": self.rounds,
-            "made": self.made,
-            "share": _ratio(self.made, self.rounds),
-            "average_points": _ratio(self.points, self.rounds),
-        }
+    def figures(self) -> tuple[int, int, float | None, float | None]:
+        """The fields of `BidFigures`."""
+        rounds = self.rounds
+        return rounds, self.made, _ratio(self.made, rounds), _ratio(self.points, rounds)
 
 
 class Career:
@@ -60,43 +67,46 @@ class Career:
         self._underbid += bid < took
         self._excess += bid - took
 
-    def to_dict(self) -> dict[str, Any]:
+    def figures(self, points_lost: list[PointsLost]) -> PlayerStatistics:
         rivals = sorted(self.against.items(), key=lambda pair: (-pair[1].total(), pair[0].name))
-        return {
-            "name": self.name,
-            "bot": self.bot,
-            "games": self.games,
-            "wins": self.wins,
-            "win_share": _ratio(self.wins, self.games),
-            "unfinished": self.unfinished,
-            **self.rating.to_dict(),
-            "bids": self._bids.to_dict(),
-            "by_cards": [{"cards": n, **t.to_dict()} for n, t in sorted(self._by_cards.items())],
-            "by_seat": [{"seat": n, **t.to_dict()} for n, t in sorted(self._by_seat.items())],
-            "dealing": self._dealing(),
-            "habit": self._habit(),
-            "head_to_head": [
-                {"name": rival.name, "bot": rival.bot}
-                | {result: met[result] for result in ("ahead", "behind", "level")}
+        return PlayerStatistics(
+            name=self.name,
+            bot=self.bot,
+            games=self.games,
+            wins=self.wins,
+            win_share=_ratio(self.wins, self.games),
+            unfinished=self.unfinished,
+            rating=self.rating.value if self.rating.games else None,
+            mu=round(self.rating.skill.mu, 3),
+            sigma=round(self.rating.skill.sigma, 3),
+            rating_history=self.rating.history(),
+            bids=BidFigures(*self._bids.figures()),
+            by_cards=[HandSizeFigures(*t.figures(), n) for n, t in sorted(self._by_cards.items())],
+            by_seat=[BiddingTurnFigures(*t.figures(), n) for n, t in sorted(self._by_seat.items())],
+            dealing=self._dealing(),
+            habit=self._habit(),
+            head_to_head=[
+                HeadToHead(rival.name, rival.bot, met["ahead"], met["behind"], met["level"])
                 for rival, met in rivals
             ],
-            "streaks": {"wins": self.most_wins, "wins_now": self.wins_now, "made": self.most_made},
-        }
+            streaks=Streaks(wins=self.most_wins, wins_now=self.wins_now, made=self.most_made),
+            points_lost=points_lost,
+        )
 
-    def _dealing(self) -> dict[str, Any]:
+    def _dealing(self) -> DealingFigures:
         dealer, other = self._as_dealer, self._otherwise
         cost = None
         if dealer.rounds and other.rounds:
             cost = round(other.points / other.rounds - dealer.points / dealer.rounds, 4)
-        return {"as_dealer": dealer.to_dict(), "otherwise": other.to_dict(), "cost": cost}
+        return DealingFigures(BidFigures(*dealer.figures()), BidFigures(*other.figures()), cost)
 
-    def _habit(self) -> dict[str, Any]:
+    def _habit(self) -> BiddingHabit:
         over, under = self._overbid, self._underbid
         # A sign test: fair coins would differ by more than two standard deviations 1 time in 20.
         clear = (over - under) ** 2 > 4 * (over + under)
-        return {
-            "overbid": over,
-            "underbid": under,
-            "average_excess": _ratio(self._excess, self._bids.rounds),
-            "leans": ("over" if over > under else "under") if clear else None,
-        }
+        return BiddingHabit(
+            overbid=over,
+            underbid=under,
+            average_excess=_ratio(self._excess, self._bids.rounds),
+            leans=("over" if over > under else "under") if clear else None,
+        )

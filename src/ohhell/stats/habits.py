@@ -3,37 +3,57 @@
 from typing import Any
 
 from ohhell.core.record import Record
-from ohhell.stats.ledger import statistics
-from ohhell.text.words import count
+from ohhell.formats.records import record_json
+from ohhell.stats.figures import PlayerStatistics
+from ohhell.stats.ledger import Ledger
+from ohhell.text.message import Counted, Message, sentences
+
+_LEANS = {
+    "over": Message("habit_of_overbidding", "That is a habit of overbidding."),
+    "under": Message("habit_of_underbidding", "That is a habit of underbidding."),
+}
 
 
 def habits(record: Record) -> dict[str, Any]:
     """In the shape of a review, with no errors and no luck."""
-    careers = {each["name"]: each for each in statistics([record.to_dict()])["players"]}
+    sheet = record.sheet
     players = [
-        {
-            "name": name,
-            "score": total,
-            "lost": None,
-            "luck": None,
-            "words": _words(careers.get(name)),
-        }
-        for name, total in zip(record.sheet.players, record.sheet.totals, strict=True)
+        {"name": name, "score": total, "lost": None, "luck": None, "words": words}
+        for name, total, words in zip(
+            sheet.players, sheet.totals, bidding_summaries(record), strict=True
+        )
     ]
     return {"players": players, "decisions": []}
 
 
-def _words(career: dict[str, Any] | None) -> str:
-    if not career or not career["bids"]["rounds"]:
-        return "The sheet does not show their bids and tricks."
-    bids, habit, cost = career["bids"], career["habit"], career["dealing"]["cost"]
-    words = (
-        f"Made {bids['made']} of {count(bids['rounds'], 'bid')}, "
-        f"with {habit['overbid']} too high and {habit['underbid']} too low."
+def bidding_summaries(record: Record) -> list[Message]:
+    """By player, a few sentences on how they bid."""
+    counted = {each.name: each for each in Ledger([record_json(record)]).figures().players}
+    return [_summary(counted.get(name)) for name in record.sheet.players]
+
+
+def _summary(player: PlayerStatistics | None) -> Message:
+    if not player or not player.bids.rounds:
+        return Message("no_bids_on_sheet", "The sheet does not show their bids and tricks.")
+    habit, cost = player.habit, player.dealing.cost
+    made = Counted(
+        "bids_made_and_missed",
+        "Made {made} of {count} bid, with {over} too high and {under} too low.",
+        "Made {made} of {count} bids, with {over} too high and {under} too low.",
+        count=player.bids.rounds,
+        made=player.bids.made,
+        over=habit.overbid,
+        under=habit.underbid,
     )
-    if habit["leans"]:
-        words += f" That is a habit of {habit['leans']}bidding."
-    if cost is not None:
-        way = "fewer" if cost > 0 else "more"
-        words += f" Scored {abs(cost):.1f} {way} points a round when dealing."
-    return words
+    leans = _LEANS[habit.leans] if habit.leans else None
+    return sentences(made, leans, None if cost is None else _when_dealing(cost))
+
+
+def _when_dealing(cost: float) -> Message:
+    if cost > 0:
+        return Message(
+            "dealing_costs", "Scored {points:.1f} fewer points a round when dealing.", points=cost
+        )
+    return Message(
+        "dealing_gains", "Scored {points:.1f} more points a round when dealing.", points=abs(cost)
+    )

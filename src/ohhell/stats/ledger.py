@@ -1,39 +1,33 @@
 """One pass over the games, which keeps counts and never a game."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import permutations
-from typing import Any
 
 from ohhell.core.names import name_key
 from ohhell.core.rules import Rules
+from ohhell.formats.shapes import RecordJson
 from ohhell.stats.career import Career
+from ohhell.stats.figures import Feat, PointsLost, RecordHeld, Statistics
 from ohhell.stats.ratings import rate
+from ohhell.text.message import Message
 
-Json = Mapping[str, Any]
+CareerKey = tuple[str, str | None]
 
-RECORDS = {
-    "highest_score": "Highest score",
-    "lowest_score": "Lowest score",
-    "biggest_win": "Biggest winning lead",
-    "biggest_comeback": "Most points behind, and still won",
-    "best_round": "Most points in one round",
-    "biggest_bid": "Biggest bid made",
-    "made_streak": "Most bids made in a row",
-    "win_streak": "Most wins in a row",
+_TITLES: dict[Feat, Message] = {
+    "highest_score": Message("highest_score", "Highest score"),
+    "lowest_score": Message("lowest_score", "Lowest score"),
+    "biggest_win": Message("biggest_win", "Biggest winning lead"),
+    "biggest_comeback": Message("biggest_comeback", "Most points behind, and still won"),
+    "best_round": Message("best_round", "Most points in one round"),
+    "biggest_bid": Message("biggest_bid", "Biggest bid made"),
+    "made_streak": Message("made_streak", "Most bids made in a row"),
+    "win_streak": Message("win_streak", "Most wins in a row"),
 }
 
 
-def statistics(records: Iterable[Json]) -> dict[str, Any]:
-    """Figures for records as `Record.to_dict()` writes them, oldest first. None is checked."""
-    ledger = _Ledger()
-    for record in records:
-        ledger.add(record)
-    return ledger.to_dict()
-
-
-def career_key(name: str, bot: str | None) -> tuple[str, str | None]:
+def _career_key(name: str, bot: str | None) -> CareerKey:
     """A person goes by their name, and a bot by its level."""
     return "" if bot else name_key(name), bot
 
@@ -47,14 +41,22 @@ def _bidding_seats(bidding: str, players: int, dealer: int | None) -> tuple[int 
     return tuple(order.index(seat) + 1 for seat in range(players))
 
 
-class _Ledger:
-    def __init__(self) -> None:
-        self._games = self._finished = self._rounds = 0
-        self._careers: dict[tuple[str, str | None], Career] = {}
-        self._records: dict[str, dict[str, Any]] = {}
+class Ledger:
+    """Games come oldest first, and none is checked."""
 
-    def add(self, game: Json) -> None:
+    def __init__(self, games: Iterable[RecordJson] = ()) -> None:
+        self._games = self._finished = self._rounds = 0
+        self._careers: dict[CareerKey, Career] = {}
+        self._lost: defaultdict[CareerKey, list[PointsLost]] = defaultdict(list)
+        self._records: dict[Feat, RecordHeld] = {}
+        for game in games:
+            self.add(game)
+
+    def add(self, game: RecordJson, lost: Sequence[float] = ()) -> None:
+        """`lost` is what each player's errors cost, if the game has been reviewed."""
         self._games += 1
+        for points, name, bot in zip(lost, game["players"], game["bots"], strict=False):
+            self._lost[_career_key(name, bot)].append(PointsLost(game["id"], points))
         ended_unscored = game["finished"] and not game["winners"]
         if ended_unscored or not game["rounds"]:
             return
@@ -80,26 +82,25 @@ class _Ledger:
         self._add_places(game, rivals)
         self._add_totals(game, rivals)
 
-    def to_dict(self) -> dict[str, Any]:
-        careers = sorted(
-            self._careers.values(),
-            key=lambda each: (not each.rating.games, -each.rating.value, each.name),
+    def figures(self, damaged: Iterable[str] = ()) -> Statistics:
+        players = [career.figures(self._lost[key]) for key, career in self._careers.items()]
+        players.sort(key=lambda each: (each.rating is None, -(each.rating or 0), each.name))
+        return Statistics(
+            games=self._games,
+            finished=self._finished,
+            rounds=self._rounds,
+            players=players,
+            records=[self._records[kind] for kind in _TITLES if kind in self._records],
+            damaged=list(damaged),
         )
-        return {
-            "games": self._games,
-            "finished": self._finished,
-            "rounds": self._rounds,
-            "players": [career.to_dict() for career in careers],
-            "records": [self._records[kind] for kind in RECORDS if kind in self._records],
-        }
 
     def _career(self, name: str, bot: str | None) -> Career:
-        key = career_key(name, bot)
+        key = _career_key(name, bot)
         if key not in self._careers:
             self._careers[key] = Career(f"{bot} bot" if bot else name, bot)
         return self._careers[key]
 
-    def _add_rounds(self, game: Json, careers: Mapping[int, Career]) -> None:
+    def _add_rounds(self, game: RecordJson, careers: Mapping[int, Career]) -> None:
         runs = dict.fromkeys(careers, 0)
         for round_ in game["rounds"]:
             dealer, players = round_["dealer"], round_["seats"]
@@ -109,7 +110,7 @@ class _Ledger:
                 career = careers[player]
                 if points is not None:
                     self._claim("best_round", points, career, game)
-                if bid is None or took is None:
+                if bid is None or took is None or points is None:
                     runs[player] = 0
                     continue
                 dealt = None if dealer is None else seat == dealer
@@ -120,7 +121,7 @@ class _Ledger:
                     self._claim("made_streak", runs[player], career, game)
                     self._claim("biggest_bid", bid, career, game)
 
-    def _add_wins(self, game: Json, careers: Mapping[int, Career]) -> None:
+    def _add_wins(self, game: RecordJson, careers: Mapping[int, Career]) -> None:
         winners = [careers[player] for player in game["winners"]]
         for career in careers.values():
             career.games += 1
@@ -130,7 +131,7 @@ class _Ledger:
             career.most_wins = max(career.most_wins, career.wins_now)
             self._claim("win_streak", career.wins_now, career, game)
 
-    def _add_places(self, game: Json, rivals: Mapping[int, Career]) -> None:
+    def _add_places(self, game: RecordJson, rivals: Mapping[int, Career]) -> None:
         # A tie that the rules settle puts the winner ahead of a level total.
         results = [(player in game["winners"], game["scores"][player]) for player in rivals]
         places = [sum(other > result for other in results) for result in results]
@@ -141,8 +142,8 @@ class _Ledger:
                 result = "ahead" if mine < theirs else "behind" if mine > theirs else "level"
                 career.against[rival][result] += 1
 
-    def _add_totals(self, game: Json, rivals: Mapping[int, Career]) -> None:
-        scores: Sequence[int] = game["scores"]
+    def _add_totals(self, game: RecordJson, rivals: Mapping[int, Career]) -> None:
+        scores = game["scores"]
         for player, career in rivals.items():
             self._claim("highest_score", scores[player], career, game)
             # Any total is low if the game, or the player, stopped short.
@@ -155,26 +156,20 @@ class _Ledger:
             self._claim("biggest_win", lead, rivals[winner], game)
             self._claim("biggest_comeback", _most_behind(game, winner), rivals[winner], game)
 
-    def _claim(self, kind: str, value: int, career: Career, game: Json) -> None:
+    def _claim(self, kind: Feat, value: int, career: Career, game: RecordJson) -> None:
         """A record stays with whoever set it first."""
         if held := self._records.get(kind):
-            beaten = value < held["value"] if kind == "lowest_score" else value > held["value"]
+            beaten = value < held.value if kind == "lowest_score" else value > held.value
         else:
             beaten = value > 0 or kind in ("highest_score", "lowest_score")
         if beaten:
-            self._records[kind] = {
-                "kind": kind,
-                "title": RECORDS[kind],
-                "value": value,
-                "name": career.name,
-                "bot": career.bot,
-                "game": game["id"],
-                "date": game.get("date"),
-            }
+            self._records[kind] = RecordHeld(
+                kind, _TITLES[kind], value, career.name, career.bot, game["id"], game.get("date")
+            )
 
 
-def _most_behind(game: Json, player: int) -> int:
-    gaps: list[int] = [
+def _most_behind(game: RecordJson, player: int) -> int:
+    gaps = [
         max(round_["starting_totals"]) - round_["starting_totals"][round_["seats"].index(player)]
         for round_ in game["rounds"]
         if player in round_["seats"]

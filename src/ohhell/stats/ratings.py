@@ -2,18 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING
 
-from openskill.models import PlackettLuce
+if TYPE_CHECKING:
+    from openskill.models import PlackettLuce
 
 MOST_POINTS = 100
-_MODEL = PlackettLuce()
+
+
+@cache
+def _model() -> "PlackettLuce":
+    from openskill.models import PlackettLuce  # An idle server does without it.
+
+    return PlackettLuce()
 
 
 class Rating:
     def __init__(self) -> None:
-        self.skill = _MODEL.rating()
+        self.skill = _model().rating()
         self.games = 0
         self._latest = 0
         self._trail: list[tuple[int, float]] = []
@@ -36,27 +44,19 @@ class Rating:
             del self._trail[1::2]
             self._stride *= 2
 
-    def history(self) -> list[list[float]]:
+    def history(self) -> list[tuple[int, float]]:
         """Pairs of a finished game's number and the rating after it. The latest is always there."""
         latest = [(self._latest, self.value)] if self.games % self._stride else []
-        return [list(point) for point in self._trail + latest]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "rating": self.value if self.games else None,
-            "mu": round(self.skill.mu, 3),
-            "sigma": round(self.skill.sigma, 3),
-            "rating_history": self.history(),
-        }
+        return self._trail + latest
 
 
 def rate(game: int, ratings: Sequence[Rating], places: Sequence[int]) -> None:
     """A rating that fills several seats, as a bot's can, moves by their average."""
     if len(set(ratings)) < 2:
         return
-    teams = [[_MODEL.rating(each.skill.mu, each.skill.sigma)] for each in ratings]
+    teams = [[_model().rating(each.skill.mu, each.skill.sigma)] for each in ratings]
     results = defaultdict(list)
-    for rating, (after,) in zip(ratings, _MODEL.rate(teams, ranks=list(places)), strict=True):
+    for rating, (after,) in zip(ratings, _model().rate(teams, ranks=list(places)), strict=True):
         results[rating].append(after)
     for rating, seats in results.items():
         rating.move(game, fmean(seat.mu for seat in seats), fmean(seat.sigma for seat in seats))

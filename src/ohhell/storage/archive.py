@@ -11,10 +11,12 @@ from ohhell.core.record import Record
 from ohhell.core.refusals import StorageError
 from ohhell.eventlog.keys import SPECTATOR
 from ohhell.eventlog.log import Overtaken
+from ohhell.formats.shapes import RecordJson
 from ohhell.storage.database import Database
-from ohhell.storage.imports import Imported, ImportPlan
+from ohhell.storage.imports import ImportOutcome, ImportPlan
 from ohhell.storage.schema import events, games, keys, reviews
 from ohhell.storage.stored_record import Written, sound_record, undecoded
+from ohhell.text.message import Message
 
 MOST_TRIES = 5
 _OLDEST_FIRST = (games.c.date, games.c.added)
@@ -30,7 +32,9 @@ class Archive:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, records: Iterable[Record], now: str, *, replacing: bool, save: bool) -> Imported:
+    def add(
+        self, records: Iterable[Record], now: str, *, replacing: bool, save: bool
+    ) -> ImportOutcome:
         records = list(records)
         for _ in range(MOST_TRIES):
             with self._database.reading() as connection:
@@ -40,24 +44,26 @@ class Archive:
                     with self._database.writing() as connection:
                         plan.write(connection)
                 return plan.outcome
-        raise StorageError("These games kept changing during the import. Try again.")
+        raise StorageError(
+            Message("import_overtaken", "These games kept changing during the import. Try again.")
+        )
 
-    def every(self, *, bots: bool, deleted: bool = False) -> Iterator[Written | Damaged]:
+    def every(self, *, bots: bool, deleted: bool = False) -> Iterator[RecordJson | Damaged]:
         return self._read(_narrowed(bots, None, deleted).order_by(*_OLDEST_FIRST))
 
     def newest(
         self, skip: int, most: int, *, bots: bool, digest: str | None, deleted: bool = False
-    ) -> list[Written | Damaged]:
+    ) -> list[RecordJson | Damaged]:
         query = _narrowed(bots, digest, deleted).order_by(*map(sa.desc, _OLDEST_FIRST))
         return list(self._read(query.offset(skip).limit(most)))
 
     def one(
         self, game_id: str, digest: str | None, *, deleted: bool = False
-    ) -> Written | Damaged | None:
+    ) -> RecordJson | Damaged | None:
         found = list(self._read(_narrowed(True, digest, deleted).where(games.c.id == game_id)))
         return found[0] if found else None
 
-    def _read(self, query: sa.Select[Any]) -> Iterator[Written | Damaged]:
+    def _read(self, query: sa.Select[Any]) -> Iterator[RecordJson | Damaged]:
         with self._database.reading() as connection:
             with_text = query.add_columns(undecoded(connection, games.c.record))
             for game_id, text in connection.execute(with_text.execution_options(yield_per=100)):

@@ -3,11 +3,10 @@
 import json
 import shutil
 import tempfile
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -27,9 +26,16 @@ from ohhell.storage.schema import (
 )
 from ohhell.storage.settings import SECRET
 from ohhell.storage.stored_record import salvaged, sound_record
+from ohhell.text.message import Message
 
 BATCH = 1000
 SQLITE_HEADER = b"SQLite format 3\0"
+
+
+class Restored(NamedTuple):
+    games: int
+    kept: int
+    """The games that needed nothing."""
 
 
 def back_up(database: Database, path: Path) -> int:
@@ -38,11 +44,21 @@ def back_up(database: Database, path: Path) -> int:
         database.engine.url.database
         and Path(database.engine.url.database).resolve() == path.resolve()
     ):
-        raise StorageError(f"{path} is the database itself. Choose another name for the backup.")
+        raise StorageError(
+            Message(
+                "backup_onto_itself",
+                "{path} is the database itself. Choose another name for the backup.",
+                path=path,
+            )
+        )
     if _log_of(path).exists():  # SQLite would apply that log to the backup, and so damage it.
         raise StorageError(
-            f"{path} is a database that is in use, or was left by a crash. "
-            "Choose another name for the backup."
+            Message(
+                "backup_onto_open_database",
+                "{path} is a database that is in use, or was left by a crash. "
+                "Choose another name for the backup.",
+                path=path,
+            )
         )
     try:
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup") as folder:
@@ -58,32 +74,39 @@ def back_up(database: Database, path: Path) -> int:
             draft.chmod(0o600)  # It holds every hand.
             draft.replace(path)
     except OSError as error:
-        raise StorageError(f"Cannot write {path}: {error.strerror}.") from None
+        raise StorageError(
+            Message(
+                "cannot_write", "Cannot write {path}: {reason}.", path=path, reason=error.strerror
+            )
+        ) from None
     return count or 0
 
 
-def restore(database: Database, path: Path) -> Counter[str]:
+def restore(database: Database, path: Path) -> Restored:
     """Add what the backup has and the database lacks, all or nothing, and take nothing away.
 
-    That is what makes it safe under a running server. Counts the games `restored` and `kept`.
+    That is what makes it safe under a running server.
     """
     with tempfile.TemporaryDirectory() as folder, _opened(path, Path(folder)) as backup:
         try:
             with backup.reading() as source, database.writing() as target:
-                _restore_household(source, target)
-                done: Counter[str] = Counter()
+                _restore_settings(source, target)
+                restored = kept = 0
                 # A query that is left half read keeps its file open.
                 query = salvaged(source, games).execution_options(yield_per=100)
                 with source.execute(query) as saved:
                     for game in saved:
-                        changed = _restore_game(game, source, target)
-                        done["restored" if changed else "kept"] += 1
-                        if changed:
+                        if _restore_game(game, source, target):
+                            restored += 1
                             announce_change(database, target, game.id)
+                        else:
+                            kept += 1
                 _restore_missing(reviews, source, target)
-                return done
+                return Restored(restored, kept)
         except Overtaken:
-            raise StorageError("A game changed during the restore. Run it again.") from None
+            raise StorageError(
+                Message("restore_overtaken", "A game changed during the restore. Run it again.")
+            ) from None
 
 
 def _sqlite(path: Path) -> Database:
@@ -99,12 +122,25 @@ def _copied(path: Path, folder: Path) -> Path:
     try:
         with path.open("rb") as file:
             if file.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
-                raise StorageError(f"{path} is not a backup. Make one with: ohhell backup FILE")
+                raise StorageError(
+                    Message(
+                        "not_a_backup",
+                        "{path} is not a backup. Make one with: ohhell backup FILE",
+                        path=path,
+                    )
+                )
         copy = shutil.copyfile(path, folder / "backup")
         with suppress(FileNotFoundError):
             shutil.copyfile(_log_of(path), _log_of(copy))
     except OSError as error:
-        raise StorageError(f"Cannot read {error.filename or path}: {error.strerror}.") from None
+        raise StorageError(
+            Message(
+                "cannot_read",
+                "Cannot read {path}: {reason}.",
+                path=error.filename or path,
+                reason=error.strerror,
+            )
+        ) from None
     return copy
 
 
@@ -119,16 +155,28 @@ def _opened(path: Path, folder: Path) -> Iterator[Database]:
                 is_ours = connection.scalar(settings.select().filter_by(name=SECRET))
                 sound = connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
         except StorageError as error:
-            raise StorageError(f"{path} is no use as a backup. {error}") from None
+            raise StorageError(
+                Message(
+                    "unusable_backup",
+                    "{path} is no use as a backup. {cause}",
+                    path=path,
+                    cause=error.message,
+                )
+            ) from None
         if not (is_ours and sound):
             raise StorageError(
-                f"{path} is damaged, or is not a backup of ohhell's. "
-                f"If it was left by a crash, it needs {_log_of(path).name} beside it."
+                Message(
+                    "damaged_backup",
+                    "{path} is damaged, or is not a backup of ohhell's. "
+                    "If it was left by a crash, it needs {log} beside it.",
+                    path=path,
+                    log=_log_of(path).name,
+                )
             )
         yield backup
 
 
-def _restore_household(source: sa.Connection, target: sa.Connection) -> None:
+def _restore_settings(source: sa.Connection, target: sa.Connection) -> None:
     if target.scalar(sa.select(games.c.id).limit(1)) is None:
         # The old links to pads depend on the old secret, and nothing here depends on the new one.
         target.execute(settings.delete().filter_by(name=SECRET))

@@ -12,6 +12,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, TimeoutErr
 
 from ohhell.core.refusals import StorageError
 from ohhell.eventlog.log import Overtaken
+from ohhell.text.message import Message, verbatim
 
 FILE_NAME = "ohhell.sqlite3"
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -57,7 +58,12 @@ class Database:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         except OSError as error:
             raise StorageError(
-                f"Cannot keep games in {folder}: {error.strerror}. Choose a folder with --data."
+                Message(
+                    "unusable_data_folder",
+                    "Cannot keep games in {folder}: {reason}. Choose a folder with --data.",
+                    folder=folder,
+                    reason=error.strerror,
+                )
             ) from None
         return cls(sa.URL.create("sqlite", database=str(folder / FILE_NAME)))
 
@@ -67,7 +73,13 @@ class Database:
             with self.engine.connect() as connection:
                 yield connection
         except (DBAPIError, TimeoutError) as error:
-            raise StorageError(f"The saved games cannot be read: {_cause(error)}.") from None
+            raise StorageError(
+                Message(
+                    "database_unreadable",
+                    "The saved games cannot be read: {reason}.",
+                    reason=_reason(error),
+                )
+            ) from None
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:
@@ -90,7 +102,9 @@ class Database:
         except IntegrityError:
             raise Overtaken from None
         except (DBAPIError, TimeoutError) as error:
-            raise StorageError(f"That could not be saved: {_cause(error)}.") from None
+            raise StorageError(
+                Message("not_saved", "That could not be saved: {reason}.", reason=_reason(error))
+            ) from None
 
     def close(self) -> None:
         self.engine.dispose()
@@ -102,7 +116,12 @@ class Database:
             if sa.inspect(connection).has_table("alembic_version"):
                 found = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
             if found is not None and found not in known:
-                raise StorageError("These games were saved by a newer release. Upgrade ohhell.")
+                raise StorageError(
+                    Message(
+                        "newer_database",
+                        "These games were saved by a newer release. Upgrade ohhell.",
+                    )
+                )
             if self.is_sqlite:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         if found != known[-1]:
@@ -137,7 +156,11 @@ def _engine(address: str | sa.URL) -> sa.Engine:
     except (ArgumentError, ValueError):
         pass
     raise StorageError(
-        "The database URL must look like sqlite:///games.sqlite3 or postgresql://user@host/name."
+        Message(
+            "bad_database_url",
+            "The database URL must look like "
+            "sqlite:///games.sqlite3 or postgresql://user@host/name.",
+        )
     )
 
 
@@ -148,7 +171,7 @@ def _set_up_sqlite(connection: Any, _record: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _cause(error: DBAPIError | TimeoutError) -> str:
+def _reason(error: DBAPIError | TimeoutError) -> Message:
     if isinstance(error, TimeoutError):
-        return "the database is too busy"
-    return str(error.orig).strip().partition("\n")[0].rstrip(".")
+        return Message("database_busy", "the database is too busy")
+    return verbatim(str(error.orig).strip().partition("\n")[0].rstrip("."))

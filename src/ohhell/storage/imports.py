@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -27,17 +27,14 @@ _GAMES = sa.table(games.name, *(sa.column(each.name) for each in games.c))
 
 
 @dataclass
-class Imported:
+class ImportOutcome:
     added: int = 0
     """The games that are new, that came back from the deleted, or that replaced another version."""
     replaced: int = 0
     different: int = 0
     """The games that are not added, since the history keeps another version of them."""
-    ids: dict[str | None, str] = field(default_factory=dict)
-    """Where a game could not have its own id, the one that it has."""
-
-    def as_stored(self, record: Record) -> Record:
-        return replace(record, id=self.ids.get(record.id, record.id))
+    records: list[Record] = field(default_factory=list)
+    """All that were given, each with the id that it has in the history."""
 
 
 class ImportPlan:
@@ -47,9 +44,10 @@ class ImportPlan:
     """
 
     def __init__(
-        self, connection: sa.Connection, records: Iterable[Record], now: str, *, replacing: bool
+        self, connection: sa.Connection, records: Sequence[Record], now: str, *, replacing: bool
     ) -> None:
-        self.outcome, self._now, self._replacing = Imported(), now, replacing
+        self.outcome, self._now, self._replacing = ImportOutcome(), now, replacing
+        self._stored_ids: dict[str | None, str] = {}
         self._new_rows: list[Columns] = []
         self._moves: list[Columns] = []
         self._flags: list[Columns] = []
@@ -62,6 +60,11 @@ class ImportPlan:
         for at, (game_id, record) in enumerate(firsts.items()):
             versions = [self._seen[each] for each in ids[game_id] if each in self._seen]
             self._place(record, versions, added=f"{now} {at:07}")
+        for record in records:
+            stored_id = self._stored_ids.get(record.id, record.id)
+            self.outcome.records.append(
+                record if stored_id == record.id else replace(record, id=stored_id)
+            )
 
     def write(self, connection: sa.Connection) -> None:
         touched = [each["game"] for each in self._flags + self._rewrites]
@@ -81,7 +84,7 @@ class ImportPlan:
         shown = [row for row in versions if not row.deleted]
         same = next((row for row in (*shown, *versions) if _holds(row, record)), None)
         if same:
-            self.outcome.ids[record.id] = same.id
+            self._stored_ids[record.id] = same.id
         if same in shown:
             return
         # A table has no record until its game is over, and cannot be set aside before then.
@@ -109,7 +112,7 @@ class ImportPlan:
                 {"game": old.id, "date": date, "deleted": False} | _encoded(record)
             )
         else:
-            self.outcome.ids[record.id] = spare_id
+            self._stored_ids[record.id] = spare_id
             self._insert(replace(record, id=spare_id), date, added)
 
     def _insert(self, record: Record, date: str, added: str, *, deleted: bool = False) -> None:

@@ -11,6 +11,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.names import stored_names
 from ohhell.core.record import Record
 from ohhell.core.rules.options import OPTIONS
+from ohhell.formats.shapes import RecordJson, RoundJson
 
 Written = dict[str, Any]
 
@@ -54,10 +55,10 @@ class _JsonOrText(sa.TypeDecorator[object]):
             return text
 
 
-def sound_record(game_id: str, text: str | bytes) -> Written | None:
+def sound_record(game_id: str, text: str | bytes) -> RecordJson | None:
     """The record in this text, if it can be listed and counted. A replay would take far longer."""
     try:
-        game: Written = json.loads(text)
+        game: RecordJson = json.loads(text)
         game["players"] = list(stored_names(game["players"]))
         if "date" in game:
             datetime.fromisoformat(game["date"])
@@ -66,7 +67,7 @@ def sound_record(game_id: str, text: str | bytes) -> Written | None:
         return None
 
 
-def _is_sound(game: Written) -> bool:
+def _is_sound(game: RecordJson) -> bool:
     players = range(len(game["players"]))
     return (
         all(isinstance(game[key], list) for key in ("bots", "scores", "winners", "rounds"))
@@ -80,7 +81,7 @@ def _is_sound(game: Written) -> bool:
     )
 
 
-def _is_sound_round(round_: Written, players: range) -> bool:
+def _is_sound_round(round_: RoundJson, players: range) -> bool:
     seats, totals, dealer = round_["seats"], round_["starting_totals"], round_["dealer"]
     cells = zip(round_["bids"], round_["tricks"], round_["points"], strict=True)
     # A bid and its tricks always come to some points.
@@ -93,7 +94,7 @@ def _is_sound_round(round_: Written, players: range) -> bool:
     )
 
 
-def _within(span: range, numbers: Collection[int]) -> bool:
+def _within(span: range, numbers: Collection[Any]) -> bool:
     return not numbers or (
         set(map(type, numbers)) == {int} and min(numbers) in span and max(numbers) in span
     )

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from ohhell.cli.common import DatabaseOption, open_services
 from ohhell.core.errors import OhHellError
-from ohhell.text.words import count
+from ohhell.text.message import Counted, Message
 
 
 def run(
@@ -18,6 +18,19 @@ def run(
     from ohhell.storage.backup import back_up
 
     if not (path := file or output):
-        raise OhHellError("Name the file to write, as in: ohhell backup games.backup")
+        raise OhHellError(
+            Message(
+                "backup_needs_file", "Name the file to write, as in: ohhell backup games.backup"
+            )
+        )
     with closing(open_services(database)) as services:
-        print(f"Backed up {count(back_up(services.database, path), 'game')} to {path}.")
+        games = back_up(services.database, path)
+    print(
+        Counted(
+            "backed_up",
+            "Backed up {count} game to {path}.",
+            "Backed up {count} games to {path}.",
+            count=games,
+            path=path,
+        )
+    )

@@ -10,6 +10,7 @@ from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.formats import files
+from ohhell.text.message import Message
 
 
 def run(
@@ -25,34 +26,35 @@ def run(
     paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
 ) -> None:
     """Write games to a file, or print a score sheet. The file's ending sets the format."""
-    from ohhell.sheets import EXPORT_TYPES, write_games
+    from ohhell.sheets import EXPORT_TYPES
 
-    file_type = fields.one_of(output.suffix[1:], "The file's ending", (*EXPORT_TYPES, "pdf"))
+    ending = Message("file_ending", "The file's ending")
+    file_type = fields.one_of(output.suffix[1:], ending, (*EXPORT_TYPES, "pdf"))
     paper = fields.one_of(paper, "--paper", ("a4", "letter"))
     if (file_type == "pdf" and not (game or blank)) or (blank and (game or file_type != "pdf")):
         raise OhHellError(
-            "A PDF is of one game (--game ID) or else of a blank sheet (--blank NAMES)."
+            Message(
+                "pdf_of_game_or_blank",
+                "A PDF is of one game (--game ID) or else of a blank sheet (--blank NAMES).",
+            )
         )
     if blank:
         from ohhell.reports.prints.score_sheet import blank_sheet_pdf
 
-        seats = fields.numeral(blank)
-        names = (
-            [""] * fields.whole(seats, "--blank", 2, 20)
-            if isinstance(seats, int)
-            else blank.split(",")
-        )
-        data = blank_sheet_pdf(Rules.load(rules), [name.strip() for name in names], decks, paper)
+        names = _names(blank)
+        data = blank_sheet_pdf(Rules.load(rules), names, decks, paper)
     else:
         with closing(open_services()) as services:
-            if not game:
+            if game:
+                data = services.history.export_game(game, file_type, paper=paper)
+            else:
                 data, damaged = services.history.export(file_type, bots=bots)
                 name_damaged(damaged)
-            elif file_type != "pdf":
-                data = write_games([services.history.record(game)], file_type, single=True)
-            else:
-                from ohhell.reports.prints.score_sheet import finished_sheet_pdf
-
-                data = finished_sheet_pdf(services.history.record(game), paper=paper)
     files.write_bytes(output, data)
-    print(f"Wrote {output}.")
+    print(Message("wrote_file", "Wrote {path}.", path=output))
+
+
+def _names(blank: str) -> list[str]:
+    if isinstance(seats := fields.numeral(blank), int):
+        return [""] * fields.whole(seats, "--blank", 2, 20)
+    return [name.strip() for name in blank.split(",")]

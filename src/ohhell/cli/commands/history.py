@@ -1,17 +1,27 @@
 from collections.abc import Iterable
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from ohhell.cli.common import BotsOption, JsonOption, console, open_services, print_json
 from ohhell.core.days import local_day
 from ohhell.core.errors import OhHellError
-from ohhell.core.names import name_key
+from ohhell.text.message import Joined, Message, sentences
 from ohhell.text.words import quoted
 
 if TYPE_CHECKING:
+    from ohhell.services.history.results import GameInBrief
     from ohhell.services.history.service import History
+
+_GAME = Message("heading_game", "Game")
+_DATE = Message("heading_date", "Date")
+_SCORES = Message("heading_scores_and_winners", "Scores (* won)")
+_NO_GAMES = Message(
+    "history_is_empty", "No games yet. Play one, or bring some in with: ohhell import FILE"
+)
+_NONE_DELETED = Message("none_deleted", "There are no deleted games to list.")
+_HOW_TO_RESTORE = Message("how_to_restore", "To bring one back: ohhell history --restore ID")
 
 
 def run(
@@ -26,58 +36,76 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """List the games that have been played, oldest first."""
-    damaged: list[str] = []
     with closing(open_services()) as services:
+        history = services.history
         if delete:
-            services.history.set_deleted(delete, True)
-            console(stderr=True).print(f"Deleted. To undo that: ohhell history --restore {delete}")
+            history.set_deleted(delete, True)
+            done = Message(
+                "deleted_game", "Deleted. To undo that: ohhell history --restore {id}", id=delete
+            )
+            console(stderr=True).print(str(done))
         if restore:
-            services.history.set_deleted(restore, False)
+            history.set_deleted(restore, False)
         if merge:
-            _merge(services.history, merge)
-        games = services.history.written(bots=bots, deleted=deleted, damaged=damaged)
+            _merge(history, merge)
         if as_json:
-            print_json(list(games))
+            records = history.stored(bots=bots, deleted=deleted)
+            print_json(list(records))
+            name_damaged(records.damaged, deleted=deleted)
         else:
-            _print_games(services.history.respelt(games), deleted)
-    name_damaged(damaged, deleted=deleted)
+            listing = history.listing(bots=bots, deleted=deleted)
+            _print_games(listing.games, deleted)
+            name_damaged(listing.damaged, deleted=deleted)
 
 
 def name_damaged(game_ids: Iterable[str], *, deleted: bool = False) -> None:
     for game_id in game_ids:
-        advice = "" if deleted else f" To delete it: ohhell history --delete {game_id}"
-        notice = f"Game {game_id} is damaged, and is left out.{advice}"
-        console(stderr=True).print(notice, style="yellow", soft_wrap=True)
+        notice = Message("damaged_left_out", "Game {id} is damaged, and is left out.", id=game_id)
+        advice = Message("how_to_delete", "To delete it: ohhell history --delete {id}", id=game_id)
+        told = sentences(notice, None if deleted else advice)
+        console(stderr=True).print(str(told), style="yellow", soft_wrap=True)
 
 
 def _merge(history: "History", pair: str) -> None:
     spelling, equals, name = pair.partition("=")
     if not equals:
-        raise OhHellError("Write --merge as OLD=NEW, such as --merge Bjorn=Björn.")
+        raise OhHellError(
+            Message("merge_needs_pair", "Write --merge as OLD=NEW, such as --merge Bjorn=Björn.")
+        )
     history.merge(spelling, name or None)
-    known = (name_key(player) for game in history.written() for player in game["players"])
-    if name_key(spelling) not in known:
-        console(stderr=True).print(f"Nobody in these games is called {quoted(spelling)} yet.")
+    if not history.has_player(spelling):
+        notice = Message(
+            "nobody_to_merge", "Nobody in these games is called {name} yet.", name=quoted(spelling)
+        )
+        console(stderr=True).print(str(notice))
 
 
-def _print_games(games: Iterable[dict[str, Any]], deleted: bool) -> None:
+def _print_games(games: "list[GameInBrief]", deleted: bool) -> None:
     from rich.table import Column, Table
 
-    table = Table(Column("Game", no_wrap=True), "Date", "Scores (* won)", box=None)
-    for game in games:
-        scores = (
-            f"{name} {game['scores'][player]}{'*' * (player in game['winners'])}"
-            + " (left)" * (player in game.get("withdrawn", ()))
-            for player, name in enumerate(game["players"])
-        )
-        remark = "" if game["winners"] else " (no winner)" if game["finished"] else " (unfinished)"
-        table.add_row(game["id"], local_day(game.get("date")), ", ".join(scores) + remark)
     out = console()
-    if table.rows:
-        out.print(table)
-        if deleted:
-            out.print("To bring one back: ohhell history --restore ID", style="dim")
-    elif deleted:
-        out.print("There are no deleted games to list.")
-    else:
-        out.print("No games yet. Play one, or bring some in with: ohhell import FILE")
+    if not games:
+        out.print(str(_NONE_DELETED if deleted else _NO_GAMES))
+        return
+    table = Table(Column(str(_GAME), no_wrap=True), str(_DATE), str(_SCORES), box=None)
+    for game in games:
+        table.add_row(game.id, local_day(game.date), str(_result(game)))
+    out.print(table)
+    if deleted:
+        out.print(str(_HOW_TO_RESTORE), style="dim")
+
+
+def _result(game: "GameInBrief") -> Message:
+    scores = Joined("list", ", ", (_score(game, player) for player in range(len(game.players))))
+    if game.winners:
+        return scores
+    if game.finished:
+        return Message("scores_with_no_winner", "{scores} (no winner)", scores=scores)
+    return Message("scores_so_far", "{scores} (unfinished)", scores=scores)
+
+
+def _score(game: "GameInBrief", player: int) -> Message | str:
+    score = f"{game.players[player]} {game.scores[player]}{'*' * (player in game.winners)}"
+    if player in game.withdrawn:
+        return Message("score_of_one_who_left", "{score} (left)", score=score)
+    return score

@@ -1,17 +1,22 @@
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, confirm
 
 from ohhell.cli.common import JsonOption, RulesOption, console, open_services, print_json
 from ohhell.core.errors import OhHellError
-from ohhell.core.names import name_key
 from ohhell.core.rules import Rules
-from ohhell.core.rules.scoring import Scoring
 from ohhell.formats.files import read_bytes
-from ohhell.text.words import count, quoted
+from ohhell.formats.records import LARGEST_FILE
+from ohhell.text.message import Counted, Message
+from ohhell.text.words import quoted
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from ohhell.storage.imports import ImportOutcome
 
 MOST_DRAWN = 3
 
@@ -32,54 +37,88 @@ def run(
 ) -> None:
     """Read score sheets and records into the history."""
     from ohhell.cli.terminal.drawing import print_sheet
-    from ohhell.services.history.service import names_in, renamed
-    from ohhell.sheets import LARGEST_FILE, read_games
+    from ohhell.services.history.importing import read_files
 
-    base, correction = Rules.load(rules), Scoring.read(scoring) if scoring else None
-    if not all("=" in pair for pair in rename or ()):
-        raise OhHellError("Write --rename as OLD=NEW, such as --rename Bjorn=Björn.")
-    names = dict(pair.split("=", 1) for pair in rename or ())
-    found = []
-    for file in files:
-        data = read_bytes(file, LARGEST_FILE)
-        found += read_games(data, str(file), rules=base, scoring=correction)
-    records = [renamed(each.record, names) for each in found]
-    warnings = [str(warning) for each in found for warning in each.warnings]
-    met = names_in(each.record for each in found)
-    warnings += [
-        f"Nobody in these games is called {quoted(old)}, so that name is not corrected."
-        for old in names
-        if name_key(old) not in met
-    ]
+    read = read_files(
+        ((str(file), read_bytes(file, LARGEST_FILE)) for file in files),
+        rules=Rules.load(rules),
+        scoring=scoring,
+        corrections=_corrections(rename or []),
+    )
+    records, warnings = read.records, [*read.warnings, *map(_not_corrected, read.strangers)]
 
     out = console(stderr=as_json)
-    for understood in list(dict.fromkeys(str(each.understood) for each in found))[:MOST_DRAWN]:
+    for understood in list(dict.fromkeys(map(str, read.understood)))[:MOST_DRAWN]:
         out.print(understood)
     if not as_json:
         for record in records[:MOST_DRAWN]:
             print_sheet(out, record.sheet)
         for warning in warnings:
-            out.print(warning, style="yellow")
-    games = count(len(records), "game")
-    if dry_run or not (
-        yes or as_json or not sys.stdin.isatty() or confirm(f"Save {games}?", default=True)
-    ):
-        out.print(f"Read {games}, and saved nothing.")
-    else:
+            out.print(str(warning), style="yellow")
+    if not dry_run and (yes or as_json or _agrees_to_save(len(records))):
         with closing(open_services()) as services:
-            imported = services.history.add(records, replacing=replace)
-        records = [imported.as_stored(record) for record in records]
-        out.print(f"Read {games}, and added {imported.added} to the history.")
-        if imported.replaced:
-            out.print(
-                f"That replaced the earlier version of {count(imported.replaced, 'game')}, "
-                "which is kept. See: ohhell history --deleted"
-            )
-        if imported.different:
-            out.print(
-                f"The history has another version of {count(imported.different, 'game')}, and "
-                "keeps it. To have this one instead, import it again with --replace.",
-                style="yellow",
-            )
+            outcome = services.history.add(records, replacing=replace)
+        records = outcome.records
+        _print_outcome(out, outcome)
+    else:
+        unsaved = Counted(
+            "read_and_not_saved",
+            "Read {count} game, and saved nothing.",
+            "Read {count} games, and saved nothing.",
+            count=len(records),
+        )
+        out.print(str(unsaved))
     if as_json:
         print_json({"games": [record.to_dict() for record in records], "warnings": warnings})
+
+
+def _corrections(pairs: list[str]) -> dict[str, str]:
+    if not all("=" in pair for pair in pairs):
+        raise OhHellError(
+            Message("rename_needs_pair", "Write --rename as OLD=NEW, such as --rename Bjorn=Björn.")
+        )
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+def _not_corrected(name: str) -> Message:
+    return Message(
+        "nobody_to_rename",
+        "Nobody in these games is called {name}, so that name is not corrected.",
+        name=quoted(name),
+    )
+
+
+def _agrees_to_save(games: int) -> bool:
+    question = Counted("save_games", "Save {count} game?", "Save {count} games?", count=games)
+    return not sys.stdin.isatty() or confirm(str(question), default=True)
+
+
+def _print_outcome(out: "Console", outcome: "ImportOutcome") -> None:
+    added = Counted(
+        "read_and_added",
+        "Read {count} game, and added {added} to the history.",
+        "Read {count} games, and added {added} to the history.",
+        count=len(outcome.records),
+        added=outcome.added,
+    )
+    out.print(str(added))
+    if outcome.replaced:
+        replaced = Counted(
+            "earlier_version_replaced",
+            "That replaced the earlier version of {count} game, which is kept. "
+            "See: ohhell history --deleted",
+            "That replaced the earlier version of {count} games, which is kept. "
+            "See: ohhell history --deleted",
+            count=outcome.replaced,
+        )
+        out.print(str(replaced))
+    if outcome.different:
+        kept = Counted(
+            "other_version_kept",
+            "The history has another version of {count} game, and keeps it. "
+            "To have this one instead, import it again with --replace.",
+            "The history has another version of {count} games, and keeps it. "
+            "To have this one instead, import it again with --replace.",
+            count=outcome.different,
+        )
+        out.print(str(kept), style="yellow")

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument
 
 from ohhell.cli.common import DatabaseOption, open_services
-from ohhell.text.words import count
+from ohhell.text.message import Counted
 
 
 def run(
@@ -16,5 +16,13 @@ def run(
     from ohhell.storage.backup import restore
 
     with closing(open_services(database)) as services:
-        done = restore(services.database, file)
-    print(f"Restored {count(done['restored'], 'game')}; {done['kept']} needed nothing.")
+        restored, kept = restore(services.database, file)
+    print(
+        Counted(
+            "restored_games",
+            "Restored {count} game; {kept} needed nothing.",
+            "Restored {count} games; {kept} needed nothing.",
+            count=restored,
+            kept=kept,
+        )
+    )

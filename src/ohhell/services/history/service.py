@@ -1,55 +1,41 @@
 """What has been played: at the table, on the pad, or long ago on paper."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from datetime import tzinfo
-from typing import Any, NamedTuple
+from difflib import get_close_matches
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidRecord
-from ohhell.core.names import checked_names, name_key
+from ohhell.core.names import name_key
 from ohhell.core.record import Record
 from ohhell.core.refusals import NotFound
 from ohhell.eventlog.keys import digest
+from ohhell.formats.shapes import RecordJson
 from ohhell.services.clock import now
+from ohhell.services.history.results import Export, GameInBrief, GameListing, PastGame
 from ohhell.services.history.spellings import Spellings
+from ohhell.services.history.stored_games import StoredGames
+from ohhell.stats.figures import PlayerStatistics, Statistics
+from ohhell.stats.ledger import Ledger
 from ohhell.storage.archive import Archive, Damaged
-from ohhell.storage.imports import Imported
+from ohhell.storage.imports import ImportOutcome
 from ohhell.storage.settings import Settings
-from ohhell.storage.stored_record import Written
+from ohhell.text.message import Message
+from ohhell.text.words import quoted
 
 PAGE = 40
 SPELLINGS = "spellings"
 
-
-class Listing(NamedTuple):
-    games: list[Written]
-    damaged: list[str]
-    next: int | None
-
-
-def names_in(records: Iterable[Record]) -> dict[str, str]:
-    """Each person's key, and their name as it is first written."""
-    names: dict[str, str] = {}
-    for record in records:
-        for name in record.sheet.players:
-            names.setdefault(name_key(name), name)
-    return names
-
-
-def renamed(record: Record, names: Mapping[str, str]) -> Record:
-    by_key = {name_key(old): new for old, new in names.items()}
-    players = checked_names(
-        names.get(name, by_key.get(name_key(name), name)) for name in record.sheet.players
-    )
-    if players == record.sheet.players:
-        return record
-    return replace(record, sheet=replace(record.sheet, players=players))
+_NO_SUCH_GAME = Message("not_in_history", "There is no such game in the history.")
+_DELETED = Message(
+    "game_deleted",
+    "That game was deleted. The server's owner can bring it back: "
+    "the history keeps it under Deleted games.",
+)
 
 
 class History:
-    """A damaged game never stops the rest: it is passed over, and its id is given in `damaged`."""
+    """With a `token`, a use case sees only the games in which that token had a part."""
 
     def __init__(self, archive: Archive, settings: Settings) -> None:
         self._archive = archive
@@ -57,105 +43,123 @@ class History:
 
     def add(
         self, records: Iterable[Record], *, replacing: bool = False, save: bool = True
-    ) -> Imported:
+    ) -> ImportOutcome:
         """Keep all of these or none. Another version of a game stays, unless `replacing`."""
         return self._archive.add(records, now(), replacing=replacing, save=save)
-
-    def written(
-        self, *, bots: bool = True, deleted: bool = False, damaged: list[str] | None = None
-    ) -> Iterator[Written]:
-        """Every record as JSON, oldest first."""
-        stored = self._archive.every(bots=bots, deleted=deleted)
-        return _sound(stored, [] if damaged is None else damaged)
-
-    def record(self, game_id: str, token: str | None = None) -> Record:
-        """With a token, only a game in which it had a part."""
-        key = token and digest(token)
-        written = self._archive.one(game_id, key)
-        if written is None and self._archive.one(game_id, key, deleted=True):
-            raise NotFound(
-                "That game was deleted. The server's owner can bring it back: "
-                "the history keeps it under Deleted games."
-            )
-        if written is None:
-            raise NotFound("There is no such game in the history.")
-        with fields.reported_as(InvalidRecord, f"Game {game_id} is damaged"):
-            if isinstance(written, Damaged):
-                raise InvalidRecord("its record cannot be read.")
-            return Record.from_dict(written)
-
-    def page(
-        self, skip: int = 0, *, bots: bool = True, token: str | None = None, deleted: bool = False
-    ) -> Listing:
-        """A few games in brief, newest first. With a token, only those in which it had a part."""
-        stored = self._archive.newest(
-            skip, PAGE, bots=bots, digest=token and digest(token), deleted=deleted
-        )
-        damaged: list[str] = []
-        games = [
-            {key: game.get(key) for key in ("id", "date", "scores", "winners", "finished")}
-            | {"players": game["players"], "rounds": len(game["rounds"])}
-            | {"withdrawn": game.get("withdrawn", [])}
-            for game in self.respelt(_sound(stored, damaged))
-        ]
-        return Listing(games, damaged, skip + PAGE if len(stored) == PAGE else None)
-
-    def export(
-        self, file_type: str, *, bots: bool = True, zone: tzinfo | None = None
-    ) -> tuple[bytes, list[str]]:
-        """A file of every game, and the ids of the damaged ones that it lacks."""
-        from ohhell.sheets import write_games
-
-        damaged: list[str] = []
-        return write_games(self._replayed(bots, damaged), file_type, zone=zone), damaged
-
-    def damaged(self) -> list[str]:
-        """All that an export would lack. It takes a replay to find some of them."""
-        damaged: list[str] = []
-        for _ in self._replayed(True, damaged):
-            pass
-        return damaged
-
-    def _replayed(self, bots: bool, damaged: list[str]) -> Iterator[Record]:
-        for written in self.written(bots=bots, damaged=damaged):
-            try:
-                yield Record.from_dict(written)
-            except InvalidRecord:
-                damaged.append(written["id"])
-
-    def statistics(self, *, bots: bool = True) -> dict[str, Any]:
-        # An idle server does without the ratings library.
-        from ohhell.stats.ledger import career_key, statistics
-
-        reviewed = dict(self._archive.reviewed(bots=bots, digest=None))
-        damaged: list[str] = []
-        lost = defaultdict(list)
-
-        def games() -> Iterator[Written]:
-            for game in self.respelt(self.written(bots=bots, damaged=damaged)):
-                careers = map(career_key, game["players"], game["bots"])
-                for career, review in zip(careers, reviewed.get(game["id"], ()), strict=False):
-                    lost[career].append({"game": game["id"], "lost": review["lost"]})
-                yield game
-
-        figures = statistics(games())
-        for player in figures["players"]:
-            player["points_lost"] = lost[career_key(player["name"], player["bot"])]
-        return figures | {"damaged": damaged}
 
     def set_deleted(self, game_id: str, deleted: bool) -> None:
         """A deleted game is only hidden, so that it can be brought back."""
         if not self._archive.set_deleted(game_id, deleted):
-            raise NotFound("There is no such game in the history.")
+            raise NotFound(_NO_SUCH_GAME)
+
+    def record(self, game_id: str, token: str | None = None) -> Record:
+        key = token and digest(token)
+        stored = self._archive.one(game_id, key)
+        if stored is None:
+            was_deleted = self._archive.one(game_id, key, deleted=True)
+            raise NotFound(_DELETED if was_deleted else _NO_SUCH_GAME)
+        if isinstance(stored, Damaged):
+            raise InvalidRecord(
+                Message(
+                    "record_unreadable",
+                    "Game {id} is damaged: its record cannot be read.",
+                    id=game_id,
+                )
+            )
+        damage = Message("game_damaged", "Game {id} is damaged", id=game_id)
+        with fields.reported_as(InvalidRecord, damage):
+            return Record.from_dict(stored)
+
+    def game(self, game_id: str, token: str | None = None) -> PastGame:
+        return PastGame.of(self.record(game_id, token))
+
+    def stored(self, *, bots: bool = True, deleted: bool = False) -> StoredGames:
+        """Every record as it was written, oldest first."""
+        return StoredGames(self._archive.every(bots=bots, deleted=deleted))
+
+    def listing(self, *, bots: bool = True, deleted: bool = False) -> GameListing:
+        """Every game in brief, oldest first."""
+        return self._in_brief(self.stored(bots=bots, deleted=deleted), None)
+
+    def page(
+        self, skip: int = 0, *, bots: bool = True, token: str | None = None, deleted: bool = False
+    ) -> GameListing:
+        """A few games in brief, newest first."""
+        found = self._archive.newest(
+            skip, PAGE, bots=bots, digest=token and digest(token), deleted=deleted
+        )
+        return self._in_brief(StoredGames(found), skip + PAGE if len(found) == PAGE else None)
+
+    def _in_brief(self, games: StoredGames, next_page: int | None) -> GameListing:
+        briefs = [GameInBrief.of(game) for game in self._respelt(games)]
+        return GameListing(briefs, games.damaged, next_page)
+
+    def export(self, file_type: str, *, bots: bool = True, zone: tzinfo | None = None) -> Export:
+        """A file of every game."""
+        from ohhell.sheets import write_games
+
+        games = self.stored(bots=bots)
+        return Export(write_games(games.replayed(), file_type, zone=zone), games.damaged)
+
+    def export_game(
+        self,
+        game_id: str,
+        file_type: str,
+        *,
+        token: str | None = None,
+        zone: tzinfo | None = None,
+        paper: str = "a4",
+    ) -> bytes:
+        record = self.record(game_id, token)
+        if file_type == "pdf":
+            from ohhell.reports.prints.score_sheet import finished_sheet_pdf
+
+            return finished_sheet_pdf(record, paper=paper, zone=zone)
+        from ohhell.sheets import write_games
+
+        return write_games([record], file_type, single=True, zone=zone)
+
+    def damaged(self) -> list[str]:
+        """The ids of all that an export would lack."""
+        games = self.stored()
+        for _ in games.replayed():
+            pass
+        return games.damaged
+
+    def statistics(self, *, bots: bool = True) -> Statistics:
+        reviewed = dict(self._archive.reviewed(bots=bots, digest=None))
+        games, ledger = self.stored(bots=bots), Ledger()
+        for game in self._respelt(games):
+            ledger.add(game, [player["lost"] for player in reviewed.get(game["id"] or "", ())])
+        return ledger.figures(games.damaged)
+
+    def player_called(self, name: str, figures: Statistics) -> PlayerStatistics:
+        """However the name is typed, and whatever it has been merged into."""
+        # People come last, so that they win a name that a bot also has.
+        players = sorted(figures.players, key=lambda each: not each.bot)
+        known, wanted = {name_key(each.name): each for each in players}, name_key(name)
+        if found := known.get(wanted) or known.get(name_key(self.spellings().name_for(name))):
+            return found
+        hint = Message("see_statistics", "See: ohhell stats")
+        if nearest := get_close_matches(wanted[:100], known, n=1):
+            hint = Message(
+                "did_you_mean", "Did you mean {word}?", word=repr(known[nearest[0]].name)
+            )
+        raise NotFound(
+            Message(
+                "no_such_player_in_history",
+                "Nobody called {name} is in these games. {hint}",
+                name=quoted(name),
+                hint=hint,
+            )
+        )
+
+    def has_player(self, name: str) -> bool:
+        key = name_key(name)
+        return any(name_key(each) == key for game in self.stored() for each in game["players"])
 
     def spellings(self) -> Spellings:
         return Spellings(self._settings.setting(SPELLINGS, {}))
-
-    def respelt(self, games: Iterable[Written]) -> Iterator[Written]:
-        """These games with each merged spelling replaced."""
-        spellings = self.spellings()
-        for game in games:
-            yield game | {"players": spellings.at_one_table(game["players"], game["bots"])}
 
     def merge(self, spelling: str, name: str | None) -> None:
         """Count `spelling` as `name`, or with None, as itself again. No record changes."""
@@ -166,10 +170,7 @@ class History:
             spellings.merge(spelling, name)
         self._settings.change_setting(SPELLINGS, spellings.as_merged())
 
-
-def _sound(stored: Iterable[Written | Damaged], damaged: list[str]) -> Iterator[Written]:
-    for game in stored:
-        if isinstance(game, Damaged):
-            damaged.append(game.id)
-        else:
-            yield game
+    def _respelt(self, games: Iterable[RecordJson]) -> Iterator[RecordJson]:
+        spellings = self.spellings()
+        for game in games:
+            yield game | {"players": spellings.at_one_table(game["players"], game["bots"])}

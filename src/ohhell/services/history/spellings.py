@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from ohhell.core import fields
 from ohhell.core.names import name_key
 from ohhell.core.refusals import Conflict
+from ohhell.text.message import Message
 
 MOST_SPELLINGS = 2000
+_A_NAME = Message("a_name", "A name")
 
 
 class Spellings:
@@ -18,7 +20,8 @@ class Spellings:
             if not self._leads_to(name, spelling):
                 self._merged[name_key(spelling)] = spelling, name
 
-    def to_dict(self) -> dict[str, str]:
+    def resolved(self) -> dict[str, str]:
+        """Each spelling, and the name that it comes to in the end."""
         return {spelling: self.name_for(name) for spelling, name in self._merged.values()}
 
     def as_merged(self) -> dict[str, str]:
@@ -40,16 +43,22 @@ class Spellings:
 
     def merge(self, spelling: str, name: str) -> None:
         """Merging `ann` into `Ann` only chooses how the name is written."""
-        spelling, name = fields.text(spelling, "A name"), fields.text(name, "A name")
+        spelling, name = fields.text(spelling, _A_NAME), fields.text(name, _A_NAME)
         self.part(spelling)
         if name == spelling or self._leads_to(name, spelling):
-            raise Conflict("Those are the same name already.")
+            raise Conflict(Message("same_name_already", "Those are the same name already."))
         if len(self._merged) >= MOST_SPELLINGS:
-            raise Conflict(f"{MOST_SPELLINGS:,} spellings are merged already.")
+            raise Conflict(
+                Message(
+                    "too_many_spellings",
+                    "{most:,} spellings are merged already.",
+                    most=MOST_SPELLINGS,
+                )
+            )
         self._merged[name_key(spelling)] = spelling, name
 
     def part(self, spelling: str) -> None:
-        self._merged.pop(name_key(fields.text(spelling, "A name")), None)
+        self._merged.pop(name_key(fields.text(spelling, _A_NAME)), None)
 
     def _leads_to(self, name: str, spelling: str) -> bool:
         return name_key(name) != name_key(self.name_for(name)) == name_key(spelling)

@@ -2,19 +2,25 @@
 
 import asyncio
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import RootModel
 
+from ohhell.core import fields
 from ohhell.formats.files import MEGABYTE
+from ohhell.formats.parsing import parse_json
 from ohhell.formats.records import LARGEST_FILE
 from ohhell.services import prints
-from ohhell.services.history import jobs
+from ohhell.services.history.jobs import history_job, import_upload
+from ohhell.services.history.results import GameListing, ImportReport, PastGame
+from ohhell.services.history.service import History
+from ohhell.stats.figures import Statistics
 from ohhell.web.api.bodies import Merge
 from ohhell.web.callers import OWNER_ONLY, Guest, limited, remember_device, services_of
 from ohhell.web.downloads import FILE, download
-from ohhell.web.encoding import as_json, encoded_answer
+from ohhell.web.encoding import as_json, encoded_answer, json_answer
 from ohhell.web.slow import caller_of, queued, queued_json, queues_of, while_connected
 from ohhell.web.zones import Zone
 
@@ -26,34 +32,42 @@ Skip = Annotated[int, Query(ge=0, le=10**9)]
 router = APIRouter(prefix="/api/history", tags=["history"])
 
 
-@router.get("")
-def games(request: Request, guest: Guest, skip: Skip = 0, bots: bool = True) -> dict[str, Any]:
+class DamagedGames(RootModel[list[str]]):
+    """Their ids."""
+
+
+class MergedNames(RootModel[dict[str, str]]):
+    """Each spelling, and the name that it counts as."""
+
+
+@router.get("", response_model=GameListing)
+def games(request: Request, guest: Guest, skip: Skip = 0, bots: bool = True) -> Response:
     """A page of games in brief, newest first."""
-    return services_of(request).history.page(skip, bots=bots, token=guest)._asdict()
+    return json_answer(services_of(request).history.page(skip, bots=bots, token=guest))
 
 
-@router.get("/deleted", dependencies=OWNER_ONLY)
-def deleted_games(request: Request, skip: Skip = 0) -> dict[str, Any]:
+@router.get("/deleted", dependencies=OWNER_ONLY, response_model=GameListing)
+def deleted_games(request: Request, skip: Skip = 0) -> Response:
     """A page of the games that can be brought back, newest first."""
-    return services_of(request).history.page(skip, deleted=True)._asdict()
+    return json_answer(services_of(request).history.page(skip, deleted=True))
 
 
-@router.get("/damaged", dependencies=OWNER_ONLY)
-async def damaged_games(request: Request) -> list[str]:
+@router.get("/damaged", dependencies=OWNER_ONLY, response_model=DamagedGames)
+async def damaged_games(request: Request) -> Response:
     """Checks every move of every game, and gives the ids of those that an export leaves out."""
-    job = services_of(request).job(jobs.damaged)
-    return await queued(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
-
-
-@router.get("/stats", dependencies=OWNER_ONLY)
-async def statistics(request: Request, bots: bool = True) -> Response:
-    job = services_of(request).job(jobs.statistics, bots)
+    job = history_job(services_of(request), History.damaged)
     return await queued_json(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
 
 
-@router.get("/spellings", dependencies=OWNER_ONLY)
-def spellings(request: Request) -> dict[str, str]:
-    return services_of(request).history.spellings().to_dict()
+@router.get("/stats", dependencies=OWNER_ONLY, response_model=Statistics)
+async def statistics(request: Request, bots: bool = True) -> Response:
+    job = history_job(services_of(request), History.statistics, bots=bots)
+    return await queued_json(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
+
+
+@router.get("/spellings", dependencies=OWNER_ONLY, response_model=MergedNames)
+def spellings(request: Request) -> Response:
+    return json_answer(services_of(request).history.spellings().resolved())
 
 
 @router.post("/spellings", status_code=204, dependencies=OWNER_ONLY)
@@ -67,7 +81,7 @@ async def export_all(
     file_type: Literal["csv", "xlsx", "json"], request: Request, zone: Zone
 ) -> Response:
     """Every game. The header `Damaged-Games` names any that had to be left out."""
-    job = services_of(request).job(jobs.export_all, file_type, zone)
+    job = history_job(services_of(request), History.export, file_type, zone=zone)
     content, damaged = await queued(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
     answer = download(content, f"history.{file_type}")
     if damaged:
@@ -75,7 +89,7 @@ async def export_all(
     return answer
 
 
-@router.post("/import", dependencies=OWNER_ONLY)
+@router.post("/import", dependencies=OWNER_ONLY, response_model=ImportReport)
 async def import_file(
     request: Request,
     name: Annotated[
@@ -91,22 +105,23 @@ async def import_file(
     size = min(int(request.headers.get("content-length", LARGEST_FILE)), LARGEST_FILE)
     seconds = SECONDS_A_MEGABYTE * size / MEGABYTE
     with queues_of(request).history.place(caller_of(request), seconds) as run:
-        job = services_of(request).job(
-            jobs.import_file,
-            await request.body(),
+        job = history_job(
+            services_of(request),
+            import_upload,
             name,
+            await request.body(),
             scoring=scoring,
-            names=names,
+            corrections=fields.table(parse_json(names), "names"),
             save=save,
             replacing=replace,
         )
         return encoded_answer(await while_connected(request, run(partial(as_json, job))))
 
 
-@router.get("/games/{game_id}")
+@router.get("/games/{game_id}", response_model=PastGame)
 async def game(game_id: str, request: Request, guest: Guest) -> Response:
     """One game's score sheet."""
-    job = services_of(request).job(jobs.game, game_id, guest)
+    job = history_job(services_of(request), History.game, game_id, guest)
     return await queued_json(request, queues_of(request).quick, job)
 
 
@@ -123,7 +138,9 @@ async def export_game(
     guest: Guest,
     zone: Zone,
 ) -> Response:
-    job = services_of(request).job(jobs.export_game, game_id, guest, file_type, zone)
+    job = history_job(
+        services_of(request), History.export_game, game_id, file_type, token=guest, zone=zone
+    )
     content = await queued(request, queues_of(request).prints, job, prints.PAGE_SECONDS)
     return download(content, f"game.{file_type}")
 
@@ -132,7 +149,8 @@ async def export_game(
 async def put_on_pad(game_id: str, request: Request, response: Response) -> None:
     """Open an imported sheet on the pad, to finish or correct it. The pad has the game's id."""
     services = services_of(request)
-    record = await queued(request, queues_of(request).quick, services.job(jobs.record, game_id))
+    job = history_job(services, History.record, game_id)
+    record = await queued(request, queues_of(request).quick, job)
     await asyncio.to_thread(services.pads.take_up, record, remember_device(request, response))
 
 
