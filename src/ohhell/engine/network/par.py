@@ -31,9 +31,8 @@ def par(network: Rounded, round_: Tabletop, deals: int, seed: int) -> Doubles:
     """By seat, over fresh deals with this round's rules, dealer and trump."""
     start, points = opening(round_), round_.rules.scoring.table(round_.cards)
     states, alike = np.zeros((deals, len(start)), np.int64), np.ones(MOST_SEATS, np.float32)
-    _play_deals(
-        network, start, stakes_of(points), alike, Workspace.blank(), np.array([seed]), states
-    )
+    rng = np.array([seed])
+    _play_deals(network, start, stakes_of(points), alike, Workspace.blank(), rng, states)
     seats = np.arange(round_.players)
     mean: Doubles = np.array(points)[states[:, BIDS + seats], states[:, TAKEN + seats]].mean(0)
     return mean

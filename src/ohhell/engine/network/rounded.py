@@ -76,13 +76,8 @@ def rounded_pass(
     network: Rounded, state: Ints, stakes: Floats, threats: Floats, workspace: Workspace
 ) -> int:
     """As `forward_pass`, with the rounded network. Counts the legal moves."""
-    slots = suit_slots(state)
-    scales, first, second, third = (
-        workspace.whole[0],
-        workspace.whole[1],
-        workspace.whole[2],
-        workspace.whole[3],
-    )
+    slots, whole = suit_slots(state), workspace.whole
+    scales, first, second, third = whole[0], whole[1], whole[2], whole[3]
     count = see(state, slots, stakes, threats, workspace.active, workspace.values)
     for at in range(count):
         scales[at] = np.int32(workspace.values[at] * np.float32(INPUT))

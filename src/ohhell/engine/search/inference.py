@@ -94,9 +94,8 @@ def _settle(
             copy(evidence.states[turn], state)
             state[HANDS + evidence.seat] |= hand
             if legal_moves(state) != 1 << move:
-                weight *= _likelihood(
-                    workspace, rounded_pass(network, state, stakes, threats, workspace), move
-                )
+                choices = rounded_pass(network, state, stakes, threats, workspace)
+                weight *= _likelihood(workspace, choices, move)
             # Weights shrink with every move, so each is held against the usual one at this point.
             evidence.usual[turn] += weight
             least = BAR * evidence.usual[turn] / tries
@@ -123,11 +122,8 @@ def _picks(weights: Doubles, count: int) -> Ints:
 
 def likely_deals(network: Rounded, unseen: Unseen, me: int, stakes: Floats, wanted: int) -> Deals:
     """At least one deal, and up to `wanted`."""
-    states, workspace, alike = (
-        unseen.states()[:-1],
-        Workspace.blank(),
-        np.ones(MOST_SEATS, np.float32),
-    )
+    states, alike = unseen.states()[:-1], np.ones(MOST_SEATS, np.float32)
+    workspace = Workspace.blank()
 
     def room() -> Deals:
         return Deals(np.empty((wanted, len(unseen.cards)), np.int64), np.ones(wanted))

@@ -44,9 +44,8 @@ def play_out(
         legal = legal_moves(state)
         move = lowest(legal)
         if legal & (legal - 1):
-            move = workspace.moves[
-                favourite(workspace, rounded_pass(network, state, stakes, threats, workspace))
-            ]
+            count = rounded_pass(network, state, stakes, threats, workspace)
+            move = workspace.moves[favourite(workspace, count)]
         make_move(state, move)
 
 
