@@ -6,8 +6,6 @@ The names exported here are the library. Modules inside the package may change b
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ohhell.bots import Bot, bot
-from ohhell.core.cards import Card
 from ohhell.core.errors import (
     IllegalMove,
     InvalidCard,
@@ -18,18 +16,20 @@ from ohhell.core.errors import (
     InvalidSheet,
     OhHellError,
 )
-from ohhell.core.play.game import Game
-from ohhell.core.play.position import Position
-from ohhell.core.play.round import Round
-from ohhell.core.play.tabletop import Move
-from ohhell.core.record import Record
-from ohhell.core.rules import Rules
-from ohhell.core.sheet import Sheet
-from ohhell.odds import Odds, one_card_odds
 
 if TYPE_CHECKING:
+    from ohhell.bots import Bot, bot
     from ohhell.coach.advice import Advice, AdvisedMove, advise
     from ohhell.coach.review import review
+    from ohhell.core.cards import Card
+    from ohhell.core.play.game import Game
+    from ohhell.core.play.position import Position
+    from ohhell.core.play.round import Round
+    from ohhell.core.play.tabletop import Move
+    from ohhell.core.record import Record
+    from ohhell.core.rules import Rules
+    from ohhell.core.sheet import Sheet
+    from ohhell.odds import Odds, one_card_odds
     from ohhell.stats.library import statistics_rows
 
 __all__ = [
@@ -60,16 +60,31 @@ __all__ = [
     "statistics_rows",
 ]
 
-# Every command imports this package, so what few of them need is loaded on first use.
-_ON_FIRST_USE = {
-    **dict.fromkeys(("Advice", "AdvisedMove", "advise"), "coach.advice"),
-    "review": "coach.review",
-    "statistics_rows": "stats.library",
+# Every command imports this package, and none needs it all, so the rest is loaded on first use.
+_MODULES = {
+    "bots": ("Bot", "bot"),
+    "coach.advice": ("Advice", "AdvisedMove", "advise"),
+    "coach.review": ("review",),
+    "core.cards": ("Card",),
+    "core.play.game": ("Game",),
+    "core.play.position": ("Position",),
+    "core.play.round": ("Round",),
+    "core.play.tabletop": ("Move",),
+    "core.record": ("Record",),
+    "core.rules": ("Rules",),
+    "core.sheet": ("Sheet",),
+    "odds": ("Odds", "one_card_odds"),
+    "stats.library": ("statistics_rows",),
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _ON_FIRST_USE:
+        if name not in __all__:
             raise AttributeError(f"module 'ohhell' has no attribute {name!r}")
-        return getattr(import_module(f"ohhell.{_ON_FIRST_USE[name]}"), name)
+        module = next(module for module, names in _MODULES.items() if name in names)
+        globals()[name] = found = getattr(import_module(f"ohhell.{module}"), name)
+        return found
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

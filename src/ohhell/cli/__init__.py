@@ -1,15 +1,10 @@
 """The `ohhell` command. Each subcommand is the module of its name in `commands`."""
 
-import glob
 import io
 import os
 import sys
-from importlib import import_module
-from keyword import iskeyword
-from typing import Annotated
 
-import typer
-
+from ohhell.cli.plain_odds import answered_plainly
 from ohhell.core.errors import OhHellError
 from ohhell.text.message import Message
 
@@ -51,41 +46,15 @@ def main() -> None:
             arguments.insert(0, first := "serve")
         if first in _READ_FILES:
             arguments = [name for each in arguments for name in _files_matching(each)]
-        # Loading only the command that was asked for keeps the start quick.
+        # Loading only what the command needs keeps the start quick.
+        if first == "odds" and answered_plainly(arguments[1:]):
+            return
+        from ohhell.cli.application import application
+
         application((first,) if first in COMMANDS else COMMANDS)(arguments, prog_name="ohhell")
     except OhHellError as error:
         print(error, file=sys.stderr)
         sys.exit(BAD_INPUT)
-
-
-def application(commands: tuple[str, ...] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(
-        rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=commands == COMMANDS
-    )
-    app.callback()(_ohhell)
-    for name in commands:
-        app.command(name)(import_module(f"{__name__}.commands.{name}{'_' * iskeyword(name)}").run)
-    return app
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"ohhell {version('ohhell')}")
-        raise typer.Exit
-
-
-def _ohhell(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
-    ] = False,
-) -> None:
-    """The card game Oh Hell, under your own house rules.
-
-    With no command, it opens the game in your browser. Games are kept in your user data folder;
-    --data DIR, with any command, or OHHELL_DATA moves it.
-    """
 
 
 def _without_data_option(arguments: list[str]) -> list[str]:
@@ -114,4 +83,6 @@ def _files_matching(argument: str) -> list[str]:
     """The shells of Windows leave `*.csv` to the program. Brackets are plain letters to them."""
     if not {"*", "?"} & set(argument) or os.path.exists(argument):  # noqa: PTH110
         return [argument]
+    import glob
+
     return sorted(glob.glob(argument.replace("[", "[[]"))) or [argument]  # noqa: PTH207

@@ -1,7 +1,6 @@
 """How things draw themselves in a notebook."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
 
 
 class Html(str):
@@ -27,4 +26,6 @@ def table(caption: object, headings: Sequence[object], rows: Iterable[Sequence[o
 
 
 def _markup(cell: object) -> str:
+    from html import escape  # Slow to load, and only a notebook needs it.
+
     return cell if isinstance(cell, Html) else "" if cell is None else escape(str(cell))

@@ -1,7 +1,6 @@
 """The rule sets that come with the program, one small TOML file each."""
 
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from ohhell.core import fields
@@ -27,18 +26,20 @@ _FAMILY = Preset("family", Message("family_preset", "Family"), (), Rules())
 @cache
 def all_presets() -> tuple[Preset, ...]:
     """The two home rule sets, then the regional ones by name."""
+    from pathlib import Path
+
     files = Path(__file__).with_name("preset_files").glob("*.toml")
     in_order = sorted(files, key=lambda file: (file.stem not in HOME_PRESETS, file.stem))
-    return _FAMILY, *map(_read, in_order)
+    return _FAMILY, *(_read(file.stem, file.read_text(encoding="utf-8")) for file in in_order)
 
 
-def _read(file: Path) -> Preset:
+def _read(name: str, toml: str) -> Preset:
     import tomllib
 
-    changes = tomllib.loads(file.read_text(encoding="utf-8"))
+    changes = tomllib.loads(toml)
     about = changes.pop("about")
     title, also_called = verbatim(about["title"]), tuple(about.get("also_called", ()))
-    return Preset(file.stem, title, also_called, _FAMILY.rules.replace(**changes))
+    return Preset(name, title, also_called, _FAMILY.rules.replace(**changes))
 
 
 @cache

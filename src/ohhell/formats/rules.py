@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from ohhell.core import fields
@@ -13,7 +12,6 @@ from ohhell.core.rules import Rules
 from ohhell.core.rules.options import OPTIONS
 from ohhell.core.rules.rule_set import A_RULES_FILE
 from ohhell.core.rules.scoring import Formula, Scoring
-from ohhell.formats import files
 from ohhell.formats.presets import preset_rules
 from ohhell.text.message import Message
 
@@ -25,6 +23,13 @@ RULES_FORMAT = 1
 
 def load_rules(source: str | PathLike[str]) -> Rules:
     """The rules that a preset's name or the path of a TOML file stands for."""
+    if source == "family":
+        return preset_rules(source)
+    # These are slow to load, and the usual rules need no file.
+    from pathlib import Path
+
+    from ohhell.formats import files
+
     if isinstance(source, str) and not any(mark in source for mark in "./\\"):
         try:
             return preset_rules(source)

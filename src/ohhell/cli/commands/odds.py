@@ -3,14 +3,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ohhell.cli.common import JsonOption, RulesOption, numbers_in, print_json
-from ohhell.core import fields
+from ohhell.cli.common import JsonOption, RulesOption
+from ohhell.cli.terminal.odds_answer import show_odds
 from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
-from ohhell.odds import one_card_odds
 from ohhell.odds.setting import check_turned, usual_trump
-from ohhell.odds.words import percent
 from ohhell.text.message import Message
 
 
@@ -41,10 +39,10 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """The exact odds in the one-card round, and what to bid."""
-    house_rules = Rules.load(rules)
     if table:
         from ohhell.cli.terminal.odds_table import show_table
 
+        house_rules = Rules.load(rules)
         if lead or follow or any(each is not None for each in (card, seat, bids, scores, sees)):
             raise OhHellError(
                 Message(
@@ -62,34 +60,18 @@ def run(
         raise OhHellError(
             Message("output_needs_table", "-o writes the chart as CSV, so it goes with --table.")
         )
-    if players is None:
-        raise OhHellError(
-            Message(
-                "odds_need_players", "Say how many play, as in: ohhell odds 5D --players 4 --lead"
-            )
-        )
-    if lead and follow:
-        raise OhHellError(Message("lead_or_follow", "Choose one of --lead and --follow."))
-    odds = one_card_odds(
-        card,
-        players=fields.whole(fields.numeral(players), "--players", 0, 1000),
-        rules=house_rules,
-        lead=lead if lead or follow else None,
+    show_odds(
+        card=card,
+        players=players,
+        lead=lead,
+        follow=follow,
         seat=seat,
-        bids=numbers_in(bids, "--bids"),
-        scores=numbers_in(scores, "--scores"),
+        bids=bids,
+        scores=scores,
         turned=turned,
         trump=trump,
         sees=sees,
+        rules=rules,
         seed=seed,
+        as_json=as_json,
     )
-    if as_json:
-        print_json(odds.to_dict())
-    else:
-        exactly = Message(
-            "odds_exactly",
-            "The chance of the trick is exactly {fraction} ({chance}).",
-            fraction=odds.chance,
-            chance=percent(odds.chance, 2),
-        )
-        print(odds.reason, exactly, *odds.notes, sep="\n")
