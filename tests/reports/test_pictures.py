@@ -7,16 +7,15 @@ import numpy as np
 import pytest
 from matplotlib.image import imread
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from ohhell import Rules
 from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.odds import grid
 from ohhell.odds.words import percent
-from ohhell.reports.canvas import pdf_of
 from ohhell.reports.charts.bids import bids_chart
 from ohhell.reports.charts.odds import odds_chart
-from ohhell.reports.postcard import artwork
 from ohhell.reports.postcard.artwork import mailable_postcard, printable_postcard
 from tests.support.lob import fonts_are_embedded
 
@@ -31,17 +30,11 @@ def words(page):
     return " ".join(page.extract_text().split())
 
 
-@pytest.fixture
-def ink(monkeypatch):
-    """Where the pages of the latest PDF are not white, at 300 dots to the inch."""
-    drawn = []
-
-    def keep(*sheets):
-        drawn[:] = sheets
-        return pdf_of(*sheets)
-
-    monkeypatch.setattr(artwork, "pdf_of", keep)
-    return lambda: [(imread(io.BytesIO(page.saved_as("png"))) < 1).any(axis=2) for page in drawn]
+def dots(pdf):
+    """Each page's colours, at 300 dots to the inch."""
+    with PdfDocument(pdf) as document:
+        # Just under 300, since the size in dots is rounded up.
+        return [page.render(299.999 / 72).to_numpy().copy() for page in document]
 
 
 def test_the_chart_prints_all_364_cells():
@@ -88,10 +81,16 @@ def test_the_postcard_has_two_sides_with_bleed_and_embedded_fonts():
     assert "Νίκος\n1 Elm St\nErie, PA 16501" in back.extract_text()
 
 
+def test_the_same_card_gives_the_same_bytes_and_no_date_of_today():
+    card = printable_postcard(FAMILY, "Hello", "", "")
+    assert card == printable_postcard(FAMILY, "Hello", "", "")
+    assert PdfReader(io.BytesIO(card)).metadata.creation_date.year == 1970
+
+
 @pytest.mark.parametrize("message", ["W" * 600, "Ж ill write soon. " * 60], ids=["word", "words"])
-def test_a_full_card_leaves_lobs_zone_and_the_margins_free_of_ink(ink, message):
-    mailable_postcard(FAMILY, message)
-    front, back = ink()
+def test_a_full_card_leaves_lobs_zone_and_the_margins_free_of_ink(message):
+    sides = mailable_postcard(FAMILY, message)[:2]
+    front, back = ((dots(side)[0] < 255).any(axis=2) for side in sides)
     for side in (front, back):
         assert side.shape == (1275, 1875)
         assert side.sum() == side[75:-75, 75:-75].sum() > 0

@@ -3,13 +3,14 @@ from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from ohhell import Rules
 from ohhell.core.errors import OhHellError
 from ohhell.core.record import Record
 from ohhell.core.sheet import Adjustment, Sheet
 from ohhell.reports import lettering
-from ohhell.reports.canvas import Canvas
+from ohhell.reports.pdf import Pdf
 from ohhell.reports.prints.score_sheet import blank_sheet_pdf, finished_sheet_pdf
 from tests.support.games import NAMES
 from tests.support.lob import fonts_are_embedded
@@ -41,7 +42,7 @@ def one_round(*names):
 
 def test_a_finished_sheet_has_bids_totals_rings_and_the_winner(monkeypatch):
     rings = []
-    monkeypatch.setattr(Canvas, "ring", lambda _, x, y, *__: rings.append((x, y)))
+    monkeypatch.setattr(Pdf, "ring", lambda _, x, y, *__: rings.append((x, y)))
     sheet = played(Sheet.blank(SHORT, ["Ann", "Ben"], 0), (1, 1), (1, 0))
     pdf = finished_sheet_pdf(Record(played(sheet, (2, 1), (1, 1)), date="2024-03-01T20:00:00"))
     assert says(pdf, "Oh Hell, 2024-03-01 Ann wins with 12 points.")
@@ -101,9 +102,18 @@ def test_a_long_game_repeats_the_names_on_each_page():
 
 
 def test_names_stay_text():
-    names = ["$x^2$", "\\frac{(", "Зоя", "W" * 40]
+    names = ["$x^2$", "\\frac{(", "Зоя", "W" * 40, "{nb}", "**Ann**"]
     pdf = finished_sheet_pdf(one_round(*names))
     assert all(says(pdf, name) for name in names)
+
+
+def test_a_name_from_the_right_keeps_its_number_and_leaves_the_sentence_in_order():
+    with PdfDocument(finished_sheet_pdf(one_round("שרה 2", "Ben"))) as document:
+        text = document[0].get_textpage()
+        number, last, first, verb = (
+            text.get_charbox(text.get_text_range().index(letter))[0] for letter in "2השw"
+        )
+    assert number < last < first < verb
 
 
 def test_a_letter_that_no_font_has_is_explained_and_does_not_stop_the_print():

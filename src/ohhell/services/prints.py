@@ -1,4 +1,4 @@
-"""Things to print, as jobs for a worker. Only the worker loads matplotlib."""
+"""Things to print, as jobs for a worker. Only the worker loads fpdf2 and matplotlib."""
 
 import io
 from collections.abc import Sequence

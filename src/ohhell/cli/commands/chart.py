@@ -26,9 +26,9 @@ def run(
 ) -> None:
     """Draw the chart of the one-card round."""
     from ohhell.odds.grid import parse_players
-    from ohhell.reports.canvas import FILE_TYPES
     from ohhell.reports.charts.bids import bids_chart
     from ohhell.reports.charts.odds import odds_chart
+    from ohhell.reports.charts.picture import FILE_TYPES
 
     file_type = output.suffix.lower().removeprefix(".")
     if file_type not in FILE_TYPES:

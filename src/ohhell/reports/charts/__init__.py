@@ -1,1 +1,1 @@
-"""The charts of the one-card round, and of a game's totals."""
+"""The charts of the one-card round."""

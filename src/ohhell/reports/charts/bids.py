@@ -6,8 +6,9 @@ from ohhell.core.cards import Card, ten_as_10
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
 from ohhell.odds.words import when_one_pays
-from ohhell.reports.canvas import INCH, SOFT_INK, Canvas, check_file_type, drawing
+from ohhell.reports.canvas import INCH, SOFT_INK, Canvas
 from ohhell.reports.charts import style
+from ohhell.reports.charts.picture import Picture, check_file_type, drawing
 
 _SEATS = "1st 2nd 3rd 4th 5th 6th 7th".split()
 _MOST_ROWS, _COLUMN_GAP, _HEADER, _SEAT_GAP, _NOTE_HEIGHT = 43, 12.0, 18.0, 4.0, 8.5
@@ -35,7 +36,7 @@ def bids_chart(rules: Rules, players: int, turned: Card | None, file_type: str) 
     width = 4 * INCH if columns == 1 else 2.8 * INCH * columns
     across = (width - 2 * style.MARGIN + _COLUMN_GAP) / columns - _COLUMN_GAP
     with drawing():
-        page = Canvas(width, bottom + len(notes) * _NOTE_HEIGHT + style.MARGIN)
+        page = Picture(width, bottom + len(notes) * _NOTE_HEIGHT + style.MARGIN)
         what = f"The lowest card that bids 1, with {players} players. Below it, bid 0."
         style.draw_heading(page, style.MARGIN, rules, turned, what)
         for column in range(columns):

@@ -7,9 +7,9 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
 from ohhell.odds.words import percent, when_one_pays
-from ohhell.reports.canvas import INCH, SOFT_INK, Canvas, check_file_type, drawing
+from ohhell.reports.canvas import INCH, SOFT_INK, Canvas
 from ohhell.reports.charts import style
-from ohhell.reports.lettering import width
+from ohhell.reports.charts.picture import Picture, check_file_type, drawing
 
 CREDIT = "Exact odds, after Chris Riederer’s “Oh, Hell: 1 Card Probabilities”."
 _RANK_GUTTER, _PANEL_GAP = 13.0, 6.0
@@ -28,7 +28,7 @@ def odds_chart(
     if not sizes:
         raise OhHellError("Give at least one number of players.")
     with drawing():
-        page = Canvas(4 * INCH + 2 * _COLUMN * max(0, len(sizes) - _USUAL_COLUMNS), 6 * INCH)
+        page = Picture(4 * INCH + 2 * _COLUMN * max(0, len(sizes) - _USUAL_COLUMNS), 6 * INCH)
         draw_chart(page, style.MARGIN, rules, cells, turned)
         return page.saved_as(file_type)
 
@@ -76,9 +76,9 @@ def _draw_legend(page: Canvas, margin: float, rules: Rules) -> float:
     for row, note in enumerate(notes):
         page.text(margin, y + (row + 0.5) * _NOTE_HEIGHT, note, 6.5, colour=SOFT_INK, room=room)
     y -= 8
-    x = margin + style.draw_key(page, margin, y, 1)
-    page.rule(x, y - 5.4, x, y + 5.4, 1.3)
-    x += style.draw_key(page, x, y, 0) + 6
+    joint = margin + style.draw_key(page, margin, y, 1)
+    x = joint + style.draw_key(page, joint, y, 0) + 6
+    page.rule(joint, y - 5.4, joint, y + 5.4, 1.3)
     page.text(x, y, str(when_one_pays(rules)), 7.5, room=page.width - margin - x)
     return y - 11
 
@@ -95,7 +95,9 @@ def _draw_panel(
         x, y = left + column * across, top + row * down
         page.box(x, y, across, down, style.BID_COLOURS[cell.bid])
         _draw_percent(page, x + across / 2, y + down / 2, across, cell)
-        # The line between the two bids shows without colour, as does the bold type.
+    # The line between the two bids shows without colour, as does the bold type.
+    for (column, row), cell in cells.items():
+        x, y = left + column * across, top + row * down
         if cells.get((column + 1, row), cell).bid != cell.bid:
             page.rule(x + across, y, x + across, y + down, 1.3)
         if cells.get((column, row + 1), cell).bid != cell.bid:
@@ -105,9 +107,9 @@ def _draw_panel(
 def _draw_percent(page: Canvas, x: float, y: float, across: float, cell: grid.Cell) -> None:
     """A small percent sign leaves room for digits that can be read on a postcard."""
     digits, bold = percent(cell.chance).removesuffix("%"), bool(cell.bid)
-    sign = width("%", _SIGN)
+    sign = page.measure("%", _SIGN)
     size = _DIGITS * (1.25 if across > 1.5 * _COLUMN else 1)
-    size = min(size, (across - 1 - sign) / width(digits, 1, bold))
-    joint = x + (width(digits, size, bold) - sign) / 2
-    page.text(joint - width(digits, size, bold), y, digits, size, bold=bold)
+    size = min(size, (across - 1 - sign) / page.measure(digits, 1, bold))
+    joint = x + (page.measure(digits, size, bold) - sign) / 2
+    page.text(joint - page.measure(digits, size, bold), y, digits, size, bold=bold)
     page.text(joint, y + (size - _SIGN) * 0.365, "%", _SIGN)

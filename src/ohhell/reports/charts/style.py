@@ -5,7 +5,8 @@ from ohhell.core.rules import Rules
 from ohhell.odds.setting import usual_trump
 from ohhell.odds.words import what_is_trump
 from ohhell.reports.canvas import INCH, Canvas
-from ohhell.reports.lettering import printable, width
+from ohhell.reports.lettering import printable
+from ohhell.text.message import Message
 
 BID_COLOURS = ("#E06F60", "#61E0A0")
 MARGIN = INCH / 8
@@ -13,7 +14,7 @@ HEADING_HEIGHT = 37
 
 
 def draw_heading(page: Canvas, margin: float, rules: Rules, turned: Card | None, what: str) -> None:
-    name = printable(rules.game_name, "The game's name", bold=True)
+    name = printable(rules.game_name, Message("the_games_name", "The game's name"), bold=True)
     room = page.width - 2 * margin
     page.text(margin, margin + 8, f"{name}: the one-card round", 13, bold=True, room=room)
     page.text(margin, margin + 22, what, 7.5, room=room)
@@ -26,7 +27,7 @@ def notes(rules: Rules) -> list[str]:
 
 def draw_key(page: Canvas, x: float, y: float, bid: int) -> float:
     """A swatch that says what to bid. Gives its width."""
-    across = width("Bid 0", 8, bold=True) + 10
+    across = page.measure("Bid 0", 8, bold=True) + 10
     page.box(x, y - 6, across, 12, BID_COLOURS[bid])
     page.text(x + across / 2, y, f"Bid {bid}", 8, bold=bool(bid), align="center")
     return across

@@ -9,8 +9,10 @@ from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.formats import files
 from ohhell.formats.parsing import parse_toml
+from ohhell.text.message import Message
 from ohhell.text.words import listing, quoted
 
+THE_ADDRESS = Message("the_address", "The address")
 _LOB_NAMES = {
     "name": "name",
     "company": "company",

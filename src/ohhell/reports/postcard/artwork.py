@@ -3,11 +3,15 @@
 import re
 from typing import NamedTuple
 
+from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
-from ohhell.reports.canvas import INCH, SOFT_INK, Canvas, drawing, pdf_of
+from ohhell.reports.canvas import INCH, SOFT_INK
 from ohhell.reports.charts.odds import draw_chart
-from ohhell.reports.lettering import LINE_HEIGHT, fit, printable
+from ohhell.reports.lettering import printable
+from ohhell.reports.pdf import Pdf
+from ohhell.reports.postcard.addresses import THE_ADDRESS
+from ohhell.text.message import Counted, Message
 
 
 class Area(NamedTuple):
@@ -28,7 +32,8 @@ _STAMP = Area(WIDTH - MARGIN - 62, MARGIN + 2, 60, 70)
 _SENDER = Area(INK_FREE.left + 14, MARGIN + 2, _STAMP.left - INK_FREE.left - 22, 80)
 # Sorting machines print their barcode along the bottom edge.
 _RECIPIENT = Area(INK_FREE.left + 14, INK_FREE.top + 14, INK_FREE.width - 20, INK_FREE.height - 50)
-_FAINT = "#AAAAAA"
+_FAINT, _LINE_HEIGHT = "#AAAAAA", 1.3
+_FAR_TOO_LONG = 5000  # Not worth measuring.
 # A house number stays with its street, and a state and ZIP code with their city.
 _ADDRESS_BREAK = re.compile(r";\s*|,\s+(?![A-Z]{2}\s+\d{5}|\d+\w?(?:,|$))")
 
@@ -43,46 +48,77 @@ class Artwork(NamedTuple):
 
 def printable_postcard(rules: Rules, message: str, to: str, sender: str) -> bytes:
     """A two-page PDF for a home printer or a print shop. Any of the texts may be empty."""
-    with drawing():
-        back = _back(message)
-        _write(back, _SENDER, _in_lines(sender), "The sender's address", (8, 7))
-        _write(back, _RECIPIENT, _in_lines(to), "The address", (12, 11, 10, 9, 8))
-        back.rule(
-            INK_FREE.left - 2, MARGIN + 2, INK_FREE.left - 2, HEIGHT - MARGIN - 2, 0.5, _FAINT
-        )
-        back.box(*_STAMP, "white", _FAINT)
-        x, y = _STAMP.left + _STAMP.width / 2, _STAMP.top + _STAMP.height / 2
-        back.text(x, y, "Stamp", 7, align="center", colour=SOFT_INK)
-        if not to.strip():
-            for row in range(1, 5):
-                y = _RECIPIENT.top + row * 22 * LINE_HEIGHT
-                back.rule(_RECIPIENT.left, y, _RECIPIENT.left + _RECIPIENT.width, y, 0.5, _FAINT)
-        return pdf_of(_front(rules), back)
+    card = Pdf(WIDTH, HEIGHT)
+    _add_front(card, rules)
+    _add_back(card, message)
+    what = Message("senders_address", "The sender's address")
+    _write(card, _SENDER, _in_lines(sender), what, (8, 7))
+    _write(card, _RECIPIENT, _in_lines(to), THE_ADDRESS, (12, 11, 10, 9, 8))
+    card.rule(INK_FREE.left - 2, MARGIN + 2, INK_FREE.left - 2, HEIGHT - MARGIN - 2, 0.5, _FAINT)
+    card.box(*_STAMP, "#FFFFFF", _FAINT)
+    x, y = _STAMP.left + _STAMP.width / 2, _STAMP.top + _STAMP.height / 2
+    card.text(x, y, Message("postcard_stamp", "Stamp"), 7, align="center", colour=SOFT_INK)
+    if not to.strip():
+        for row in range(1, 5):
+            y = _RECIPIENT.top + row * 22 * _LINE_HEIGHT
+            card.rule(_RECIPIENT.left, y, _RECIPIENT.left + _RECIPIENT.width, y, 0.5, _FAINT)
+    return card.saved()
 
 
 def mailable_postcard(rules: Rules, message: str) -> Artwork:
     """Lob prints the addresses and the postage itself, so their zone stays blank."""
-    with drawing():
-        back, front = _back(message), _front(rules)
-        return Artwork(pdf_of(front), pdf_of(back), pdf_of(front, back))
+    front, back, preview = (Pdf(WIDTH, HEIGHT) for _ in range(3))
+    for card in (front, preview):
+        _add_front(card, rules)
+    for card in (back, preview):
+        _add_back(card, message)
+    return Artwork(front.saved(), back.saved(), preview.saved())
 
 
-def _front(rules: Rules) -> Canvas:
+def _add_front(card: Pdf, rules: Rules) -> None:
+    card.add_page()
     # Both sheets are landscape, so that they back each other in any printer.
-    page = Canvas(HEIGHT, WIDTH, sideways=True)
-    draw_chart(page, MARGIN + 1, rules, grid.cells(rules), None)
-    return page
+    with card.sideways():
+        draw_chart(card, MARGIN + 1, rules, grid.cells(rules), None)
 
 
-def _back(message: str) -> Canvas:
-    page = Canvas(WIDTH, HEIGHT)
-    _write(page, _MESSAGE, message, "The message", (12, 11, 10, 9, 8, 7))
-    return page
+def _add_back(card: Pdf, message: str) -> None:
+    card.add_page()
+    what = Message("postcard_message", "The message")
+    _write(card, _MESSAGE, message, what, (12, 11, 10, 9, 8, 7))
 
 
-def _write(page: Canvas, area: Area, text: str, what: str, sizes: tuple[float, ...]) -> None:
-    size, lines = fit(printable(text, what), what, sizes, area.width, area.height)
-    page.lines(area.left, area.top, lines, size)
+def _write(card: Pdf, area: Area, text: str, what: Message, sizes: tuple[float, ...]) -> None:
+    """In the first of `sizes` at which the text fits."""
+    text = printable(text, what)
+    if len(text) > _FAR_TOO_LONG:
+        raise OhHellError(
+            Counted(
+                "far_too_long_for_card",
+                "{what} is too long for the card: {count:,} character. Shorten it.",
+                "{what} is too long for the card: {count:,} characters. Shorten it.",
+                count=len(text),
+                what=what,
+            )
+        )
+    for size in sizes:
+        lines, down = card.wrap(text, size, area.width), size * _LINE_HEIGHT
+        if len(lines) * down <= area.height:
+            for row, line in enumerate(lines):
+                card.text(area.left, area.top + (row + 0.5) * down, line, size, room=area.width)
+            return
+    raise OhHellError(
+        Counted(
+            "too_long_for_card",
+            "{what} is too long for the card: in the smallest type it takes {count} line, "
+            "and {most} fit. Shorten it.",
+            "{what} is too long for the card: in the smallest type it takes {count} lines, "
+            "and {most} fit. Shorten it.",
+            count=len(lines),
+            what=what,
+            most=int(area.height / down),
+        )
+    )
 
 
 def _in_lines(address: str) -> str:

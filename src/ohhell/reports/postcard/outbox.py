@@ -44,7 +44,7 @@ class Mailing:
         again: bool = False,
     ) -> None:
         self._lob, self._to, self._sender = lob, to, sender
-        # What the card says rather than its PDF, whose bytes change with matplotlib's version.
+        # What the card says rather than its PDF, whose bytes change with the libraries' versions.
         content = [str(lob.url), lob.is_test, rules.to_dict(), message.split(), to, sender]
         self._digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
         self._path = folder / f"{self._digest}.json"

@@ -4,12 +4,15 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ohhell.reports.canvas import INK, SOFT_INK, Canvas
-from ohhell.reports.lettering import width
+from ohhell.reports.canvas import INK, SOFT_INK
 from ohhell.reports.prints.booklet import MARGIN, Booklet
+from ohhell.text.message import Message
 
+ROUND, _CARDS = Message("printed_round", "Round"), Message("printed_cards", "Cards")
+_TRUMP, _DEALER = Message("printed_trump", "Trump"), Message("printed_dealer", "Dealer")
+_TOTAL = Message("printed_total", "Total")
+_LEADING = {ROUND: 28.0, _CARDS: 27.0, _TRUMP: 29.0, _DEALER: 48.0}
 _MOST_COLUMNS = 20
-_LEADING = {"Round": 28.0, "Cards": 27.0, "Trump": 29.0, "Dealer": 48.0}
 _FAINT, _SHADE, _MADE, _RED = "#BBBBBB", "#ECECEC", "#146C43", "#B0202A"
 _NAME_SIZE, _SMALLEST_NAME, _TALLEST_HEADER = 10.0, 7.0, 120.0
 _NARROWEST_FOR_A_PEN = 46.0
@@ -23,7 +26,7 @@ class Cell(NamedTuple):
 
 
 class Row(NamedTuple):
-    leading: tuple[str, str, str, str]
+    leading: tuple[str, str, Message | str, Message | str]
     """Round, cards, trump and dealer."""
     cells: Sequence[Cell]
 
@@ -38,7 +41,7 @@ class Grid:
         self._right = MARGIN + booklet.across
         self._each = (self._right - self._left) / len(players)
         self._stacked = pen and self._each < _NARROWEST_FOR_A_PEN
-        widest = max(width(name, _SMALLEST_NAME, bold=True) for name in self._names)
+        widest = max(booklet.measure(name, _SMALLEST_NAME, bold=True) for name in self._names)
         self._upwards = widest > self._each - 4 or (self._stacked and "" in self._names)
         self._header = 28.0 if pen else 20.0
         if self._upwards:
@@ -54,16 +57,16 @@ class Grid:
         for number, row in enumerate(rows, 1):
             # The totals never stand alone on a page.
             if booklet.room < down * (2 if number == len(rows) else 1):
-                self._draw_columns(top)
-                booklet.turn()
+                self._draw_lines(top, down)
+                booklet.add_page()
                 top = self._draw_header()
             self._draw_row(row, down)
+        self._draw_lines(top, down, totals=True)
         self._draw_totals(totals, down)
-        self._draw_columns(top)
         booklet.y += 6
 
     def _draw_header(self) -> float:
-        page, top = self._booklet.page, self._booklet.y
+        page, top = self._booklet, self._booklet.y
         self._booklet.y = bottom = top + self._header
         x = MARGIN
         for heading, across in _LEADING.items():
@@ -75,34 +78,33 @@ class Grid:
                 number = str(self._players[at] + 1)
                 page.text(x - self._each / 2 + 2, top + 5, number, 6, colour=SOFT_INK)
             elif self._upwards:
-                page.text(x, bottom - 4, name, 9, bold=True, room=self._header - 8, upwards=True)
+                with page.turned(x, bottom - 4):
+                    page.text(x, bottom - 4, name, 9, bold=True, room=self._header - 8)
             else:
                 room = self._each - 4
                 page.text(x, bottom - 9, name, _NAME_SIZE, bold=True, align="center", room=room)
-        page.rule(MARGIN, bottom, self._right, bottom, 1.2)
         return top
 
     def _draw_row(self, row: Row, down: float) -> None:
-        page, top, x = self._booklet.page, self._booklet.y, MARGIN
+        page, top, x = self._booklet, self._booklet.y, MARGIN
         for words, (heading, across) in zip(row.leading, _LEADING.items(), strict=True):
-            size = 10.0 if heading in ("Cards", "Trump") else 8.0
+            size = 10.0 if heading in (_CARDS, _TRUMP) else 8.0
             page.text(
                 x + across / 2,
                 top + down / 2,
-                _shortened(words, across - 4) if heading == "Dealer" else words,
+                self._shortened(str(words), across - 4) if heading is _DEALER else words,
                 size,
-                bold=heading == "Cards",
+                bold=heading is _CARDS,
                 align="center",
-                colour=_RED if heading == "Trump" and words in ("♥", "♦") else INK,
+                colour=_RED if heading is _TRUMP and words in ("♥", "♦") else INK,
                 room=across - 4,
             )
             x += across
         for at, player in enumerate(self._players):
             self._draw_cell(page, self._left + at * self._each, top, down, row.cells[player])
-        self._booklet.y = bottom = top + down
-        page.rule(MARGIN, bottom, self._right, bottom, 0.4, SOFT_INK if self._pen else _FAINT)
+        page.y += down
 
-    def _draw_cell(self, page: Canvas, left: float, top: float, down: float, cell: Cell) -> None:
+    def _draw_cell(self, page: Booklet, left: float, top: float, down: float, cell: Cell) -> None:
         if cell.dealt:
             page.box(left, top, self._each, down, _SHADE, _SHADE)
         split, middle = left + 0.42 * self._each, top + down / 2
@@ -119,19 +121,30 @@ class Grid:
         page.text(x, middle, cell.total, size, bold=True, align="right", room=x - split)
 
     def _draw_totals(self, totals: Sequence[str], down: float) -> None:
-        page, top = self._booklet.page, self._booklet.y
+        page, top = self._booklet, self._booklet.y
         page.rule(MARGIN, top, self._right, top, 1.2)
-        page.text(self._left - 6, top + down / 2, "Total", 10, bold=True, align="right")
+        page.text(self._left - 6, top + down / 2, _TOTAL, 10, bold=True, align="right")
         for at, player in enumerate(self._players):
             x, room = self._left + (at + 0.5) * self._each, self._each - 4
             page.text(x, top + down / 2, totals[player], 11, bold=True, align="center", room=room)
         self._booklet.y += down
         page.rule(self._left, top + down, self._right, top + down, 0.6, SOFT_INK)
 
-    def _draw_columns(self, top: float) -> None:
+    def _draw_lines(self, top: float, down: float, totals: bool = False) -> None:
+        """After the page's rows, whose shading would cover them."""
+        page, first = self._booklet, top + self._header
+        for row in range(1, round((page.y - first) / down) + 1):
+            y = first + row * down
+            page.rule(MARGIN, y, self._right, y, 0.4, SOFT_INK if self._pen else _FAINT)
+        page.rule(MARGIN, first, self._right, first, 1.2)
         for at in range(len(self._players) + 1):
             x = self._left + at * self._each
-            self._booklet.page.rule(x, top, x, self._booklet.y, 0.6, SOFT_INK)
+            page.rule(x, top, x, page.y + totals * down, 0.6, SOFT_INK)
+
+    def _shortened(self, name: str, room: float) -> str:
+        while self._booklet.measure(name, 6) > room:
+            name = name[:-2] + "…"
+        return name
 
 
 def draw_grid(
@@ -148,9 +161,3 @@ def draw_grid(
     for first in range(0, len(names), together):
         players = range(len(names))[first : first + together]
         Grid(booklet, names, players, pen).draw(rows, totals, below)
-
-
-def _shortened(name: str, room: float) -> str:
-    while width(name, 6) > room:
-        name = name[:-2] + "…"
-    return name

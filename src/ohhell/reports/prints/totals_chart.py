@@ -7,7 +7,10 @@ from matplotlib.ticker import MaxNLocator
 from ohhell.core.sheet import Sheet
 from ohhell.reports.canvas import SOFT_INK
 from ohhell.reports.prints.booklet import MARGIN, Booklet
+from ohhell.reports.prints.sheet_grid import ROUND
+from ohhell.text.message import Message
 
+_HEADING = Message("totals_chart_heading", "The totals, round by round")
 _COLOURS = "#1456C4 #B0202A #146C43 #8F5F00 #7A35B0 #006F7A #B01E78 #444444 #B04700 #566B00".split()
 _LABEL, _AXIS, _NAMES, _ABOVE, _BELOW = 8.5, 30.0, 90.0, 30.0, 24.0
 _SHORTEST, _TALLEST = 110.0, 300.0
@@ -18,7 +21,7 @@ def draw_totals(booklet: Booklet, sheet: Sheet, names: Sequence[str]) -> None:
     least = max(_SHORTEST, _LABEL * len(names))
     booklet.make_room(_ABOVE + least + _BELOW)
     height = max(least, min(_TALLEST, booklet.room - _ABOVE - _BELOW))
-    page, top, left = booklet.page, booklet.y + _ABOVE, MARGIN + _AXIS
+    top, left = booklet.y + _ABOVE, MARGIN + _AXIS
     right, bottom = MARGIN + booklet.across - _NAMES, top + height
     rounds = len(sheet.lines)
     totals = [total for row in sheet.running_totals for total in row]
@@ -30,24 +33,26 @@ def draw_totals(booklet: Booklet, sheet: Sheet, names: Sequence[str]) -> None:
     def y(total: int) -> float:
         return bottom - height * (total - levels[0]) / (levels[-1] - levels[0])
 
-    page.text(MARGIN, top - 14, "The totals, round by round", 10, bold=True)
+    booklet.text(MARGIN, top - 14, _HEADING, 10, bold=True)
     for level in levels:
-        page.rule(left, y(level), right, y(level), 0.4, "#CCCCCC")
-        page.text(left - 4, y(level), str(level), 7, align="right", colour=SOFT_INK)
+        booklet.rule(left, y(level), right, y(level), 0.4, "#CCCCCC")
+        booklet.text(left - 4, y(level), str(level), 7, align="right", colour=SOFT_INK)
     for number in _ticks(0, rounds, 20):
         if number <= rounds:
-            page.text(x(number), bottom + 9, str(number), 7, align="center", colour=SOFT_INK)
-    page.text((left + right) / 2, bottom + 20, "Round", 7, align="center", colour=SOFT_INK)
+            booklet.text(x(number), bottom + 9, str(number), 7, align="center", colour=SOFT_INK)
+    booklet.text((left + right) / 2, bottom + 20, ROUND, 7, align="center", colour=SOFT_INK)
 
     label = top - _LABEL
     for rank, player in enumerate(sorted(range(len(names)), key=lambda p: -sheet.totals[p])):
         colour, end = _COLOURS[player % len(_COLOURS)], y(sheet.totals[player])
         first = next((at for at, line in enumerate(sheet.lines) if player in line.seats), rounds)
         points = [(x(at), y(sheet.running_totals[at][player])) for at in range(first, rounds + 1)]
-        page.curve(points, colour, dashed=player >= len(_COLOURS))
+        booklet.curve(points, colour, dashed=player >= len(_COLOURS))
         label = max(label + _LABEL, min(end, bottom - (len(names) - 1 - rank) * _LABEL))
-        page.rule(right, end, right + 10, label, 0.4, colour)
-        page.text(right + 12, label, names[player], 7.5, bold=True, colour=colour, room=_NAMES - 12)
+        booklet.rule(right, end, right + 10, label, 0.4, colour)
+        booklet.text(
+            right + 12, label, names[player], 7.5, bold=True, colour=colour, room=_NAMES - 12
+        )
     booklet.y = bottom + _BELOW
 
 
