@@ -8,6 +8,7 @@ from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.formats import files
+from ohhell.text.message import Message
 
 
 def run(
@@ -32,7 +33,13 @@ def run(
 
     file_type = output.suffix.lower().removeprefix(".")
     if file_type not in FILE_TYPES:
-        raise OhHellError(f"Cannot draw {output}: the name must end in .png, .svg or .pdf.")
+        raise OhHellError(
+            Message(
+                "chart_file_ending",
+                "Cannot draw {path}: the name must end in .png, .svg or .pdf.",
+                path=output,
+            )
+        )
     house_rules = Rules.load(rules)
     sizes = None if players is None else parse_players(players)
     card = None if turned is None else Card(turned)
@@ -41,6 +48,11 @@ def run(
     elif sizes and len(sizes) == 1:
         picture = bids_chart(house_rules, sizes[0], card, file_type)
     else:
-        raise OhHellError("--bids-heard is for one table size. Give it, as in --players 4.")
+        raise OhHellError(
+            Message(
+                "bids_heard_one_size",
+                "--bids-heard is for one table size. Give it, as in --players 4.",
+            )
+        )
     files.write_bytes(output, picture)
-    print(f"Wrote {output}.")
+    print(Message("wrote_file", "Wrote {path}.", path=output))

@@ -9,6 +9,7 @@ from ohhell.cli.common import RulesOption, data_folder
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.formats import files
+from ohhell.text.message import Message, sentences
 
 
 def run(
@@ -29,16 +30,30 @@ def run(
     from ohhell.reports.postcard.artwork import printable_postcard
 
     if output.suffix.lower() != ".pdf":
-        raise OhHellError(f"Cannot write {output}: a postcard's name must end in .pdf.")
+        raise OhHellError(
+            Message(
+                "postcard_file_ending",
+                "Cannot write {path}: a postcard's name must end in .pdf.",
+                path=output,
+            )
+        )
     if again and not send:
-        raise OhHellError("--again is for mailing. Add --send, or leave it out.")
+        raise OhHellError(
+            Message("again_needs_send", "--again is for mailing. Add --send, or leave it out.")
+        )
     house_rules = Rules.load(rules)
     if send:
         _send(output, house_rules, message, to, sender, ask=not yes, again=again)
         return
     card = printable_postcard(house_rules, message, _written(to), _written(sender))
     files.write_bytes(output, card)
-    print(f"Wrote {output}. Print it on both sides at actual size, and trim it to 6 × 4 in.")
+    print(
+        Message(
+            "wrote_postcard",
+            "Wrote {path}. Print it on both sides at actual size, and trim it to 6 × 4 in.",
+            path=output,
+        )
+    )
 
 
 def _written(given: str) -> str:
@@ -58,9 +73,12 @@ def _send(
     lob = Lob.from_environment()
     if not names_a_file(to) or (sender and not names_a_file(sender)):
         raise OhHellError(
-            f"To mail a card, {'--from' if names_a_file(to) else '--to'} must name a TOML file "
-            "with name (or company), line1, city, state and zip, "
-            'each on a line such as city = "Boston".'
+            Message(
+                "mailing_needs_file",
+                "To mail a card, {option} must name a TOML file with name (or company), "
+                'line1, city, state and zip, each on a line such as city = "Boston".',
+                option="--from" if names_a_file(to) else "--to",
+            )
         )
     recipient = read_address(Path(to))
     return_to = read_address(Path(sender)) if sender else None
@@ -70,34 +88,77 @@ def _send(
     mailing = Mailing(folder, lob, rules, message, recipient, return_to, again=again)
 
     files.write_bytes(output, artwork.preview)
-    print(f"The preview is in {output}. Lob adds the addresses and the postage.")
-    for role, address in (("To", recipient), ("From", return_to)):
-        if address:
-            print(f"{role}: {', '.join(address.written.splitlines())}")
+    print(
+        Message(
+            "postcard_preview",
+            "The preview is in {path}. Lob adds the addresses and the postage.",
+            path=output,
+        )
+    )
+    print(Message("postcard_to", "To: {address}", address=_on_one_line(recipient.written)))
+    if return_to:
+        print(Message("postcard_from", "From: {address}", address=_on_one_line(return_to.written)))
     if mailing.already_sent:
-        print(f"Lob already has this card, as {mailing.already_sent}. For another, add --again.")
+        print(
+            Message(
+                "card_already_sent",
+                "Lob already has this card, as {id}. For another, add --again.",
+                id=mailing.already_sent,
+            )
+        )
         return
     if mailing.resumed:
-        print("The last try got no answer. If Lob has that card, it will not make a second.")
+        print(
+            Message(
+                "card_resumed",
+                "The last try got no answer. If Lob has that card, it will not make a second.",
+            )
+        )
     if lob.is_test:
-        print("This is a test key: Lob checks the card, mails nothing and charges nothing.")
+        print(
+            Message(
+                "lob_test_key",
+                "This is a test key: Lob checks the card, mails nothing and charges nothing.",
+            )
+        )
     else:
-        print("This costs money: Lob prints and mails a real card, and charges your account.")
+        print(
+            Message(
+                "lob_live_key",
+                "This costs money: Lob prints and mails a real card, and charges your account.",
+            )
+        )
     if ask and not _agreed(output):
-        print("Nothing was sent.")
+        print(Message("card_not_sent", "Nothing was sent."))
         return
     receipt = mailing.send(artwork.front, artwork.back)
     if lob.is_test:
-        print(f"Lob accepted the test card as {receipt.id}. Nothing will be mailed.")
+        print(
+            Message(
+                "test_card_accepted",
+                "Lob accepted the test card as {id}. Nothing will be mailed.",
+                id=receipt.id,
+            )
+        )
     else:
-        due = f" It should arrive by {receipt.expected}." if receipt.expected else ""
-        print(f"Lob accepted the card as {receipt.id}.{due}")
+        accepted = Message("card_accepted", "Lob accepted the card as {id}.", id=receipt.id)
+        due = Message("card_due", "It should arrive by {date}.", date=receipt.expected)
+        print(sentences(accepted, due if receipt.expected else None))
+
+
+def _on_one_line(address: str) -> str:
+    return ", ".join(address.splitlines())
 
 
 def _agreed(preview: Path) -> bool:
     if sys.stdin.isatty() and sys.stdout.isatty():
         typer.launch(str(preview.resolve()))
+    question = Message("card_send_it", "Send it?")
     try:
-        return input("Send it? [y/N] ").strip().lower() in ("y", "yes")
+        return input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
     except EOFError:
-        raise OhHellError("Nobody answered, so nothing was sent. In a script, add --yes.") from None
+        raise OhHellError(
+            Message(
+                "card_unanswered", "Nobody answered, so nothing was sent. In a script, add --yes."
+            )
+        ) from None

@@ -9,8 +9,19 @@ from ohhell.odds.words import when_one_pays
 from ohhell.reports.canvas import INCH, SOFT_INK, Canvas
 from ohhell.reports.charts import style
 from ohhell.reports.charts.picture import Picture, check_file_type, drawing
+from ohhell.text.message import Counted, Message
 
-_SEATS = "1st 2nd 3rd 4th 5th 6th 7th".split()
+_SEATS = (
+    Message("chart_seat_1", "1st"),
+    Message("chart_seat_2", "2nd"),
+    Message("chart_seat_3", "3rd"),
+    Message("chart_seat_4", "4th"),
+    Message("chart_seat_5", "5th"),
+    Message("chart_seat_6", "6th"),
+    Message("chart_seat_7", "7th"),
+)
+_SEAT, _HEARD = Message("chart_seat", "Seat"), Message("chart_bids_heard", "Bids heard")
+_NONE_HEARD, _BID_0 = Message("chart_none_heard", "none"), Message("chart_bid_0", "bid 0")
 _MOST_ROWS, _COLUMN_GAP, _HEADER, _SEAT_GAP, _NOTE_HEIGHT = 43, 12.0, 18.0, 4.0, 8.5
 _SEAT_WIDTH, _HEARD_WIDTH = 24.0, 50.0
 _FORCED_COLOUR = "#E6E6E6"
@@ -21,10 +32,12 @@ def bids_chart(rules: Rules, players: int, turned: Card | None, file_type: str) 
     check_file_type(file_type)
     rows = grid.lowest_cards(rules, players, turned)
     kinds = sorted({cell.trump for cell in grid.cells(rules, [players], turned)}, reverse=True)
-    labels = {trump: style.suit_label(rules, turned, trump) for trump in kinds}
     notes = [
-        str(when_one_pays(rules)),
-        "Everyone is taken to bid for the most points, given the earlier bids.",
+        when_one_pays(rules),
+        Message(
+            "chart_bids_for_points",
+            "Everyone is taken to bid for the most points, given the earlier bids.",
+        ),
         *style.notes(rules),
     ]
 
@@ -35,9 +48,16 @@ def bids_chart(rules: Rules, players: int, turned: Card | None, file_type: str) 
     bottom = top + length * down + players * _SEAT_GAP
     width = 4 * INCH if columns == 1 else 2.8 * INCH * columns
     across = (width - 2 * style.MARGIN + _COLUMN_GAP) / columns - _COLUMN_GAP
+    room_for_signs = (across - _SEAT_WIDTH - _HEARD_WIDTH) / len(kinds) > 80
+    labels = {kind: style.suit_label(rules, turned, kind, signs=room_for_signs) for kind in kinds}
     with drawing():
         page = Picture(width, bottom + len(notes) * _NOTE_HEIGHT + style.MARGIN)
-        what = f"The lowest card that bids 1, with {players} players. Below it, bid 0."
+        what = Counted(
+            "chart_of_lowest_cards",
+            "The lowest card that bids 1, with {count} player. Below it, bid 0.",
+            "The lowest card that bids 1, with {count} players. Below it, bid 0.",
+            count=players,
+        )
         style.draw_heading(page, style.MARGIN, rules, turned, what)
         for column in range(columns):
             left = style.MARGIN + column * (across + _COLUMN_GAP)
@@ -55,16 +75,14 @@ def _draw_table(
     across: float,
     down: float,
     rows: list[grid.Lowest],
-    labels: dict[bool, str],
+    labels: dict[bool, Message],
 ) -> None:
     start = left + _SEAT_WIDTH + _HEARD_WIDTH
     span = left + across - start
     each = span / len(labels)
-    page.text(left, y - 6, "Seat", 7, bold=True)
-    page.text(left + _SEAT_WIDTH, y - 6, "Bids heard", 7, bold=True)
+    page.text(left, y - 6, _SEAT, 7, bold=True)
+    page.text(left + _SEAT_WIDTH, y - 6, _HEARD, 7, bold=True)
     for at, label in enumerate(labels.values()):
-        # A narrow column has no room for the suits' signs.
-        label = label if each > 80 else label.rpartition(" ")[0]
         page.text(start + (at + 0.5) * each, y - 6, label, 7, bold=True, align="center")
 
     seat = None
@@ -75,15 +93,16 @@ def _draw_table(
             page.rule(left, y, left + across, y, 0.6)
             page.text(left, y + down / 2, _SEATS[seat], 8, bold=True)
         middle = y + down / 2
-        page.text(left + _SEAT_WIDTH, middle, " ".join(map(str, row.heard)) or "none", 8)
+        page.text(left + _SEAT_WIDTH, middle, " ".join(map(str, row.heard)) or _NONE_HEARD, 8)
         if row.forced is not None:
             page.box(start, y, span, down, _FORCED_COLOUR)
-            page.text(start + span / 2, middle, f"the hook forces {row.forced}", 8, align="center")
+            forced = Message("chart_hook_forces", "the hook forces {bid}", bid=row.forced)
+            page.text(start + span / 2, middle, forced, 8, align="center")
         else:
             for at, trump in enumerate(labels):
                 rank = row.trump if trump else row.side
                 page.box(start + at * each, y, each, down, style.BID_COLOURS[rank is not None])
-                words = ten_as_10(rank) if rank else "bid 0"
+                words = ten_as_10(rank) if rank else _BID_0
                 x = start + (at + 0.5) * each
                 page.text(x, middle, words, 9 if rank else 8, bold=bool(rank), align="center")
         y += down

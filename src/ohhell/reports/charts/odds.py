@@ -10,8 +10,11 @@ from ohhell.odds.words import percent, when_one_pays
 from ohhell.reports.canvas import INCH, SOFT_INK, Canvas
 from ohhell.reports.charts import style
 from ohhell.reports.charts.picture import Picture, check_file_type, drawing
+from ohhell.text.message import Message
 
-CREDIT = "Exact odds, after Chris Riederer’s “Oh, Hell: 1 Card Probabilities”."
+CREDIT = Message(
+    "chart_credit", "Exact odds, after Chris Riederer’s “Oh, Hell: 1 Card Probabilities”."
+)
 _RANK_GUTTER, _PANEL_GAP = 13.0, 6.0
 _PANEL_HEADING, _NOTE_HEIGHT, _TALLEST_ROW = 23.0, 8.5, 26.0
 _COLUMN, _USUAL_COLUMNS = 18.0, 7
@@ -26,7 +29,7 @@ def odds_chart(
     cells = grid.cells(rules, players, turned)
     sizes = {cell.players for cell in cells}
     if not sizes:
-        raise OhHellError("Give at least one number of players.")
+        raise OhHellError(Message("chart_needs_players", "Give at least one number of players."))
     with drawing():
         page = Picture(4 * INCH + 2 * _COLUMN * max(0, len(sizes) - _USUAL_COLUMNS), 6 * INCH)
         draw_chart(page, style.MARGIN, rules, cells, turned)
@@ -36,7 +39,9 @@ def odds_chart(
 def draw_chart(
     page: Canvas, margin: float, rules: Rules, cells: Sequence[grid.Cell], turned: Card | None
 ) -> None:
-    what = "Chance of the trick, by card (down) and number of players (across)."
+    what = Message(
+        "chart_of_chances", "Chance of the trick, by card (down) and number of players (across)."
+    )
     style.draw_heading(page, margin, rules, turned, what)
     bottom = _draw_legend(page, margin, rules)
 
@@ -52,9 +57,11 @@ def draw_chart(
         for row, rank in enumerate(ranks):
             x, y = margin + _RANK_GUTTER / 2, top + (row + 0.5) * down
             page.text(x, y, ten_as_10(rank), 7.5, bold=True, align="center")
-        for lead in (False, True):
+        suits = style.suit_label(rules, turned, trump)
+        following = Message("chart_following", "{suits} following", suits=suits)
+        leading = Message("chart_leading", "{suits} leading", suits=suits)
+        for lead, title in ((False, following), (True, leading)):
             left = margin + _RANK_GUTTER + lead * (panel + _PANEL_GAP)
-            title = f"{style.suit_label(rules, turned, trump)} {'leading' if lead else 'following'}"
             page.text(left + 1, top - 14.5, title, 7.5, bold=True, room=panel - 2)
             for column, size in enumerate(sizes):
                 page.text(left + (column + 0.5) * across, top - 4.7, str(size), 7, align="center")
@@ -71,7 +78,7 @@ def _draw_legend(page: Canvas, margin: float, rules: Rules) -> float:
     """Gives the height on the page at which the panels must end."""
     notes = [*style.notes(rules), CREDIT]
     if rules.hooked(1):
-        notes.insert(0, "The hook may leave the last bidder no choice.")
+        notes.insert(0, Message("chart_hook", "The hook may leave the last bidder no choice."))
     room, y = page.width - 2 * margin, page.height - margin - _NOTE_HEIGHT * len(notes)
     for row, note in enumerate(notes):
         page.text(margin, y + (row + 0.5) * _NOTE_HEIGHT, note, 6.5, colour=SOFT_INK, room=room)
@@ -79,7 +86,7 @@ def _draw_legend(page: Canvas, margin: float, rules: Rules) -> float:
     joint = margin + style.draw_key(page, margin, y, 1)
     x = joint + style.draw_key(page, joint, y, 0) + 6
     page.rule(joint, y - 5.4, joint, y + 5.4, 1.3)
-    page.text(x, y, str(when_one_pays(rules)), 7.5, room=page.width - margin - x)
+    page.text(x, y, when_one_pays(rules), 7.5, room=page.width - margin - x)
     return y - 11
 
 

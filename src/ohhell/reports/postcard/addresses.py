@@ -9,10 +9,12 @@ from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.formats import files
 from ohhell.formats.parsing import parse_toml
-from ohhell.text.message import Message
-from ohhell.text.words import listing, quoted
+from ohhell.text.message import Message, listed, sentences
+from ohhell.text.words import quoted
 
 THE_ADDRESS = Message("the_address", "The address")
+_NAME_OR_COMPANY = Message("address_name_or_company", "'name' (or 'company')")
+_IF_ABROAD = Message("address_if_abroad", "Outside the US, give 'country'.")
 _LOB_NAMES = {
     "name": "name",
     "company": "company",
@@ -76,13 +78,21 @@ def read_address(path: Path) -> Address:
 
 def parse_address(table: object) -> Address:
     given: dict[str, tuple[str, object]] = {}
-    for key, value in fields.known_keys(table, "The address", _KEYS).items():
+    for key, value in fields.known_keys(table, THE_ADDRESS, _KEYS).items():
         if _KEYS[key] in given:
-            raise OhHellError(f"The address has both {given[_KEYS[key]][0]!r} and {key!r}.")
+            raise OhHellError(
+                Message(
+                    "address_key_twice",
+                    "The address has both {first} and {second}.",
+                    first=repr(given[_KEYS[key]][0]),
+                    second=repr(key),
+                )
+            )
         if not isinstance(value, str) or value.strip():
             given[_KEYS[key]] = key, value
 
-    country = fields.text(given.pop("country", ("", "US"))[1], "The country", 60)
+    _, typed = given.pop("country", ("", "US"))
+    country = fields.text(typed, Message("the_country", "The country"), 60)
     code = country.upper().replace(".", "")
     country = _COUNTRY_CODES.get(code, code if len(code) == 2 else country)
     longest = _LONGEST_IN_US if country == "US" else _LONGEST
@@ -93,23 +103,42 @@ def parse_address(table: object) -> Address:
     address = Address(**values, country=country)
 
     needed = ("line1",) if address.abroad else ("line1", "city", "state", "zip")
-    lacking = [] if address.name or address.company else ["'name' (or 'company')"]
+    lacking: list[object] = [] if address.name or address.company else [_NAME_OR_COMPANY]
     lacking += [repr(field) for field in needed if field not in values]
     if lacking:
-        hint = " Outside the US, give 'country'." if {"'state'", "'zip'"} & {*lacking} else ""
-        raise OhHellError(f"The address is incomplete: it needs {listing(lacking)}.{hint}")
+        fault = Message(
+            "address_incomplete",
+            "The address is incomplete: it needs {keys}.",
+            keys=listed(lacking),
+        )
+        raise OhHellError(
+            sentences(fault, _IF_ABROAD if {"'state'", "'zip'"} & {*lacking} else None)
+        )
     return address if address.abroad else _checked_for_us(address)
 
 
 def check_mailable(to: Address, sender: Address | None) -> None:
     if not re.fullmatch("[A-Z]{2}", to.country):
         raise OhHellError(
-            f"Lob needs the country as its two-letter code, such as GB, not {quoted(to.country)}."
+            Message(
+                "lob_needs_country_code",
+                "Lob needs the country as its two-letter code, such as GB, not {given}.",
+                given=quoted(to.country),
+            )
         )
     if sender and sender.abroad:
-        raise OhHellError("Lob takes only a US address for the sender. Change --from.")
+        raise OhHellError(
+            Message(
+                "lob_sender_abroad", "Lob takes only a US address for the sender. Change --from."
+            )
+        )
     if to.abroad and not sender:
-        raise OhHellError("Mail abroad needs a sender's address in the US. Add --from FILE.toml.")
+        raise OhHellError(
+            Message(
+                "lob_needs_sender",
+                "Mail abroad needs a sender's address in the US. Add --from FILE.toml.",
+            )
+        )
 
 
 def _as_text(field: str, key: str, value: object) -> object:
@@ -121,7 +150,11 @@ def _as_text(field: str, key: str, value: object) -> object:
     if isinstance(value, int) and 10_000 <= value <= 99_999:
         return str(value)
     raise OhHellError(
-        f'Put {key!r} in quotation marks, with any leading zeros, as in {key} = "02134".'
+        Message(
+            "zip_needs_quotes",
+            "Put '{key}' in quotation marks, with any leading zeros, as in {key} = \"02134\".",
+            key=key,
+        )
     )
 
 
@@ -129,12 +162,20 @@ def _checked_for_us(address: Address) -> Address:
     state = address.state.replace(".", "").upper()
     if not re.fullmatch("[A-Z]{2}", state):
         raise OhHellError(
-            f"A US state is two letters, such as MA, not {quoted(address.state)}. "
-            "Outside the US, give 'country'."
+            Message(
+                "not_a_us_state",
+                "A US state is two letters, such as MA, not {given}. Outside the US, give "
+                "'country'.",
+                given=quoted(address.state),
+            )
         )
     if not (code := re.fullmatch("([0-9]{5})(?:[-– ]?([0-9]{4}))?", address.zip)):
         raise OhHellError(
-            f"A US ZIP code is 5 digits, or 5+4 as in 02134-1001, not {quoted(address.zip)}. "
-            "Outside the US, give 'country'."
+            Message(
+                "not_a_us_zip",
+                "A US ZIP code is 5 digits, or 5+4 as in 02134-1001, not {given}. Outside the "
+                "US, give 'country'.",
+                given=quoted(address.zip),
+            )
         )
     return address._replace(state=state, zip="-".join(filter(None, code.groups())))

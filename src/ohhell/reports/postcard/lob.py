@@ -9,6 +9,7 @@ import httpx
 
 from ohhell.core.errors import OhHellError
 from ohhell.reports.postcard.addresses import Address
+from ohhell.text.message import Message, sentences
 
 BASE_URL = "https://api.lob.com/v1"
 TIMEOUT = 30.0
@@ -40,20 +41,38 @@ class Lob:
         key = os.environ.get("LOB_API_KEY", "").strip()
         if not key:
             raise OhHellError(
-                "To mail a card, set LOB_API_KEY to the secret key from your Lob dashboard. "
-                "A key that starts with test_ mails nothing and costs nothing."
+                Message(
+                    "lob_key_missing",
+                    "To mail a card, set LOB_API_KEY to the secret key from your Lob dashboard. A "
+                    "key that starts with test_ mails nothing and costs nothing.",
+                )
             )
         if not key.isascii() or not key.isprintable() or set(key) & set(" :\"'"):
-            raise OhHellError("LOB_API_KEY has characters that no key has. Copy it again.")
+            raise OhHellError(
+                Message(
+                    "lob_key_garbled", "LOB_API_KEY has characters that no key has. Copy it again."
+                )
+            )
         if key.startswith(("test_pub_", "live_pub_")):
-            raise OhHellError("LOB_API_KEY is a publishable key. Mailing needs the secret one.")
+            raise OhHellError(
+                Message(
+                    "lob_key_publishable",
+                    "LOB_API_KEY is a publishable key. Mailing needs the secret one.",
+                )
+            )
         base = os.environ.get("LOB_BASE_URL", "").strip() or BASE_URL
         try:
             url = httpx.URL(f"{base.rstrip('/').removesuffix('/v1')}/v1/postcards")
         except httpx.InvalidURL:
             url = httpx.URL()
         if url.scheme not in ("http", "https") or not url.host:
-            raise OhHellError(f"LOB_BASE_URL must be a web address such as {BASE_URL}.")
+            raise OhHellError(
+                Message(
+                    "lob_bad_address",
+                    "LOB_BASE_URL must be a web address such as {example}.",
+                    example=BASE_URL,
+                )
+            )
         return cls(key, url)
 
     @property
@@ -84,22 +103,36 @@ class Lob:
                 try:
                     reply = client.post(self.url, data=form, files=sides)
                 except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError):
-                    trouble = f"Could not reach Lob at {self.url.host}. Check the connection."
+                    trouble = Message(
+                        "lob_unreachable",
+                        "Could not reach Lob at {host}. Check the connection.",
+                        host=self.url.host,
+                    )
                     continue
                 except httpx.TimeoutException:
-                    in_doubt, trouble = True, "The request to Lob timed out."
+                    in_doubt = True
+                    trouble = Message("lob_timed_out", "The request to Lob timed out.")
                     continue
                 except httpx.RequestError:
-                    in_doubt, trouble = True, "Lob's reply was lost."
+                    in_doubt = True
+                    trouble = Message("lob_reply_lost", "Lob's reply was lost.")
                     continue
                 body, status = _body(reply), reply.status_code
                 if reply.is_success and body.get("id"):
                     expected = body.get("expected_delivery_date") or ""
                     return Receipt(self._tidied(body["id"]), self._tidied(expected))
                 if status == 429:
-                    trouble = "Lob's rate limit was reached: too many requests. Wait a minute."
+                    trouble = Message(
+                        "lob_rate_limit",
+                        "Lob's rate limit was reached: too many requests. Wait a minute.",
+                    )
                 elif reply.is_success or reply.is_server_error or status in (408, 409):
-                    in_doubt, trouble = True, f"Lob did not confirm the card (status {status})."
+                    in_doubt = True
+                    trouble = Message(
+                        "lob_unconfirmed",
+                        "Lob did not confirm the card (status {status}).",
+                        status=status,
+                    )
                 else:
                     trouble = self._refusal(status, body)
                     break
@@ -107,12 +140,14 @@ class Lob:
             raise NoAnswer(trouble)
         raise NotMailed(trouble)
 
-    def _refusal(self, status: int, body: dict[str, object]) -> str:
+    def _refusal(self, status: int, body: dict[str, object]) -> Message:
         error = body.get("error", body)
         said = error.get("message") if isinstance(error, dict) else None
-        reason = self._tidied(said or f"status {status}").rstrip(".")
-        remedy = " Check LOB_API_KEY and your Lob account." if status in (401, 403) else ""
-        return f"Lob refused the card: {reason}.{remedy}"
+        unexplained = Message("lob_status", "status {status}", status=status)
+        reason = self._tidied(said).rstrip(".") if said else unexplained
+        refusal = Message("lob_refused", "Lob refused the card: {reason}.", reason=reason)
+        remedy = Message("lob_check_key", "Check LOB_API_KEY and your Lob account.")
+        return sentences(refusal, remedy if status in (401, 403) else None)
 
     def _tidied(self, said: object) -> str:
         """A server's words, fit for a terminal, and without the key if it is quoted back."""

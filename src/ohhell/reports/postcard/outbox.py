@@ -16,9 +16,16 @@ from ohhell.core.rules import Rules
 from ohhell.formats import files
 from ohhell.reports.postcard.addresses import Address
 from ohhell.reports.postcard.lob import Lob, NoAnswer, NotMailed, Receipt
+from ohhell.text.message import Message, sentences
 
 SAFE_HOURS = 23
 """An hour short of the 24 for which Lob keeps an idempotency key."""
+_IN_DOUBT = Message(
+    "card_in_doubt",
+    "The card may or may not have been accepted. Run the same command again to "
+    "find out: it will not mail a second card.",
+)
+_NOT_MAILED = Message("card_not_mailed", "Nothing was mailed.")
 
 
 class Note(NamedTuple):
@@ -56,9 +63,13 @@ class Mailing:
         self.already_sent = last.id if last and not again else None
         if unsettled and not self.resumed and not again:
             raise OhHellError(
-                f"This card was offered to Lob over {SAFE_HOURS} hours ago with no answer, so Lob "
-                "would no longer spot a repeat. Look for it in your Lob dashboard, and if it is "
-                "not there, add --again."
+                Message(
+                    "card_long_in_doubt",
+                    "This card was offered to Lob over {hours} hours ago with no answer, so Lob "
+                    "would no longer spot a repeat. Look for it in your Lob dashboard, and if it "
+                    "is not there, add --again.",
+                    hours=SAFE_HOURS,
+                )
             )
 
     def send(self, front: bytes, back: bytes) -> Receipt:
@@ -71,13 +82,11 @@ class Mailing:
             receipt = self._lob.mail(front, back, self._to, self._sender, key)
         except (NoAnswer, NotMailed) as error:
             if isinstance(error, NoAnswer) or self.resumed:
-                raise NoAnswer(
-                    f"{error} The card may or may not have been accepted. Run the same command "
-                    "again to find out: it will not mail a second card."
-                ) from None
+                raise NoAnswer(sentences(error.message, _IN_DOUBT)) from None
             self._write(last)
-            raise NotMailed(f"{error} Nothing was mailed.") from None
-        with fields.reported_as(OhHellError, f"Lob accepted the card as {receipt.id}"):
+            raise NotMailed(sentences(error.message, _NOT_MAILED)) from None
+        accepted = Message("card_accepted_unnoted", "Lob accepted the card as {id}", id=receipt.id)
+        with fields.reported_as(OhHellError, accepted):
             self._write(note._replace(id=receipt.id))
         return receipt
 
@@ -89,8 +98,12 @@ class Mailing:
             return Note(int(saved["copy"]), int(saved["tried"]), saved["id"])
         except (ValueError, KeyError, TypeError):
             raise OhHellError(
-                f"The note of this card, {self._path}, cannot be read. Look for the card in "
-                "your Lob dashboard, and delete the note if you want to send it."
+                Message(
+                    "card_note_unreadable",
+                    "The note of this card, {path}, cannot be read. Look for the card in your Lob "
+                    "dashboard, and delete the note if you want to send it.",
+                    path=self._path,
+                )
             ) from None
 
     def _write(self, note: Note | None) -> None:
@@ -100,7 +113,14 @@ class Mailing:
                 return
             self._path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise OhHellError(f"Cannot write {self._path}: {error.strerror}.") from None
+            raise OhHellError(
+                Message(
+                    "cannot_write_card_note",
+                    "Cannot write {path}: {reason}.",
+                    path=self._path,
+                    reason=error.strerror,
+                )
+            ) from None
         files.write_bytes(self._path, json.dumps(note._asdict()).encode())
 
 
