@@ -51,6 +51,10 @@ def font_with(letter: str) -> Path | None:
     return REGULAR if letter in _letters_in(REGULAR) else _installed().get(ord(letter))
 
 
+def reads_from_right(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in ("R", "AL", "RLE", "RLO")
+
+
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text.translate(_UNSEEN))
 
@@ -71,7 +75,7 @@ def printable(text: str, what: Message, bold: bool = False) -> str:
                     **values,
                 )
             )
-        if unicodedata.bidirectional(letter) in ("R", "AL", "RLE", "RLO"):
+        if reads_from_right(letter):
             raise OhHellError(
                 Message(
                     "letter_right_to_left",

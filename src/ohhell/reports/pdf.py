@@ -11,7 +11,7 @@ from fpdf.bidi import BidiParagraph
 from fpdf.enums import TextDirection
 
 from ohhell.reports.canvas import INK, Align, Canvas
-from ohhell.reports.lettering import BOLD, REGULAR, font_with
+from ohhell.reports.lettering import BOLD, REGULAR, font_with, reads_from_right
 
 _BASELINE = 0.3  # How far below a cell's middle fpdf2 sets its text, as a part of the size.
 
@@ -129,7 +129,7 @@ def _by_direction(line: str) -> list[tuple[str, str]]:
 
     Given the whole line, fpdf2 misplaces a number or a bracket in a Hebrew or Arabic name.
     """
-    if line.isascii():
+    if not any(map(reads_from_right, line)):
         return [("ltr", line)]
     letters = BidiParagraph(line, TextDirection.LTR).get_characters_with_embedding_level()
     stretches = groupby(letters, lambda letter: "rtl" if letter.embedding_level else "ltr")
