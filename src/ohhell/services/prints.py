@@ -8,7 +8,7 @@ from ohhell.core.rules import Rules
 
 PAGE_SECONDS = 0.5
 """About what a page of words, or a chart, takes to draw."""
-_CELL_SECONDS = 0.002
+_CELL_SECONDS = 0.002  # Generous: a written cell takes about half of it, and a blank one less.
 
 
 def sheet_seconds(rounds: int, players: int) -> float:
