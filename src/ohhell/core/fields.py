@@ -30,6 +30,8 @@ def reported_as(error: type[OhHellError], where: Message | str = "") -> Iterator
 def whole(
     value: object, what: Message | str, low: int = -MOST_POINTS, high: int = MOST_POINTS
 ) -> int:
+    if type(value) is int and low <= value <= high:  # A sheet's line checks dozens of these.
+        return value
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
@@ -125,7 +127,7 @@ def each_of(what: Message | str) -> Message:
 def items(
     value: object, what: Message | str, length: int | None = None, most: int = 1000
 ) -> list[Any]:
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, (list, tuple)):
         raise OhHellError(
             Message(
                 "not_a_list", "{what} must be a list, not {value}.", what=what, value=quoted(value)

@@ -40,7 +40,7 @@ def position_json(position: Position) -> PositionJson:
         "bids": list(position.bids),
         "plays": plays_json(position.plays),
         "legal": list(position.legal),
-        "points": [list(row) for row in position.points],
+        "points": list(map(list, position.points)),
     }
     if any(position.shown):
         keys["shown"] = [list(cards) for cards in position.shown]
@@ -53,7 +53,7 @@ def position_json(position: Position) -> PositionJson:
 
 def plays_json(plays: Iterable[Play]) -> list[tuple[int, str]]:
     """Each is a list, as it is when JSON is read back. Only a tuple's type can say it is a pair."""
-    return cast("list[tuple[int, str]]", [list(play) for play in plays])
+    return cast("list[tuple[int, str]]", list(map(list, plays)))
 
 
 def read_position(data: object) -> Position:
