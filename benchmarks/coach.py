@@ -17,13 +17,12 @@ from statistics import fmean, median, stdev
 
 import numpy as np
 
-from ohhell import Game, Record, Rules, bot
+from ohhell import Game, Record, Rules, advise, bot
 from ohhell.arena.verdict import error_of_mean
 from ohhell.bots import BOT_NAMES, play_out
 from ohhell.bots.warm_up import compile_engine
-from ohhell.coach.advice import advise
 from ohhell.coach.appraisal import try_moves
-from ohhell.coach.review import parts_of, put_together, review_part
+from ohhell.coach.review import review_of
 from ohhell.services.coach.reviews import work_out
 from ohhell.services.runtime.workers import Workers
 
@@ -84,8 +83,8 @@ def a_game(levels: list[str], number: int) -> Record:
 
 def reviewed(number: int) -> list[dict]:
     record = a_game(Random(number).sample(LEVELS, 4), number)
-    parts = [review_part(part) for part in parts_of(record, 9000 + number)]
-    return sorted(put_together(record, parts)["players"], key=lambda p: LEVELS.index(p["name"]))
+    players = review_of(record, 9000 + number)["players"]
+    return sorted(players, key=lambda each: LEVELS.index(each["name"]))
 
 
 def review(games: str = "20") -> None:

@@ -19,8 +19,7 @@ from ohhell.core.errors import (
 
 if TYPE_CHECKING:
     from ohhell.bots import Bot, bot
-    from ohhell.coach.advice import Advice, AdvisedMove, advise
-    from ohhell.coach.review import review
+    from ohhell.coach.library import Advice, AdvisedMove, advise, review
     from ohhell.core.cards import Card
     from ohhell.core.play.game import Game
     from ohhell.core.play.position import Position
@@ -63,8 +62,7 @@ __all__ = [
 # Every command imports this package, and none needs it all, so the rest is loaded on first use.
 _MODULES = {
     "bots": ("Bot", "bot"),
-    "coach.advice": ("Advice", "AdvisedMove", "advise"),
-    "coach.review": ("review",),
+    "coach.library": ("Advice", "AdvisedMove", "advise", "review"),
     "core.cards": ("Card",),
     "core.play.game": ("Game",),
     "core.play.position": ("Position",),

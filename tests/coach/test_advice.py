@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from ohhell import InvalidPosition, Position, Round, Rules, one_card_odds
-from ohhell.coach.advice import advice_from, advise
+from ohhell import InvalidPosition, Position, Round, Rules, advise, one_card_odds
+from ohhell.coach.advice import advice_from
 from ohhell.coach.appraisal import appraise
 from ohhell.coach.question import position_from
 from tests.support import SAMPLES, ohhell, refusal
@@ -98,3 +98,9 @@ def test_one_legal_move_is_answered_without_the_engine():
 def test_an_impossible_question_gets_the_cause(facts, cause):
     with pytest.raises(InvalidPosition, match=cause):
         asked("AS KH", **facts)
+
+
+def test_the_library_gives_plain_sentences():
+    advice = advise(asked("AS 2D", turned="8S", bids=[0, 0, 1], played="5D 9D"))
+    assert [type(each) for each in (*advice.notes, advice.moves[0].reason)] == [str, str]
+    assert json.loads(json.dumps(advice.to_dict()))["notes"] == list(advice.notes)

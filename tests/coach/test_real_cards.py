@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from ohhell.formats.encoding import plain
 from tests.support import SAMPLES, ohhell, refusal
 from tests.support.games import any_rules, players, seeds, states
 
@@ -79,7 +80,7 @@ def test_a_round_followed_from_one_seat_is_the_round_that_was_dealt(rules, seats
         turned=dealt.turned,
     )
     for before, move in dealt.steps():
-        view = real.view()
+        view = plain(real.view())
         assert order[view["to_move"]] == before.to_move
         allowed = {each for each in view["choices"] if str(each) not in view["barred"]}
         assert allowed >= set(before.legal_moves)
@@ -87,7 +88,7 @@ def test_a_round_followed_from_one_seat_is_the_round_that_was_dealt(rules, seats
             position = position_from(rules=rules, **view["question"])
             assert allowed == set(position.legal) == set(before.legal_moves)
         real = real.move(move)
-    assert real.view()["points"] == [dealt.points[each] for each in order]
+    assert real.view().points == [dealt.points[each] for each in order]
 
 
 ROUND = {"players": 3, "seat": 2, "hand": ["AS", "KH", "2C"], "turned": "8S"}

@@ -1,21 +1,29 @@
 """The reasons are read back as a listener would, and held to the cards as they really lie."""
 
+import inspect
+import json
 import re
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from typing import get_args
 
+import pytest
 from hypothesis import given, settings
 
+from ohhell import Rules
 from ohhell.coach.estimates import Estimate
-from ohhell.coach.reasons import reason
-from ohhell.core.cards import DECK, RANK_NAMES, SUIT_NAMES
+from ohhell.coach.reasons import aims, reason
+from ohhell.coach.reasons.fates import Fate, FateKind
+from ohhell.core.cards import DECK, rank_name, suit_name
 from ohhell.core.play.trick import Play, Trick
+from ohhell.formats import messages
 from tests.support.games import NAMES, any_rules, players, seeds, states
 
+RANK_NAMES = [str(rank_name(rank)) for rank in range(13)]
 RANK = "|".join(RANK_NAMES)
 CARDS = rf"((?:(?:{RANK})(?:, | and )?)+ of \w+)"
-SUITS = {name: letter for letter, name in SUIT_NAMES.items()}
+SUITS = {str(suit_name(letter)): letter for letter in "CDHS"}
 
 
 class Listener:
@@ -139,7 +147,9 @@ def test_every_fact_in_a_reason_is_true():
                 tricks = [1 / (position.cards + 1)] * (position.cards + 1)
                 own = Estimate(move=move, make=0.3, tricks=tricks, means={"points": 1})
                 best = rng.choice([own, own, replace(own, make=0.9, means={"points": 9})])
-                words, listener = reason(position, own, best, NAMES), Listener(round_, move, rng)
+                said, listener = reason(position, own, best, NAMES), Listener(round_, move, rng)
+                words = str(said)
+                assert messages.read(json.loads(json.dumps(messages.written(said)))) == said
                 assert words.count(".") == 1
                 for claim, holds in CLAIMS.items():
                     for found in re.finditer(claim, words.lower()):
@@ -147,4 +157,23 @@ def test_every_fact_in_a_reason_is_true():
                         checked[claim] += 1
 
     check()
+    for seed in range(150):  # These reach the rare claims, whatever Hypothesis has drawn.
+        check.hypothesis.inner_test(Rules(), 4, seed)
     assert set(checked) == set(CLAIMS)
+
+
+@pytest.mark.parametrize("kind", get_args(FateKind))
+@pytest.mark.parametrize("likely_beaten", [False, True])
+def test_every_aim_has_a_whole_sentence_for_every_fate(kind, likely_beaten):
+    places = {
+        "rival_void": ["rival", "led"],
+        "one_threat": ["threat"],
+        "overtrump": ["led"],
+        "higher": ["higher"],
+        "higher_or_trump": ["threat"],
+    }
+    values = {place: f"<{place}>" for place in ("card", *places.get(kind, ()))}
+    for _, aim in inspect.getmembers(aims, inspect.isfunction):
+        others = [f"<{name}>" for name in inspect.signature(aim).parameters][1:]
+        said = str(aim(Fate(kind, values, likely_beaten), *others))
+        assert sorted(re.findall(r"<\w+>", said)) == sorted([*values.values(), *others])

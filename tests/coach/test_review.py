@@ -10,6 +10,8 @@ from ohhell.coach.judging import judge, judge_round
 from ohhell.coach.lessons import LESSONS
 from ohhell.coach.puzzles import find_puzzle
 from ohhell.coach.question import position_from
+from ohhell.coach.review_parts import Part
+from ohhell.formats.encoding import plain
 from ohhell.services.coach.rehearsal import lesson, puzzle_of
 from tests.support import SAMPLES, ohhell, refusal
 from tests.support.games import NAMES, states
@@ -27,20 +29,20 @@ SHED_THE_KING = ["5D 2C", "9D 3C", "AS KH"], [0, 0, 1, "5D", "9D"]
 
 def test_throwing_a_made_bid_away_is_a_blunder_and_the_right_card_is_not():
     wrong, right = (verdict(*SHED_THE_KING, card) for card in ("AS", "KH"))
-    assert (wrong["mark"], wrong["better"], right["cost"]) == ("blunder", "KH", 0)
-    assert "get rid of the king" in wrong["reason"]
+    assert (wrong.mark, wrong.better, right.cost) == ("blunder", "KH", 0)
+    assert "get rid of the king" in str(wrong.reason)
 
 
 def test_a_good_bid_is_not_faulted_for_meeting_bad_cards():
-    assert verdict(["KS", "AS", "2D"], [], 1)["mark"] is None
+    assert verdict(["KS", "AS", "2D"], [], 1).mark is None
 
 
 def test_a_bid_for_the_win_is_not_faulted():
     rules = Rules.preset("oh-heck").replace(scoring={"made": {"points": 10, "per_bid": 2}})
     position = position_from("5H", rules=rules, players=3, scores=[100, 101, 0])
     without_scores = replace(position, scores=None, to_come=None)
-    assert max(judge(without_scores, bid, NAMES, Random(1))[0]["cost"] for bid in (0, 1)) > 0
-    assert [judge(position, bid, NAMES, Random(1))[0]["cost"] for bid in (0, 1)] == [0, 0]
+    assert max(judge(without_scores, bid, NAMES, Random(1))[0].cost for bid in (0, 1)) > 0
+    assert [judge(position, bid, NAMES, Random(1))[0].cost for bid in (0, 1)] == [0, 0]
 
 
 def test_luck_is_the_part_of_a_result_that_no_decision_explains():
@@ -48,7 +50,7 @@ def test_luck_is_the_part_of_a_result_that_no_decision_explains():
         round_ = Round.dealt(Rules(hook=False), hands, turned="8S", dealer=2).bid(bid).bid(0).bid(0)
         while round_.phase != "over":
             round_ = round_.move(round_.legal_moves[0])
-        return judge_round(round_, NAMES, [0] * 3, [], "seed")["luck"][0]
+        return judge_round(Part(1, round_, range(3), NAMES, (0, 0, 0), (), "seed")).luck[0]
 
     # The ace of trumps is as lucky whether or not its holder throws the bid away.
     assert luck(["AS", "2D", "3D"], 0) == pytest.approx(luck(["AS", "2D", "3D"], 1))
@@ -94,17 +96,13 @@ def test_a_game_with_real_cards_gets_only_what_can_be_said():
 @pytest.mark.parametrize("phase", ["bidding", "playing"])
 def test_a_puzzle_has_one_answer_that_fresh_deals_confirm(phase):
     round_ = find_puzzle(Rules(), phase, seed=4)
-    best = [
-        each["move"]
-        for each in puzzle_of(round_, NAMES[:4])["advice"]["moves"]
-        if each["rank"] == 1
-    ]
+    best = [each.move for each in puzzle_of(round_, NAMES[:4]).advice.moves if each.rank == 1]
     assert round_.phase == phase
     assert best in round_.position().equal_moves
 
 
 def endings(number, moves=()):
-    step = lesson(number, list(moves))
+    step = plain(lesson(number, list(moves)))
     if step["passed"] is not None:
         assert step["words"]
         return [(moves, step["passed"])]

@@ -16,6 +16,7 @@ def test_a_review_charges_nobody_with_a_stand_ins_moves():
     own = review(Record.of(game))
     worst = max((each for each in own["decisions"] if each["player"] == 0), key=lambda d: d["cost"])
     assert worst["mark"] in ("mistake", "blunder")
+    assert (type(own), type(worst["reason"])) == (dict, str)
 
     written = Record.of(game).to_dict()
     written["rounds"][worst["round"] - 1]["stand_in_moves"] = [worst["step"]]

@@ -58,5 +58,5 @@ def test_a_database_of_format_2_still_opens_whole(tmp_path):
         assert replayed == table
         assert services.pads.journal.get(pad["id"]).for_history().to_dict() == pad
         assert table["players"] == ["Ben", "Ann", "Cy", "Robin", "Di"]
-        assert services.reviews.kept(services.history.record(table["id"]))["decisions"]
+        assert services.reviews.kept(table["id"])["decisions"]
         assert services.limits.per_minute["tables"] == 99

@@ -19,7 +19,7 @@ from ohhell.engine.search.unseen import Unseen
 LATE = 0.8
 """The chance of winning is given once the totals can blur by no more than this, as `blur` counts:
 under most rules, in the last four rounds."""
-FIRST_LOOK = 0.25
+FIRST_SHARE = 0.25
 """The share of the work that goes into finding the moves worth a closer look."""
 MOST_CONTENDERS = 4
 
@@ -66,8 +66,8 @@ def appraise(position: Position, budget: int, rng: Random) -> list[Estimate]:
     if len(groups) <= 2:
         estimates = try_moves(position, list(groups), budget, rng)
     else:
-        estimates = try_moves(position, list(groups), int(FIRST_LOOK * budget), rng)
-        closer = try_moves(position, _contenders(estimates), int((1 - FIRST_LOOK) * budget), rng)
+        estimates = try_moves(position, list(groups), int(FIRST_SHARE * budget), rng)
+        closer = try_moves(position, _contenders(estimates), int((1 - FIRST_SHARE) * budget), rng)
         estimates = list({each.move: each for each in (*estimates, *closer)}.values())
     estimates.sort(key=lambda each: -each.points)
     return [replace(each, move=move) for each in estimates for move in groups[each.move]]

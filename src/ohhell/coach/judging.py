@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 import numpy as np
 
@@ -13,53 +12,50 @@ from ohhell.bots.outcomes import rounded_network
 from ohhell.bots.winning import blur, shares_of_win
 from ohhell.coach.appraisal import scale, try_moves
 from ohhell.coach.estimates import Estimate, Measure, best_by
+from ohhell.coach.findings import Decision, Mark, Verdict, placed
 from ohhell.coach.reasons import reason
+from ohhell.coach.review_parts import Part, ReviewedPart
 from ohhell.core.play.position import Position
-from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import Move
 from ohhell.engine.kernels.compiled import Doubles
 from ohhell.engine.network.par import par
 from ohhell.engine.search.unseen import Unseen
 
-Json = dict[str, Any]
-
-MARKS = {"blunder": 6, "mistake": 3, "inaccuracy": 1}
+MARKS: dict[Mark, int] = {"blunder": 6, "mistake": 3, "inaccuracy": 1}
 """The least cost of each, in points under `basic` scoring."""
-GLANCE, STUDY, EFFECT = 800, 4_500, 2_500
+FIRST_PASS, STUDY, EFFECT = 800, 4_500, 2_500
 """Passes through the network, for each trick left: to look at every decision, to study one that
 looks costly, and to weigh the effect of one that the network would not have made."""
 MOST_TRICKS_PAID_FOR = 10
 TRIFLE = 0.4
 MOST_RIVALS = 3
 DEALS_FOR_PAR = 1500
-_NO_FAULT: Json = {"cost": 0.0, "mark": None, "better": None, "reason": None}
+_NO_FAULT = Verdict(cost=0.0, mark=None, better=None, reason=None)
 
 
-def judge_round(
-    round_: Round, names: Sequence[str], scores: Sequence[int], to_come: Sequence[int], seed: str
-) -> Json:
+def judge_round(part: Part) -> ReviewedPart:
     """Luck is what is left of a result once par, and all that the players did, are taken out."""
-    rng, decisions, steps = Random(seed), [], round_.steps()
+    round_ = part.round
+    rng, decisions, steps = Random(part.seed), [], round_.steps()
     start, luck = steps[0][0], np.zeros(round_.players)
     if not round_.on_forehead:  # The network cannot play a hand that it may not see.
         luck += round_.points - par(rounded_network(), start, DEALS_FOR_PAR, rng.getrandbits(62))
     positions = [
-        replace(before.position(), scores=tuple(scores), to_come=tuple(to_come))
-        for before, _ in steps
+        replace(before.position(), scores=part.scores, to_come=part.to_come) for before, _ in steps
     ]
     for step, (position, (_, move)) in enumerate(zip(positions, steps, strict=True)):
         if len(position.legal) > 1:
-            about = {"step": step, "seat": position.seat, "phase": position.phase, "move": move}
-            verdict, effect = judge(position, move, names, Random(rng.getrandbits(64)))
-            decisions.append(about | {"trick": len(position.tricks)} | verdict)
+            where = placed(part.number, part.players, step, position, move)
+            verdict, effect = judge(position, move, part.names, Random(rng.getrandbits(64)))
+            decisions.append(Decision(**vars(where), **vars(verdict)))
             luck -= effect
-    win = shares_of_win(np.array(scores, float), blur(positions[0], this_round_too=True))
-    return {"decisions": decisions, "luck": luck.round(2).tolist(), "win": win.round(4).tolist()}
+    win = shares_of_win(np.array(part.scores, float), blur(positions[0], this_round_too=True))
+    return ReviewedPart(decisions, luck.round(2).tolist(), win.round(4).tolist())
 
 
 def judge(
     position: Position, move: Move, names: Sequence[str], rng: Random
-) -> tuple[Json, Doubles]:
+) -> tuple[Verdict, Doubles]:
     """The verdict, and what the move was worth to each seat against the network's own choice."""
     moves, usual = _with_rivals(position, move, rng)
     if len(moves) == 1:
@@ -68,7 +64,7 @@ def judge(
     if usual != move:
         made, instead = _tried(position, [move, usual], EFFECT, rng)
         effect = np.subtract(made.by_seat, instead.by_seat)
-    return _verdict(position, _tried(position, moves, GLANCE, rng), names, rng), effect
+    return _verdict(position, _tried(position, moves, FIRST_PASS, rng), names, rng), effect
 
 
 def _tried(position: Position, moves: Sequence[Move], work: int, rng: Random) -> list[Estimate]:
@@ -79,7 +75,7 @@ def _tried(position: Position, moves: Sequence[Move], work: int, rng: Random) ->
 
 def _verdict(
     position: Position, first_pass: Sequence[Estimate], names: Sequence[str], rng: Random
-) -> Json:
+) -> Verdict:
     """The first of `first_pass` is the move that was made."""
     played = first_pass[0]
     leaders = {measure: best_by(first_pass, measure) for measure in _measures(played)}
@@ -94,14 +90,8 @@ def _verdict(
     cost = min(best_by(study, measure).lead_over(played, measure) for measure in _measures(played))
     if not cost or played.lead_over(better, "win"):
         return _NO_FAULT
-    return {
-        "cost": round(cost, 2),
-        "mark": next(
-            (mark for mark, least in MARKS.items() if cost >= least * scale(position)), None
-        ),
-        "better": better.move,
-        "reason": reason(position, better, better, names),
-    }
+    mark = next((mark for mark, least in MARKS.items() if cost >= least * scale(position)), None)
+    return Verdict(round(cost, 2), mark, better.move, reason(position, better, better, names))
 
 
 def _measures(estimate: Estimate) -> list[Measure]:

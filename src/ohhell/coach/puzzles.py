@@ -9,10 +9,11 @@ from ohhell.core.play.deal import shuffle_and_deal
 from ohhell.core.play.position import Position
 from ohhell.core.play.round import Round
 from ohhell.core.rules import Rules
+from ohhell.text.message import Message
 
 LEAST_LEAD = 1.5
 """Of the best move over the next, in points under `basic` scoring."""
-GLANCE, STUDY = 4_000, 20_000
+FIRST_PASS, STUDY = 4_000, 20_000
 MOST_ROUNDS = 40
 MOST_CARDS = 7
 
@@ -32,9 +33,11 @@ def find_puzzle(rules: Rules, phase: str, seed: int) -> Round:
             round_ = round_.move(expert(round_.position()))
         steps = [before for before, _ in round_.steps() if before.phase == phase]
         for before in rng.sample(steps, min(5, len(steps))):
-            if all(_is_puzzle(before.position(), budget, rng) for budget in (GLANCE, STUDY)):
+            if all(_is_puzzle(before.position(), budget, rng) for budget in (FIRST_PASS, STUDY)):
                 return before
-    raise OhHellError("These rules leave too few choices to make a puzzle of.")
+    raise OhHellError(
+        Message("no_puzzle_in_rules", "These rules leave too few choices to make a puzzle of.")
+    )
 
 
 def _is_puzzle(position: Position, budget: int, rng: Random) -> bool:

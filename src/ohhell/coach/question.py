@@ -12,6 +12,7 @@ from ohhell.core.play.tabletop import Tabletop
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
 from ohhell.odds.setting import trump_for
+from ohhell.text.message import Message
 
 
 def opening_table(
@@ -45,20 +46,31 @@ def position_from(
     """Seats, `bids` and `scores` count from 0 in bidding order. `played` is in the order played."""
     rules.check_players(players)
     with fields.reported_as(InvalidPosition):
-        held, cards = parse_cards(hand), parse_cards(played, "The cards played")
-        heard = fields.items(bids, "The bids", most=players)
+        held, cards = (
+            parse_cards(hand),
+            parse_cards(played, Message("asked_cards_played", "The cards played")),
+        )
+        heard = fields.items(bids, Message("asked_bids", "The bids"), most=players)
         if not held:
-            raise InvalidPosition("Give the cards in your hand.")
+            raise InvalidPosition(Message("no_hand_given", "Give the cards in your hand."))
         table = opening_table(rules, players, len(held) + len(cards) // players, trump, turned)
         table = replace(table, bids=(*heard, *[None] * (players - len(heard))))
         if cards and table.phase != "playing":
-            raise InvalidPosition("Once cards are played, give every bid and the trump.")
+            raise InvalidPosition(
+                Message(
+                    "played_before_all_bids", "Once cards are played, give every bid and the trump."
+                )
+            )
         for card in cards:
             table = replace(table, plays=(*table.plays, Play(table.waiting_for[0], card)))
         seat = table.waiting_for[0] if seat is None else seat
         if table.phase == "bidding" and seat not in table.waiting_for:
             raise InvalidPosition(
-                f"Seat {seat} bids after {seat} others. Give their bids, no more."
+                Message(
+                    "bids_do_not_reach_seat",
+                    "Seat {seat} bids after {seat} others. Give their bids, no more.",
+                    seat=seat,
+                )
             )
     keys: dict[str, Any] = {
         "rules": table.rules.to_dict(),

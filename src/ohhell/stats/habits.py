@@ -1,7 +1,5 @@
 """What can be said of one game played with real cards, whose hands nobody wrote down."""
 
-from typing import Any
-
 from ohhell.core.record import Record
 from ohhell.formats.records import record_json
 from ohhell.stats.figures import PlayerStatistics
@@ -12,18 +10,6 @@ _LEANS = {
     "over": Message("habit_of_overbidding", "That is a habit of overbidding."),
     "under": Message("habit_of_underbidding", "That is a habit of underbidding."),
 }
-
-
-def habits(record: Record) -> dict[str, Any]:
-    """In the shape of a review, with no errors and no luck."""
-    sheet = record.sheet
-    players = [
-        {"name": name, "score": total, "lost": None, "luck": None, "words": words}
-        for name, total, words in zip(
-            sheet.players, sheet.totals, bidding_summaries(record), strict=True
-        )
-    ]
-    return {"players": players, "decisions": []}
 
 
 def bidding_summaries(record: Record) -> list[Message]:

@@ -1,11 +1,12 @@
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from ohhell.cli.common import JsonOption, RulesOption, console, numbers_in, print_json
-from ohhell.coach.advice import Advice, advise
+from ohhell.coach.advice import AdviceView, advice_on
 from ohhell.coach.question import position_from
 from ohhell.core import fields
 from ohhell.core.errors import InvalidPosition, OhHellError
@@ -14,8 +15,14 @@ from ohhell.core.rules import Rules
 from ohhell.formats import files
 from ohhell.formats.parsing import parse_json
 from ohhell.odds.words import percent
+from ohhell.text.message import Message
 
 BAR = 30
+MOVE_HEADINGS = {
+    "bidding": Message("advice_bid", "Bid"),
+    "naming": Message("advice_trump", "Trump"),
+    "playing": Message("advice_card", "Card"),
+}
 
 
 def run(
@@ -43,11 +50,19 @@ def run(
     is_file = len(cards) == 1 and (cards[0] == "-" or "." in cards[0] or Path(cards[0]).is_file())
     if is_file:
         if played or any(each is not None for each in (players, turned, trump, bids, seat, scores)):
-            raise OhHellError("A position file says it all, so leave the other options out.")
+            raise OhHellError(
+                Message(
+                    "options_with_position_file",
+                    "A position file says it all, so leave the other options out.",
+                )
+            )
         position = _read(cards[0])
     elif players is None:
         raise OhHellError(
-            "Say how many play, as in: ohhell advise AS KH 2D --players 4 --turned 8S"
+            Message(
+                "advice_without_players",
+                "Say how many play, as in: ohhell advise AS KH 2D --players 4 --turned 8S",
+            )
         )
     else:
         position = position_from(
@@ -62,12 +77,15 @@ def run(
             scores=numbers_in(scores, "--scores"),
             to_come=numbers_in(to_come, "--to-come"),
         )
-    advice = advise(position, seed)
+    advice = advice_on(position, seed=seed)
     if is_file and (to_come or (rules != "family" and Rules.load(rules) != position.rules)):
-        unused = "A position file says it all, so --rules and --to-come were not used."
-        advice = advice._replace(notes=(*advice.notes, unused))
+        unused = Message(
+            "options_not_used",
+            "A position file says it all, so --rules and --to-come were not used.",
+        )
+        advice = replace(advice, notes=(*advice.notes, unused))
     if as_json:
-        print_json(advice.to_dict())
+        print_json(advice)
     else:
         _print(position, advice)
 
@@ -83,25 +101,34 @@ def _read(name: str) -> Position:
         return Position.from_dict(parse_json(text))
 
 
-def _print(position: Position, advice: Advice) -> None:
+def _print(position: Position, advice: AdviceView) -> None:
     from rich.table import Table
 
     out, best = console(), advice.moves[0]
     if len(advice.moves) == 1:
-        out.print(*advice.notes, best.reason)
+        out.print(*map(str, advice.notes), str(best.reason))
         return
     ranks, late = [each.rank for each in advice.moves], best.win is not None
-    heading = {"bidding": "Bid", "naming": "Trump"}.get(position.phase, "Card")
-    table = Table("", heading, "Points", "Make", *["Win"] * late, "Why", box=None, pad_edge=False)
+    headings = (
+        MOVE_HEADINGS[position.phase],
+        Message("advice_points", "Points"),
+        Message("advice_make", "Make"),
+        *[Message("advice_win", "Win")] * late,
+        Message("advice_why", "Why"),
+    )
+    table = Table("", *map(str, headings), box=None, pad_edge=False)
     for each in advice.moves:
         figures = [f"{each.points:z.1f}", percent(each.make), *[percent(each.win or 0)] * late]
         rank = f"{each.rank}{'=' * (ranks.count(each.rank) > 1)}"
-        table.add_row(rank, str(each.move), *figures, each.reason)
+        table.add_row(rank, str(each.move), *figures, str(each.reason))
     out.print(table)
     for note in advice.notes:
         out.print(f"\n{note}", style="bold")
     if position.phase == "bidding":
-        out.print(f"\nThe tricks that you take, having bid {best.move}:")
+        title = Message(
+            "advice_tricks_title", "The tricks that you take, having bid {bid}:", bid=best.move
+        )
+        out.print(f"\n{title}")
         block = "█" if out.encoding.startswith("utf") else "#"
         for tricks, chance in enumerate(best.tricks):
             if chance >= 0.005:

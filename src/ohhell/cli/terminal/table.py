@@ -7,7 +7,8 @@ from rich.text import Text
 
 from ohhell.cli.terminal.commentary import Commentary
 from ohhell.cli.terminal.drawing import print_sheet
-from ohhell.coach.advice import advise, doing
+from ohhell.coach.advice import advice_on
+from ohhell.coach.notes import coach_would
 from ohhell.core import fields
 from ohhell.core.cards import ten_as_10
 from ohhell.core.errors import IllegalMove
@@ -77,11 +78,9 @@ class TerminalTable:
     def _tell_hint(self, position: Position) -> None:
         wait = Message("thinking", "Thinking. The very first time, this can take a minute.")
         with self._out.status(str(wait)):
-            advice = advise(position, names=self._table.names)
+            advice = advice_on(position, self._table.names)
         best = advice.moves[0]
-        self._out.print(
-            f"The coach would {doing(position, best.move)}.", best.reason, *advice.notes
-        )
+        self._out.print(*map(str, (coach_would(position, best.move), best.reason, *advice.notes)))
 
 
 def _prompt(position: Position) -> Message:

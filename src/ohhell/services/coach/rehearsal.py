@@ -4,11 +4,11 @@ The page sends all of its player's moves each time, and the seeded bots answer t
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ohhell.bots import BOT_NAMES, bot
-from ohhell.coach.advice import advise
+from ohhell.coach.advice import AdviceView, advice_on
 from ohhell.coach.lessons import LESSONS
 from ohhell.core.play.game import Game
 from ohhell.core.play.round import Round
@@ -17,8 +17,32 @@ from ohhell.core.sheet import Sheet
 from ohhell.table.roster import Member, Roster
 from ohhell.table.state import Table
 from ohhell.table.views import TableView, table_view
+from ohhell.text.message import Message
 
-View = dict[str, object]
+
+@dataclass(frozen=True)
+class RehearsalView:
+    """The table after your last move, and after each of the bots' that followed it."""
+
+    views: list[TableView]
+
+
+@dataclass(frozen=True)
+class Puzzle(RehearsalView):
+    """A position, and the advice that the page keeps back until a move is chosen."""
+
+    advice: AdviceView
+
+
+@dataclass(frozen=True)
+class LessonStep(RehearsalView):
+    """One step of the guided first game. `passed` is null until the lesson is over."""
+
+    title: Message
+    lessons: int
+    words: Message
+    passed: bool | None
+    about_bids: bool
 
 
 class Rehearsal(NamedTuple):
@@ -55,27 +79,27 @@ class Rehearsal(NamedTuple):
         return [table_view(replace(table, game=game), [seat]) for game in games]
 
 
-def try_again(round_: Round, names: Sequence[str], moves: Sequence[object]) -> View:
+def try_again(round_: Round, names: Sequence[str], moves: Sequence[object]) -> RehearsalView:
     rehearsal = Rehearsal(round_, names, "expert")
-    return {"views": rehearsal.views(rehearsal.games(moves))}
+    return RehearsalView(rehearsal.views(rehearsal.games(moves)))
 
 
-def puzzle_of(round_: Round, names: Sequence[str]) -> View:
-    """The position, and the advice that the page keeps back until a move is chosen."""
-    return try_again(round_, names, []) | {"advice": advise(round_.position(), 0, names).to_dict()}
+def puzzle_of(round_: Round, names: Sequence[str]) -> Puzzle:
+    return Puzzle(try_again(round_, names, []).views, advice_on(round_.position(), names))
 
 
-def new_puzzle(rules: Rules, phase: str, seed: int) -> View:
+def new_puzzle(rules: Rules, phase: str, seed: int) -> Puzzle:
     from ohhell.coach.puzzles import find_puzzle
 
     round_ = find_puzzle(rules, phase, seed)
     return puzzle_of(round_, BOT_NAMES[: round_.players])
 
 
-def lesson(number: int, moves: Sequence[object]) -> View:
+def lesson(number: int, moves: Sequence[object]) -> LessonStep:
     """Lessons count from 1."""
     taught = LESSONS[number - 1]
-    rehearsal = Rehearsal(taught.round(), ["You", *BOT_NAMES[:2]], "steady")
+    learner = str(Message("learners_name", "You"))
+    rehearsal = Rehearsal(taught.round(), [learner, *BOT_NAMES[:2]], "steady")
     games = rehearsal.games(moves[: len(taught.steps)])
     passed = None
     if len(moves) < len(taught.steps):
@@ -84,12 +108,6 @@ def lesson(number: int, moves: Sequence[object]) -> View:
         # A lesson about one trick stops with that trick.
         games = games if taught.about_bids else games[:1]
         passed = taught.passed(games[-1].round or games[-1].finished[-1])
-        words = taught.well_done if passed else taught.try_again
-    return {
-        "views": rehearsal.views(games),
-        "title": taught.title,
-        "lessons": len(LESSONS),
-        "words": words,
-        "passed": passed,
-        "about_bids": taught.about_bids,
-    }
+        words = taught.try_again if taught.try_again and not passed else taught.well_done
+    views = rehearsal.views(games)
+    return LessonStep(views, taught.title, len(LESSONS), words, passed, taught.about_bids)

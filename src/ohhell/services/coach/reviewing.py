@@ -7,15 +7,15 @@ from collections import deque
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
 
-from ohhell.coach.review import parts_of, put_together, review_part
+from ohhell.coach.review import put_together, review_part
+from ohhell.coach.review_parts import ReviewedPart, parts_of
 from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict
+from ohhell.services.coach.review_views import ReviewProgress
 from ohhell.services.coach.reviews import Reviews
 from ohhell.services.runtime.queues import Caller, Queue, Run
-
-Json = dict[str, Any]
+from ohhell.text.message import Message
 
 SECONDS_A_CARD = 0.03
 UNASKED_SECONDS = 300
@@ -26,7 +26,8 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class _UnderWay:
-    parts: list[Any]
+    total: int
+    parts: dict[int, ReviewedPart] = field(default_factory=dict)
     asked: float = field(default_factory=time.monotonic)
 
 
@@ -39,23 +40,25 @@ class Reviewing:
         self._tasks: set[asyncio.Task[None]] = set()
         self._failed: set[str] = set()
 
-    def progress(self, game_id: str) -> Json | None:
+    def progress(self, game_id: str) -> ReviewProgress | None:
         """How far the review has come, if it is under way."""
         if not (review := self._under_way.get(game_id)):
             return None
-        review.asked, total = time.monotonic(), len(review.parts)
-        return {"done": total - review.parts.count(None), "total": total, "review": None}
+        review.asked = time.monotonic()
+        return ReviewProgress(done=len(review.parts), total=review.total, review=None)
 
     def begin(self, record: Record, caller: Caller) -> None:
         game_id = record.id or ""
         if game_id in self._failed:
             self._failed.discard(game_id)
-            raise Conflict("The review could not be finished. Ask for it again.")
+            raise Conflict(
+                Message("review_failed", "The review could not be finished. Ask for it again.")
+            )
         if game_id in self._under_way:
             return
         cards, place = sum(len(round_.plays) for round_ in record.rounds), ExitStack()
         run = place.enter_context(self._queue.place(caller, SECONDS_A_CARD * cards))
-        self._under_way[game_id] = review = _UnderWay([None] * len(record.rounds))
+        self._under_way[game_id] = review = _UnderWay(len(record.rounds))
         self._tasks.add(task := asyncio.create_task(self._work_out(record, run, review)))
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: place.close())
@@ -72,7 +75,8 @@ class Reviewing:
                 review.parts[index] = await run(partial(review_part, part))
 
         def keep() -> None:
-            self._reviews.keep(record, put_together(record, review.parts))
+            parts = [review.parts[index] for index in range(review.total)]
+            self._reviews.keep(record.id or "", put_together(record, parts))
 
         try:
             to_do = deque(enumerate(parts_of(record, 0)))

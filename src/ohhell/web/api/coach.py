@@ -8,14 +8,16 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, Field
 
-from ohhell.coach.advice import needs_the_engine
+from ohhell.coach.advice import AdviceView, advice_on, needs_the_engine
 from ohhell.coach.lessons import LESSONS
 from ohhell.coach.question import position_from
 from ohhell.core import fields
 from ohhell.core.play.position import Position
 from ohhell.core.rules import Rules
 from ohhell.services.coach import jobs, rehearsal
-from ohhell.services.coach.reviews import awaits_review, ready_review, record_to_review
+from ohhell.services.coach.rehearsal import LessonStep, Puzzle, RehearsalView
+from ohhell.services.coach.review_views import ReviewProgress
+from ohhell.text.message import Message
 from ohhell.web.api.bodies import RulesKeys
 from ohhell.web.callers import Guest, limited, live_of, services_of, token_of
 from ohhell.web.encoding import json_answer
@@ -27,7 +29,7 @@ router = APIRouter(prefix="/api", tags=["coach"])
 JOB = [limited("jobs")]
 
 
-class Question(BaseModel, strict=True):
+class AdviceRequest(BaseModel, strict=True):
     """As the options of `ohhell advise`."""
 
     hand: list[str]
@@ -43,51 +45,52 @@ class Question(BaseModel, strict=True):
     names: list[str] = Field([], description="By seat, to be used in the reasons.")
 
 
-class Moves(BaseModel, strict=True):
+class OwnMoves(BaseModel, strict=True):
     moves: list[int | str] = Field([], max_length=30, description="All of yours so far.")
 
 
-class Again(Moves):
+class TryAgainRequest(OwnMoves):
     round: int = Field(description="As a decision of the review gives it, and `step` too.")
     step: int
 
 
-class PuzzleOrder(BaseModel, strict=True):
+class PuzzleRequest(BaseModel, strict=True):
     phase: Literal["bidding", "playing"]
     rules: RulesKeys = "family"
     seed: int = 0
 
 
-class OwnPuzzleOrder(BaseModel, strict=True):
+class OwnPuzzleRequest(BaseModel, strict=True):
     name: str = Field(max_length=fields.LONGEST_NAME)
     seed: int = 0
 
 
 async def _advice(request: Request, position: Position, names: Sequence[str]) -> Response:
-    queues, job = queues_of(request), partial(jobs.advice, position, names)
+    queues, job = queues_of(request), partial(advice_on, position, names)
     if needs_the_engine(position):
         return await queued_json(request, queues.advice, job, ADVICE_SECONDS)
     return await queued_json(request, queues.quick, job)
 
 
-@router.post("/advice", dependencies=JOB)
-async def advice_on_real_cards(question: Question, request: Request) -> Response:
+@router.post("/advice", response_model=AdviceView, dependencies=JOB)
+async def advice_on_real_cards(question: AdviceRequest, request: Request) -> Response:
     """Every legal move, best first, for a hand that you describe."""
     facts: dict[str, Any] = question.model_dump(exclude={"names"})
     facts["rules"] = Rules.from_dict(question.rules)
     position = position_from(**facts)
-    names = question.names and fields.items(question.names, "The names", position.players)
-    return await _advice(request, position, [fields.text(name, "A name") for name in names])
+    all_names, a_name = Message("asked_names", "The names"), Message("asked_name", "A name")
+    names = question.names and fields.items(question.names, all_names, position.players)
+    return await _advice(request, position, [fields.text(name, a_name) for name in names])
 
 
-@router.post("/tables/{table_id}/hint", dependencies=JOB)
+@router.post("/tables/{table_id}/hint", response_model=AdviceView, dependencies=JOB)
 async def hint(table_id: str, request: Request) -> Response:
     """Advice on your own turn. The others at the table are told that you asked."""
     find = services_of(request).tables.position_for_hint
     return await _advice(request, *await asyncio.to_thread(find, table_id, token_of(request)))
 
 
-@router.post("/history/games/{game_id}/review")
+@router.post("/history/games/{game_id}/review", response_model=ReviewProgress)
 async def review(game_id: str, request: Request, guest: Guest) -> Response:
     """Sets a review going, and says how far it has come. Ask again until `review` is there."""
     services, reviewing, queues = (
@@ -97,17 +100,20 @@ async def review(game_id: str, request: Request, guest: Guest) -> Response:
     )
     # Taken first, so that a review which ends just after the look-up is not begun again.
     progress = reviewing.progress(game_id)
-    if not await queued(request, queues.quick, services.job(awaits_review, game_id, guest)):
-        return await queued_json(request, queues.quick, services.job(ready_review, game_id, guest))
+    if not await queued(request, queues.quick, services.job(jobs.awaits_review, game_id, guest)):
+        ready = services.job(jobs.ready_review, game_id, guest)
+        return await queued_json(request, queues.quick, ready)
     if not progress:
         queues.reviews.check_room(caller_of(request))  # Before the game is replayed for nothing.
-        record = await queued(request, queues.quick, services.job(record_to_review, game_id))
+        record = await queued(request, queues.quick, services.job(jobs.record_to_review, game_id))
         reviewing.begin(record, caller_of(request))
     return json_answer(progress or reviewing.progress(game_id))
 
 
-@router.post("/history/games/{game_id}/again", dependencies=JOB)
-async def try_again(game_id: str, body: Again, request: Request, guest: Guest) -> Response:
+@router.post("/history/games/{game_id}/again", response_model=RehearsalView, dependencies=JOB)
+async def try_again(
+    game_id: str, body: TryAgainRequest, request: Request, guest: Guest
+) -> Response:
     """Play a round on from one of its decisions, against the bots. Nothing is stored."""
     job = services_of(request).job(
         jobs.try_again, game_id, guest, body.round, body.step, body.moves
@@ -115,23 +121,23 @@ async def try_again(game_id: str, body: Again, request: Request, guest: Guest) -
     return await queued_json(request, queues_of(request).advice, job, ADVICE_SECONDS)
 
 
-@router.post("/puzzles", dependencies=JOB)
-async def puzzle(order: PuzzleOrder, request: Request) -> Response:
+@router.post("/puzzles", response_model=Puzzle, dependencies=JOB)
+async def puzzle(order: PuzzleRequest, request: Request) -> Response:
     """A position in which one move is clearly the best, with its answer."""
     job = partial(rehearsal.new_puzzle, Rules.from_dict(order.rules), order.phase, order.seed)
     return await queued_json(request, queues_of(request).reviews, job, PUZZLE_SECONDS)
 
 
-@router.post("/puzzles/own", dependencies=JOB)
-async def own_puzzle(order: OwnPuzzleOrder, request: Request, guest: Guest) -> Response:
+@router.post("/puzzles/own", response_model=Puzzle, dependencies=JOB)
+async def own_puzzle(order: OwnPuzzleRequest, request: Request, guest: Guest) -> Response:
     """A position in which a review found that this person went wrong."""
     job = services_of(request).job(jobs.own_puzzle, order.name, guest, order.seed)
     return await queued_json(request, queues_of(request).advice, job, ADVICE_SECONDS)
 
 
-@router.post("/lessons/{number}")
+@router.post("/lessons/{number}", response_model=LessonStep)
 async def lesson(
-    number: Annotated[int, Path(ge=1, le=len(LESSONS))], body: Moves, request: Request
+    number: Annotated[int, Path(ge=1, le=len(LESSONS))], body: OwnMoves, request: Request
 ) -> Response:
     """A step of the guided first game."""
     job = partial(rehearsal.lesson, number, body.moves)

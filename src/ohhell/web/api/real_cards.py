@@ -1,18 +1,19 @@
 """What the rules make of a round with real cards, so that the coach's pages need know none."""
 
-from typing import Any
+from dataclasses import dataclass
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from ohhell.coach.real_round import RealRound, follow
+from ohhell.coach.real_round import RealRound, RealRoundView, follow
 from ohhell.core import fields
-from ohhell.core.errors import InvalidPosition
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS, MOST_DEALT_PLAYERS
 from ohhell.odds.setting import fixed_trumps
+from ohhell.text.message import Message
 from ohhell.web.api.bodies import RulesKeys
 from ohhell.web.callers import limited
+from ohhell.web.encoding import json_answer
 
 router = APIRouter(prefix="/api/real-cards", tags=["coach"], dependencies=[limited("jobs")])
 
@@ -37,17 +38,25 @@ class RoundSoFar(BaseModel, strict=True):
     to_come: str = ""
 
 
-@router.post("/trumps")
-def trumps(body: HandSize) -> dict[str, Any]:
+@dataclass(frozen=True)
+class FixedTrumps:
+    fixed: list[str]
+
+
+@router.post("/trumps", response_model=FixedTrumps)
+def trumps(body: HandSize) -> Response:
     """Each trump that the rules fix for a hand of this size: none where a card decides."""
     rules = Rules.from_dict(body.rules)
     rules.check_players(body.players)
-    cards = fields.whole(body.cards, "The cards in a hand", 0, 2 * MOST_CARDS)
-    return {"fixed": [trump or "none" for trump in fixed_trumps(rules, body.players, cards)]}
+    cards = fields.whole(
+        body.cards, Message("asked_hand_size", "The cards in a hand"), 0, 2 * MOST_CARDS
+    )
+    fixed = fixed_trumps(rules, body.players, cards)
+    return json_answer(FixedTrumps([trump or "none" for trump in fixed]))
 
 
-@router.post("/round")
-def round_so_far(body: RoundSoFar) -> dict[str, Any]:
+@router.post("/round", response_model=RealRoundView)
+def round_so_far(body: RoundSoFar) -> Response:
     """Whose turn it is, what they cannot play and why, and on your turn what to ask the coach."""
     round_ = RealRound.dealt(
         body.hand,
@@ -57,13 +66,4 @@ def round_so_far(body: RoundSoFar) -> dict[str, Any]:
         trump=body.trump,
         turned=body.turned,
     )
-    scores = fields.numbers(body.scores, "the totals")
-    to_come = fields.numbers(body.to_come, "the rounds after this one", 1, MOST_CARDS)
-    if (scores or to_come) and len(scores) != body.players:
-        raise InvalidPosition(
-            f"To use the scores, give all {body.players} totals, not {len(scores)}."
-        )
-    view = follow(round_, body.moves)
-    if view["question"] and scores:
-        view["question"] |= {"scores": scores, "to_come": to_come}
-    return view
+    return json_answer(follow(round_.with_totals(body.scores, body.to_come), body.moves))
