@@ -7,8 +7,8 @@ import psutil
 import pytest
 
 from ohhell.core.refusals import StorageError
-from ohhell.storage.backup import restore
 from ohhell.storage.database import FILE_NAME
+from ohhell.storage.restore import restore
 from tests.support import SAMPLES, ohhell, refusal
 from tests.support.server import Server
 

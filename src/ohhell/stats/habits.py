@@ -20,7 +20,7 @@ def bidding_summaries(record: Record) -> list[Message]:
 
 def _summary(player: PlayerStatistics | None) -> Message:
     if not player or not player.bids.rounds:
-        return Message("no_bids_on_sheet", "The sheet does not show their bids and tricks.")
+        return Message("bids_not_shown", "The sheet does not show their bids and tricks.")
     habit, cost = player.habit, player.dealing.cost
     made = Counted(
         "bids_made_and_missed",

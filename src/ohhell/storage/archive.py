@@ -15,8 +15,11 @@ from ohhell.formats.shapes import RecordJson
 from ohhell.storage.database import Database
 from ohhell.storage.imports import ImportOutcome, ImportPlan
 from ohhell.storage.schema import events, games, keys, reviews
-from ohhell.storage.stored_record import Written, sound_record, undecoded
+from ohhell.storage.stored_record import sound_record, undecoded
 from ohhell.text.message import Message
+
+StoredReview = StoredPlayer = dict[str, Any]
+"""JSON, in the shape of whichever release stored it."""
 
 MOST_TRIES = 5
 _OLDEST_FIRST = (games.c.date, games.c.added)
@@ -69,20 +72,20 @@ class Archive:
             for game_id, text in connection.execute(with_text.execution_options(yield_per=100)):
                 yield sound_record(game_id, text) or Damaged(game_id)
 
-    def keep_review(self, game_id: str, review: Written) -> None:
+    def keep_review(self, game_id: str, review: StoredReview) -> None:
         row = {"game_id": game_id, "players": review["players"], "review": review}
         with suppress(Overtaken), self._database.writing() as connection:
             connection.execute(reviews.delete().filter_by(game_id=game_id))
             connection.execute(reviews.insert(), row)
 
-    def review(self, game_id: str) -> Written | None:
+    def review(self, game_id: str) -> StoredReview | None:
         """A damaged review is as good as none, since it can be worked out again."""
         with self._database.reading() as connection:
             query = sa.select(undecoded(connection, reviews.c.review))
             review = _parsed(connection.scalar(query.where(reviews.c.game_id == game_id)))
             return review if isinstance(review, dict) and "decisions" in review else None
 
-    def reviewed(self, *, bots: bool, digest: str | None) -> list[tuple[str, list[Written]]]:
+    def reviewed(self, *, bots: bool, digest: str | None) -> list[tuple[str, list[StoredPlayer]]]:
         """The id of each game that has a review, oldest first, and its players' figures."""
         query = _narrowed(bots, digest).join_from(games, reviews).order_by(*_OLDEST_FIRST)
         with self._database.reading() as connection:

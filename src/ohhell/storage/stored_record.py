@@ -13,8 +13,6 @@ from ohhell.core.record import Record
 from ohhell.core.rules.options import OPTIONS
 from ohhell.formats.shapes import RecordJson, RoundJson
 
-Written = dict[str, Any]
-
 _POINTS = range(-(2**53), 2**53)
 
 

@@ -13,7 +13,7 @@ def run(
     database: DatabaseOption = None,
 ) -> None:
     """Bring back whatever a backup has that is missing. The server can keep running."""
-    from ohhell.storage.backup import restore
+    from ohhell.storage.restore import restore
 
     with closing(open_services(database)) as services:
         restored, kept = restore(services.database, file)

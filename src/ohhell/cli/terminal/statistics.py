@@ -88,7 +88,7 @@ def _records(records: Sequence[RecordHeld]) -> Table:
         Message("heading_record", "Record"),
         Message("heading_held_by", "Held by"),
         "",
-        Message("heading_game_of_record", "Game"),
+        Message("heading_game", "Game"),
     )
     rows = ((each.title, each.name, each.value, each.game) for each in records)
     return _table(headings, rows, words=(0, 1, 3))
@@ -123,7 +123,7 @@ def _remarks(player: PlayerStatistics) -> Iterator[str]:
 
 def _breakdowns(player: PlayerStatistics, bar: str) -> Iterator[Table]:
     groups: dict[Message, Sequence[tuple[object, BidFigures]]] = {
-        Message("heading_cards", "Cards"): [(each.cards, each) for each in player.by_cards],
+        Message("cards_column", "Cards"): [(each.cards, each) for each in player.by_cards],
         Message("heading_turn_to_bid", "Turn to bid"): [
             (each.seat, each) for each in player.by_seat
         ],
