@@ -1,6 +1,7 @@
 import { api, useApi } from "../shared/server/api.js";
 import { Awaited, Dialog, Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 import { InBrief, Pager } from "./game-list.js";
 
 /** @param {{onChange: () => void}} props */
@@ -20,7 +21,7 @@ function Deleted({ onChange }) {
     return html`
       <li key=${id}>
         <div>${about}</div>
-        <button type="button" disabled=${back.includes(id)} onClick=${restore}>${back.includes(id) ? "It is back" : "Bring it back"}</button>
+        <button type="button" disabled=${back.includes(id)} onClick=${restore}>${back.includes(id) ? say("it_is_back", "It is back") : say("bring_it_back", "Bring it back")}</button>
       </li>
     `;
   };
@@ -35,9 +36,9 @@ function Deleted({ onChange }) {
     <${Problem} text=${error} />
     <ul class="people deleted-games">
       ${page?.games.map((/** @type {Keys} */ game) => row(game.id, html`<${InBrief} game=${game} />`))}
-      ${page?.damaged.map((/** @type {string} */ id) => row(id, `Game ${id}, which is damaged`))}
+      ${page?.damaged.map((/** @type {string} */ id) => row(id, say("damaged_game_label", "Game {id}, which is damaged", { id })))}
     </ul>
-    ${page && !listed.length && html`<p>There are none.</p>`}
+    ${page && !listed.length && html`<p>${say("there_are_none", "There are none.")}</p>`}
     <${Pager} skips=${skips} next=${next || null} onChange=${setSkips} />
   `;
 }
@@ -46,7 +47,7 @@ function Deleted({ onChange }) {
 export function DeletedGames({ onChange }) {
   const [open, setOpen] = useState(false);
   return html`
-    <button type="button" onClick=${() => setOpen(true)}>Deleted games</button>
-    ${open && html`<${Dialog} title="Deleted games" onClose=${() => setOpen(false)}><${Deleted} onChange=${onChange} /><//>`}
+    <button type="button" onClick=${() => setOpen(true)}>${say("deleted_games", "Deleted games")}</button>
+    ${open && html`<${Dialog} title=${say("deleted_games", "Deleted games")} onClose=${() => setOpen(false)}><${Deleted} onChange=${onChange} /><//>`}
   `;
 }

@@ -2,6 +2,7 @@ import { useApi } from "../shared/server/api.js";
 import { Switch } from "../shared/ui/fields.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 import { Damaged } from "./damaged.js";
 import { DeletedGames } from "./deleted.js";
 import { Exports } from "./exports.js";
@@ -14,10 +15,10 @@ function EveryGame() {
   const [downloaded, setDownloaded] = useState(false);
   const damaged = useApi(downloaded ? "/history/damaged" : null);
   return html`
-    <p><b>Download every game</b></p>
+    <p><b>${say("download_every_game", "Download every game")}</b></p>
     <${Exports} path="/history" types=${["xlsx", "csv", "json"]} onDownload=${() => setDownloaded(true)} />
-    <${Awaited} request=${damaged}><p class="note" role="status">Checking that every game is in it…</p><//>
-    <${Damaged} ids=${damaged.data} from="the file" />
+    <${Awaited} request=${damaged}><p class="note" role="status">${say("checking_download", "Checking that every game is in it…")}</p><//>
+    <${Damaged} ids=${damaged.data} from="file" />
   `;
 }
 
@@ -32,23 +33,23 @@ export function History() {
   /** @type {Keys[]} */
   const games = page?.games ?? [];
   return html`
-    <${Page} title="History" wide>
+    <${Page} title=${say("history", "History")} wide>
       <div class="columns">
-        <section class="paper" aria-label="Games">
-          ${server?.owner && html`<a class="button primary" href="#/stats">Statistics</a>`}
-          <${Switch} label="Show games against bots" value=${bots} onChange=${(/** @type {boolean} */ shown) => [setBots(shown), setSkips([0])]} />
+        <section class="paper" aria-label=${say("games_heading", "Games")}>
+          ${server?.owner && html`<a class="button primary" href="#/stats">${say("statistics", "Statistics")}</a>`}
+          <${Switch} label=${say("show_games_against_bots", "Show games against bots")} value=${bots} onChange=${(/** @type {boolean} */ shown) => [setBots(shown), setSkips([0])]} />
           <${Awaited} request=${server ? request : about} />
-          <${Damaged} ids=${page?.damaged} from="this list" />
+          <${Damaged} ids=${page?.damaged} from="list" />
           <ul class="links">
             ${games.map((game) => html`<li><a href="#/game/${encodeURIComponent(game.id)}"><${InBrief} game=${game} /></a></li>`)}
           </ul>
-          ${page && !games.length && !page.damaged.length && html`<p>No games here yet.</p>`}
+          ${page && !games.length && !page.damaged.length && html`<p>${say("no_games_here_yet", "No games here yet.")}</p>`}
           <${Pager} skips=${skips} next=${page?.next} onChange=${setSkips} />
           ${
             server &&
             !server.owner &&
             html`
-            <p class="note">These are this browser's games. The owner's link, which ohhell prints when it starts, opens the rest.</p>
+            <p class="note">${say("only_this_browsers_games", "These are this browser's games. The owner's link, which ohhell prints when it starts, opens the rest.")}</p>
           `
           }
         </section>
@@ -56,7 +57,7 @@ export function History() {
           server?.owner &&
           html`
           <section class="paper">
-            <h2>In and out</h2>
+            <h2>${say("in_and_out", "In and out")}</h2>
             <${Importer} onSaved=${reload} />
             <${EveryGame} />
             <${DeletedGames} onChange=${reload} />

@@ -2,6 +2,7 @@ import { uniqueId } from "../shared/server/api.js";
 import { Field } from "../shared/ui/fields.js";
 import { Dialog } from "../shared/ui/page.js";
 import { html, useEffect, useMemo, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 import { Preview } from "./import-preview.js";
 
 const LARGEST_FILE = 20_000_000;
@@ -15,7 +16,9 @@ export function Importer({ onSaved }) {
   /** @param {FileList | null | undefined} files */
   function open(files) {
     const tooLarge = files?.[0] && files[0].size > LARGEST_FILE;
-    setNote(tooLarge ? "That file is too large: the limit is 20 MB." : "");
+    setNote(
+      tooLarge ? say("that_file_is_too_large", "That file is too large: the limit is 20 MB.") : "",
+    );
     setFile(tooLarge ? null : (files?.[0] ?? null));
   }
   useEffect(() => {
@@ -42,10 +45,10 @@ export function Importer({ onSaved }) {
     onSaved();
   }
   return html`
-    <${Field} label="Bring in an old score sheet">
+    <${Field} label=${say("bring_in_old_score_sheet", "Bring in an old score sheet")}>
       <input type="file" accept=".csv,.tsv,.txt,.xlsx,.ods,.json" onChange=${chosen} />
     <//>
-    <p class="note" role="status">${note || "Or drop a spreadsheet on this page. You see it before it is saved."}</p>
+    <p class="note" role="status">${note || say("drop_a_spreadsheet", "Or drop a spreadsheet on this page. You see it before it is saved.")}</p>
     ${file && html`<${Dialog} title=${file.name} onClose=${() => setFile(null)}><${Preview} key=${fileKey} file=${file} onSaved=${saved} /><//>`}
   `;
 }

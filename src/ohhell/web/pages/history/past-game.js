@@ -7,14 +7,17 @@ import { go } from "../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
 import { when } from "../shared/words/dates.js";
+import { say } from "../shared/words/say.js";
 import { Exports } from "./exports.js";
 
 const DAMAGED = 422;
 
 /** @param {Keys | null} game */
 function titleOf(game) {
-  if (!game) return "A past game";
-  return game.sheet.finished ? winnersLine(game.sheet, game.players) : "An unfinished game";
+  if (!game) return say("past_game", "A past game");
+  return game.sheet.finished
+    ? winnersLine(game.sheet, game.players)
+    : say("unfinished_game", "An unfinished game");
 }
 
 /** @param {{argument: string}} props */
@@ -28,7 +31,7 @@ export function PastGame({ argument: id }) {
   const remove = run(() => api(path, undefined, "DELETE").then(() => setDeleted(true)));
   const restore = run(() => api(`${path}/restore`, {}).then(() => setDeleted(false)));
   const onPad = run(() => api(`${path}/pad`, {}).then(() => go(`/pad/${id}`)));
-  const deleteButton = html`<button type="button" onClick=${remove}>Delete</button>`;
+  const deleteButton = html`<button type="button" onClick=${remove}>${say("delete", "Delete")}</button>`;
   return html`
     <${Page} title=${titleOf(game)} wide>
       <${Lacking} padId=${id} onSent=${request.reload} />
@@ -38,32 +41,32 @@ export function PastGame({ argument: id }) {
         !deleted &&
         html`
         <div class="columns">
-          <section class="paper" aria-label="The result">
+          <section class="paper" aria-label=${say("result", "The result")}>
             ${game.date && html`<p class="note">${when(game.date)}</p>`}
             <${Result} sheet=${game.sheet} players=${game.players} />
-            ${game.sheet.winners.length > 0 && html`<a class="button primary" href="#/review/${id}">The coach's review</a>`}
+            ${game.sheet.winners.length > 0 && html`<a class="button primary" href="#/review/${id}">${say("coachs_review", "The coach's review")}</a>`}
             <${Exports} path=${path} types=${["pdf", "xlsx", "csv", "json"]} />
             ${
               server?.owner &&
               html`
               <div class="buttons">
-                ${!game.dealt && html`<button type="button" onClick=${onPad}>${game.sheet.finished ? "Correct it" : "Finish it"} on the pad</button>`}
+                ${!game.dealt && html`<button type="button" onClick=${onPad}>${game.sheet.finished ? say("correct_it_on_pad", "Correct it on the pad") : say("finish_it_on_pad", "Finish it on the pad")}</button>`}
                 ${deleteButton}
               </div>
             `
             }
           </section>
-          <section class="paper" aria-label="Every round"><${ScoreSheet} sheet=${game.sheet} players=${game.players} /></section>
+          <section class="paper" aria-label=${say("every_round", "Every round")}><${ScoreSheet} sheet=${game.sheet} players=${game.players} /></section>
         </div>
       `
       }
       <div class="bottom-bar">
         <${Problem} text=${error} />
-        <p role="status">${deleted && "The game is deleted. The history keeps it under Deleted games."}</p>
+        <p role="status">${deleted && say("game_is_deleted", "The game is deleted. The history keeps it under Deleted games.")}</p>
         ${request.status === DAMAGED && server?.owner && !deleted && deleteButton}
-        ${deleted && html`<button type="button" class="primary" onClick=${restore}>Undo</button>`}
-        ${!deleted && recall("printed-pad", "") === id && html`<a class="button" href="#/pad/${id}">Back to the pad</a>`}
-        <a class="button" href="#/history">History</a>
+        ${deleted && html`<button type="button" class="primary" onClick=${restore}>${say("undo", "Undo")}</button>`}
+        ${!deleted && recall("printed-pad", "") === id && html`<a class="button" href="#/pad/${id}">${say("back_to_pad", "Back to the pad")}</a>`}
+        <a class="button" href="#/history">${say("history", "History")}</a>
       </div>
     <//>
   `;

@@ -2,7 +2,8 @@ import { api, useApi } from "../shared/server/api.js";
 import { Field } from "../shared/ui/fields.js";
 import { Awaited, Problem } from "../shared/ui/page.js";
 import { html, useAction } from "../shared/ui/ui.js";
-import { nameKey } from "../shared/words/names.js";
+import { bdi, nameKey } from "../shared/words/names.js";
+import { say, sayRich } from "../shared/words/say.js";
 
 /** Two spellings of one person. @param {{names: string[], onChange: () => void}} props */
 export function Spellings({ names, onChange }) {
@@ -16,12 +17,12 @@ export function Spellings({ names, onChange }) {
     merge(Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target))))(event);
   return html`
     <details>
-      <summary>One person, two spellings</summary>
+      <summary>${say("one_person_two_spellings", "One person, two spellings")}</summary>
       <form class="inset" onSubmit=${submit}>
         <datalist id="names">${people.map((name) => html`<option value=${name} />`)}</datalist>
-        <${Field} label="This spelling"><input name="spelling" list="names" required /><//>
-        <${Field} label="is really"><input name="name" list="names" required /><//>
-        <button>Merge them</button>
+        <${Field} label=${say("this_spelling", "This spelling")}><input name="spelling" list="names" required /><//>
+        <${Field} label=${say("is_really", "is really")}><input name="name" list="names" required /><//>
+        <button>${say("merge_them", "Merge them")}</button>
       </form>
       <${Awaited} request=${request} />
       <${Problem} text=${error} />
@@ -29,8 +30,8 @@ export function Spellings({ names, onChange }) {
         ${Object.entries(merged ?? {}).map(
           ([spelling, name]) => html`
           <li>
-            <span><bdi>${spelling}</bdi> is <bdi>${name}</bdi></span>
-            <button type="button" onClick=${merge({ spelling, name: null })}>Undo</button>
+            <span>${sayRich("spelling_is_name", "{spelling} is {name}", { spelling: bdi(spelling), name: bdi(name) })}</span>
+            <button type="button" onClick=${merge({ spelling, name: null })}>${say("undo", "Undo")}</button>
           </li>
         `,
         )}

@@ -4,6 +4,7 @@
 import { useApi } from "../shared/server/api.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useEffect } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 
 /** @param {{route: string, token: string, next: string}} props */
 function Claim({ route, token, next }) {
@@ -14,7 +15,7 @@ function Claim({ route, token, next }) {
   useEffect(() => {
     if (claimed) location.replace(next);
   }, [claimed]);
-  return html`<${Page} title="Opening the link"><${Awaited} request=${server.data ? claim : server} /><//>`;
+  return html`<${Page} title=${say("opening_link", "Opening the link")}><${Awaited} request=${server.data ? claim : server} /><//>`;
 }
 
 /** @param {{argument: string}} props */

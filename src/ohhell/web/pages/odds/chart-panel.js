@@ -1,7 +1,19 @@
 import { RANKS, rankFace } from "../shared/cards/card-picker.js";
 import { classes, html } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 
 /** @typedef {{players: number, rank: string, trump: boolean, lead: boolean, text: string, bid: number}} OddsCell */
+
+/** @param {{trump: boolean, lead: boolean}} panel */
+function captionOf({ trump, lead }) {
+  if (trump)
+    return lead
+      ? say("panel_trump_leading", "A trump, leading: the chance in percent, by players")
+      : say("panel_trump_following", "A trump, following: the chance in percent, by players");
+  return lead
+    ? say("panel_plain_leading", "Not a trump, leading: the chance in percent, by players")
+    : say("panel_plain_following", "Not a trump, following: the chance in percent, by players");
+}
 
 /**
  * The panel of the chart that has the user's cell in it.
@@ -16,14 +28,14 @@ export function Panel({ cells, mine }) {
     const marked = rank === mine.rank && players === mine.players;
     return html`
       <td class=${classes({ one: cell?.bid === 1, zero: cell?.bid === 0, marked })} aria-current=${marked || undefined}>
-        ${cell?.text.replace("%", "")}${cell && html`<span class="unseen">%, bid ${cell.bid}</span>`}
+        ${cell?.text.replace("%", "")}${cell && html`<span class="unseen">${say("percent_and_bid", "%, bid {bid}", { bid: cell.bid })}</span>`}
       </td>
     `;
   }
   return html`
     <table class="odds-panel">
-      <caption>${mine.trump ? "A trump" : "Not a trump"}, ${mine.lead ? "leading" : "following"}: the chance in percent, by players</caption>
-      <thead><tr><th scope="col">Card</th>${sizes.map((players) => html`<th scope="col">${players}</th>`)}</tr></thead>
+      <caption>${captionOf(mine)}</caption>
+      <thead><tr><th scope="col">${say("card_heading", "Card")}</th>${sizes.map((players) => html`<th scope="col">${players}</th>`)}</tr></thead>
       <tbody>
         ${[...RANKS].reverse().map(
           (rank) => html`

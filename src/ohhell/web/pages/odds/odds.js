@@ -10,7 +10,7 @@ import { Awaited, Page } from "../shared/ui/page.js";
 import { html } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
 import { ordinal } from "../shared/words/numbers.js";
-import { capital } from "../shared/words/phrases.js";
+import { say, sentences } from "../shared/words/say.js";
 import { Panel } from "./chart-panel.js";
 import { Prints } from "./prints.js";
 import { BLANK, question } from "./question.js";
@@ -25,9 +25,15 @@ function filledInByThePad() {
 
 /** @param {{odds: Keys, withoutBids: boolean}} props */
 function Verdict({ odds, withoutBids }) {
-  const reason = capital(odds.reason.replace(/^Bid \d: /, ""));
-  const notes = [...odds.notes, ...(withoutBids ? ["The earlier bids may change this."] : [])];
-  return html`<b>Bid ${odds.bid}</b><p>${reason} ${notes.join(" ")}</p>`;
+  // The server's reason begins with the bid, which is shown apart here.
+  const rest = odds.reason.replace(/^Bid \d: /, "");
+  const reason = rest.charAt(0).toUpperCase() + rest.slice(1);
+  const words = sentences(
+    reason,
+    ...odds.notes,
+    withoutBids && say("earlier_bids_may_change_this", "The earlier bids may change this."),
+  );
+  return html`<b>${say("make_bid", "Bid {bid}", { bid: odds.bid })}</b><p>${words}</p>`;
 }
 
 /** @param {{choices: Choices, filledIn: Partial<OddsForm>}} props */
@@ -61,29 +67,29 @@ function OddsQuestion({ choices, filledIn }) {
     trump: form.card && !forehead && trump !== "?" ? form.card[1] === trump : trump !== "none",
     lead: form.seat === leader,
   };
-  let verdict = html`<${Awaited} request=${choice.request.data ? odds : choice.request}><p>One moment…</p><//>`;
+  let verdict = html`<${Awaited} request=${choice.request.data ? odds : choice.request}><p>${say("one_moment", "One moment…")}</p><//>`;
   if (lacks && !choice.request.error) verdict = html`<p>${lacks}</p>`;
   else if (odds.data)
     verdict = html`<${Verdict} odds=${odds.data} withoutBids=${!sealed && !facts?.bids} />`;
   return html`
     <div class="columns">
-      <section class="paper" aria-label="Your question">
+      <section class="paper" aria-label=${say("your_question", "Your question")}>
         ${
           forehead
             ? seats
                 .filter((at) => at !== form.seat)
                 .map(
                   (at) => html`
-                  <${CardPicker} key=${at} label="The ${ordinal(at + 1)} player's card" value=${form.sees[at]}
+                  <${CardPicker} key=${at} label=${say("nth_players_card", "The {nth} player's card", { nth: ordinal(at + 1) })} value=${form.sees[at]}
                     onChange=${(/** @type {string} */ card) => changeAt("sees", at, card)} />
                 `,
                 )
-            : html`<${CardPicker} label="Your card" value=${form.card} onChange=${(/** @type {string} */ card) => change({ card })} />`
+            : html`<${CardPicker} label=${say("your_card", "Your card")} value=${form.card} onChange=${(/** @type {string} */ card) => change({ card })} />`
         }
         <${TrumpChips} choice=${choice} onChange=${change} />
-        <${Chips} label="Players" value=${form.players} choices=${range(9).map((at) => [at + 2, at + 2])}
+        <${Chips} label=${say("players_title", "Players")} value=${form.players} choices=${range(9).map((at) => [at + 2, at + 2])}
           onChange=${(/** @type {number} */ players) => change({ players, seat: Math.min(form.seat, players - 1) })} />
-        <${Chips} label=${sealed ? "You play" : "You bid"} value=${form.seat} choices=${seats.map((at) => [at, ordinal(at + 1)])}
+        <${Chips} label=${sealed ? say("you_play", "You play") : say("you_bid", "You bid")} value=${form.seat} choices=${seats.map((at) => [at, ordinal(at + 1)])}
           onChange=${(/** @type {number} */ seat) => change({ seat })} />
         ${
           !sealed &&
@@ -92,7 +98,7 @@ function OddsQuestion({ choices, filledIn }) {
           <div class="pairs">
             ${range(form.seat).map(
               (at) => html`
-              <${Chips} label="The ${ordinal(at + 1)} bid" value=${form.bids[at]} choices=${[[0, 0], [1, 1]]}
+              <${Chips} label=${say("nth_bid_label", "The {nth} bid", { nth: ordinal(at + 1) })} value=${form.bids[at]} choices=${[[0, 0], [1, 1]]}
                 onChange=${(/** @type {number} */ bid) => changeAt("bids", at, bid === form.bids[at] ? undefined : bid)} />
             `,
             )}
@@ -101,12 +107,12 @@ function OddsQuestion({ choices, filledIn }) {
         }
         <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked, insists: false, forehead: null })} />
         <details>
-          <summary>The scores, to play for the win</summary>
-          <p class="note">Only for the last round of a game.</p>
+          <summary>${say("scores_to_play_for_win", "The scores, to play for the win")}</summary>
+          <p class="note">${say("only_for_last_round_of_game", "Only for the last round of a game.")}</p>
           <div class="pairs">
             ${seats.map(
               (at) => html`
-              <${Field} label=${at === form.seat ? "Your total" : `${ordinal(at + 1)} player's`}>
+              <${Field} label=${at === form.seat ? say("your_total_title", "Your total") : say("nth_players_total_label", "{nth} player's", { nth: ordinal(at + 1) })}>
                 <input type="number" value=${form.scores[at] ?? ""}
                   onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: field }) => changeAt("scores", at, field.validity.badInput ? null : field.value)} />
               <//>
@@ -115,9 +121,9 @@ function OddsQuestion({ choices, filledIn }) {
           </div>
         </details>
         <details>
-          <summary>${choice.mayBeTurned ? "The turned card, and foreheads" : "Foreheads"}</summary>
+          <summary>${choice.mayBeTurned ? say("turned_card_and_foreheads", "The turned card, and foreheads") : say("foreheads", "Foreheads")}</summary>
           <${TurnedRank} choice=${choice} onChange=${change} />
-          <${Switch} label="The cards are on our foreheads" value=${forehead} onChange=${(/** @type {boolean} */ worn) => change({ forehead: worn })} />
+          <${Switch} label=${say("cards_are_on_our_foreheads", "The cards are on our foreheads")} value=${forehead} onChange=${(/** @type {boolean} */ worn) => change({ forehead: worn })} />
         </details>
       </section>
       ${
@@ -125,14 +131,14 @@ function OddsQuestion({ choices, filledIn }) {
         !choice.request.error &&
         html`
         <section class="paper odds-chart">
-          <h2>Knowing only your card</h2>
+          <h2>${say("knowing_only_your_card", "Knowing only your card")}</h2>
           ${
             cells.data
               ? html`
                 <${Panel} cells=${cells.data.cells} mine=${mine} />
-                <p class="note">Bid 1 where it is green and bold. ${cells.data.caption}</p>
+                <p class="note">${say("odds_chart_key", "Bid 1 where it is green and bold.")} ${cells.data.caption}</p>
               `
-              : html`<${Awaited} request=${cells}><p class="note">Working it out…</p><//>`
+              : html`<${Awaited} request=${cells}><p class="note">${say("working_it_out", "Working it out…")}</p><//>`
           }
         </section>
       `
@@ -147,8 +153,8 @@ function OddsQuestion({ choices, filledIn }) {
 export function Odds({ argument: padId }) {
   const request = useApi("/rules");
   return html`
-    <${Page} title="One-card odds" wide>
-      ${padId && html`<a class="button" href="#/pad/${padId}">Back to the score pad</a>`}
+    <${Page} title=${say("one_card_odds", "One-card odds")} wide>
+      ${padId && html`<a class="button" href="#/pad/${padId}">${say("back_to_score_pad", "Back to the score pad")}</a>`}
       ${request.data ? html`<${OddsQuestion} choices=${request.data} filledIn=${padId ? filledInByThePad() : {}} />` : html`<${Awaited} request=${request} />`}
     <//>
   `;

@@ -4,8 +4,13 @@ import { Field } from "../shared/ui/fields.js";
 import { useVisitState } from "../shared/ui/navigation.js";
 import { Problem } from "../shared/ui/page.js";
 import { html, typed, useAction } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 
-const LABELS = { message: "Message", to: "To", sender: "From" };
+const LABELS = {
+  message: say("postcard_message_label", "Message"),
+  to: say("postcard_to", "To"),
+  sender: say("postcard_from", "From"),
+};
 
 /** @param {{chart: Keys}} props */
 export function Prints({ chart }) {
@@ -16,16 +21,16 @@ export function Prints({ chart }) {
     run(async () => download(`oh-hell-${file}`, await api(`/odds/${file}`, body)));
   return html`
     <section class="paper">
-      <h2>The chart and the postcard</h2>
+      <h2>${say("chart_and_postcard", "The chart and the postcard")}</h2>
       <div class="buttons">
         ${["png", "pdf"].map(
           (type) => html`
-          <button type="button" onClick=${fetchFile(`chart.${type}`, chart)}>Chart as ${type.toUpperCase()}</button>
+          <button type="button" onClick=${fetchFile(`chart.${type}`, chart)}>${say("chart_as_format", "Chart as {format}", { format: type.toUpperCase() })}</button>
         `,
         )}
       </div>
       <details>
-        <summary>Make a postcard</summary>
+        <summary>${say("make_postcard", "Make a postcard")}</summary>
         ${Object.entries(LABELS).map(
           ([key, label]) => html`
           <${Field} label=${label}>
@@ -33,7 +38,7 @@ export function Prints({ chart }) {
           <//>
         `,
         )}
-        <button type="button" class="primary" onClick=${fetchFile("postcard.pdf", { rules: chart.rules, ...texts })}>Download the postcard</button>
+        <button type="button" class="primary" onClick=${fetchFile("postcard.pdf", { rules: chart.rules, ...texts })}>${say("download_postcard", "Download the postcard")}</button>
       </details>
       <${Problem} text=${error} />
     </section>

@@ -3,7 +3,7 @@
 import { NO_TRUMP_TAPPED } from "../shared/cards/trump-choice.js";
 import { range } from "../shared/values.js";
 import { ordinal } from "../shared/words/numbers.js";
-import { listing } from "../shared/words/phrases.js";
+import { listed, say, sayCount } from "../shared/words/say.js";
 
 export const BLANK = {
   ...NO_TRUMP_TAPPED,
@@ -22,12 +22,19 @@ export const BLANK = {
 /** @typedef {typeof BLANK} OddsForm */
 
 /** @param {number[]} seats */
-const places = (seats) => listing(seats.map((at) => ordinal(at + 1)));
+const places = (seats) => ({
+  nth: listed(seats.map((at) => ordinal(at + 1))),
+  count: seats.length,
+});
 
 /** @param {OddsForm} form @param {number[]} seats */
 const totalsOf = (form, seats) =>
-  listing(
-    seats.map((at) => (at === form.seat ? "your total" : `the ${ordinal(at + 1)} player's total`)),
+  listed(
+    seats.map((at) =>
+      at === form.seat
+        ? say("your_total", "your total")
+        : say("nth_players_total", "the {nth} player's total", { nth: ordinal(at + 1) }),
+    ),
   );
 
 /**
@@ -40,23 +47,45 @@ export function question(form, { forehead, sealed, trump }) {
   const unseen = others.filter((at) => !form.sees[at]);
   if (forehead && unseen.length)
     return {
-      lacks: `Tap the card that you see on the ${places(unseen)} player${unseen.length > 1 ? "s" : ""}.`,
+      lacks: sayCount(
+        "tap_seen_cards",
+        "Tap the card that you see on the {nth} player.",
+        "Tap the card that you see on the {nth} players.",
+        places(unseen),
+      ),
     };
-  if (!forehead && !form.card) return { lacks: "Tap your card's suit and rank." };
-  if (!trump) return { lacks: "Tap the trump." };
+  if (!forehead && !form.card)
+    return { lacks: say("tap_your_cards_suit_and_rank", "Tap your card's suit and rank.") };
+  if (!trump) return { lacks: say("tap_trump", "Tap the trump.") };
 
   const earlier = range(sealed ? 0 : form.seat);
   const unheard = earlier.filter((at) => form.bids[at] === undefined);
   if (unheard.length && unheard.length < earlier.length)
-    return { lacks: `Tap the ${places(unheard)} bid${unheard.length > 1 ? "s" : ""} too.` };
+    return {
+      lacks: sayCount(
+        "tap_bids_too",
+        "Tap the {nth} bid too.",
+        "Tap the {nth} bids too.",
+        places(unheard),
+      ),
+    };
 
   const blank = seats.filter((at) => form.scores[at] === undefined || form.scores[at] === "");
   const unread = seats.filter(
     (at) => !blank.includes(at) && !/^-?\d{1,9}$/.test(form.scores[at] ?? ""),
   );
-  if (unread.length) return { lacks: `Type one whole number for ${totalsOf(form, unread)}.` };
+  if (unread.length)
+    return {
+      lacks: say("type_one_whole_number_for_totals", "Type one whole number for {totals}.", {
+        totals: totalsOf(form, unread),
+      }),
+    };
   if (blank.length && blank.length < seats.length)
-    return { lacks: `To play for the win, type ${totalsOf(form, blank)} too.` };
+    return {
+      lacks: say("type_totals_too", "To play for the win, type {totals} too.", {
+        totals: totalsOf(form, blank),
+      }),
+    };
 
   const facts = {
     ...(forehead ? { sees: others.map((at) => form.sees[at]) } : { card: form.card }),

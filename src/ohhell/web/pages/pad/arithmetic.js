@@ -2,7 +2,7 @@
 // core/sheet.py for a pad that is offline, and test_pad_arithmetic.py compares the two.
 
 import { replaced } from "../shared/values.js";
-import { count } from "../shared/words/phrases.js";
+import { say, sayCount } from "../shared/words/say.js";
 
 const MOST_TIE_BREAKS = 10;
 
@@ -134,9 +134,16 @@ export function warningsOf(round) {
   const hooked = round.hooked && !bids.empty.length && bids.sum === round.cards;
   const miscounted = tricks.sum > round.cards || (!tricks.empty.length && tricks.sum < round.cards);
   return {
-    bids: hooked ? "The bids add up to the tricks, which the hook forbids." : "",
+    bids: hooked
+      ? say("bids_break_hook", "The bids add up to the tricks, which the hook forbids.")
+      : "",
     tricks: miscounted
-      ? `The tricks add up to ${tricks.sum}, with ${count(round.cards, "card")} dealt.`
+      ? sayCount(
+          "tricks_miscounted",
+          "The tricks add up to {sum}, with {count} card dealt.",
+          "The tricks add up to {sum}, with {count} cards dealt.",
+          { sum: tricks.sum, count: round.cards },
+        )
       : "",
   };
 }

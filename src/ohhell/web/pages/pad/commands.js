@@ -5,23 +5,41 @@ import { useRef, useState } from "../shared/ui/ui.js";
 import { alike } from "../shared/values.js";
 import { isolated } from "../shared/words/names.js";
 import { signed } from "../shared/words/numbers.js";
+import { say } from "../shared/words/say.js";
 import { firstUndealt, toCome } from "./arithmetic.js";
 
 const PATIENCE = { online: 10_000, offline: 1500 };
-const TOO_SOON = "That was not done, as the change before it was still on its way. Try again.";
-const SCORES_FIRST =
-  "That was not done, as the scores before it had not reached the server. Try again once they have.";
+const TOO_SOON = say(
+  "change_too_soon",
+  "That was not done, as the change before it was still on its way. Try again.",
+);
+const SCORES_FIRST = say(
+  "scores_go_first",
+  "That was not done, as the scores before it had not reached the server. Try again once they have.",
+);
 const MAY_LOWER_HANDS = ["join", "seat", "misdeal"];
 
 /** @param {Keys} command @param {PadView} before @param {PadView} after */
 function noticeOf({ type, to_come, ...details }, before, after) {
   // The list of penalties may end below the screen, and one that is not seen is written twice.
   if (type === "adjust" && !details.remove)
-    return `Written in: ${isolated(after.players[details.player])} ${signed(details.points)} in round ${details.round + 1}.`;
+    return say("written_in", "Written in: {name} {points} in round {round}.", {
+      name: isolated(after.players[details.player]),
+      points: signed(details.points),
+      round: details.round + 1,
+    });
   if (type === "join" && after.rounds.length <= firstUndealt(after))
-    return `${isolated(details.name)} is on the sheet, but no round is left to play. Add one under Rounds, or undo.`;
+    return say(
+      "joined_with_no_round_left",
+      "{name} is on the sheet, but no round is left to play. Add one under Rounds, or undo.",
+      { name: isolated(details.name) },
+    );
   if (to_come?.length && !toCome(after).length && after.rules.target !== "none")
-    return `No more rounds are played, as the target of ${after.rules.target} has been reached.`;
+    return say(
+      "no_rounds_past_target",
+      "No more rounds are played, as the target of {target} has been reached.",
+      { target: after.rules.target },
+    );
   if (!MAY_LOWER_HANDS.includes(type)) return "";
   const sizes = (/** @type {PadView} */ pad) =>
     pad.rounds.slice(firstUndealt(after)).map((round) => round.cards);

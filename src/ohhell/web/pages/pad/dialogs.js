@@ -6,8 +6,9 @@ import { Share } from "../shared/server/share.js";
 import { Chips, Entry, Field, Select, Switch } from "../shared/ui/fields.js";
 import { html, typed, useState } from "../shared/ui/ui.js";
 import { replaced } from "../shared/values.js";
-import { isolated } from "../shared/words/names.js";
+import { bdi, isolated } from "../shared/words/names.js";
 import { signed } from "../shared/words/numbers.js";
+import { say, sayRich } from "../shared/words/say.js";
 import { currentRound, firstUndealt, toCome } from "./arithmetic.js";
 import { Seats } from "./seats.js";
 
@@ -24,9 +25,9 @@ function Away({ pad, player, send }) {
   return html`
     <div class="inset">
       <button type="button" onClick=${() => send({ type: "seat", players })}>
-        <span><bdi>${pad.players[player]}</bdi> is back</span>
+        <span>${sayRich("name_is_back", "{name} is back", { name: bdi(pad.players[player]) })}</span>
       </button>
-      <${Switch} label="${isolated(pad.players[player])} can win without coming back" value=${!pad.withdrawn.includes(player)}
+      <${Switch} label=${say("can_win_while_away", "{name} can win without coming back", { name: isolated(pad.players[player]) })} value=${!pad.withdrawn.includes(player)}
         onChange=${(/** @type {boolean} */ allowed) => send({ type: "may_win", player, allowed })} />
     </div>
   `;
@@ -41,7 +42,7 @@ function Name({ pad, player, send }) {
     if (!(await send({ type: "rename", names: replaced(pad.players, player, name) })))
       setFailures((times) => times + 1);
   }
-  return html`<${Entry} key=${failures} label="Player ${player + 1}" value=${pad.players[player]} onChange=${rename} />`;
+  return html`<${Entry} key=${failures} label=${say("player_number", "Player {number}", { number: player + 1 })} value=${pad.players[player]} onChange=${rename} />`;
 }
 
 /** @param {Props} props */
@@ -55,23 +56,23 @@ function Players({ pad, send }) {
     if (await send({ type: "join", ...joiner })) setJoiner({ ...joiner, name: "" });
   }
   return html`
-    ${midRound(pad) && html`<p class="note">These changes begin with the next round.</p>`}
-    <${Seats} seated=${pad.seated} nameOf=${(/** @type {number} */ player) => pad.players[player]} leave="Sits out"
+    ${midRound(pad) && html`<p class="note">${say("these_changes_begin_with_next_round", "These changes begin with the next round.")}</p>`}
+    <${Seats} seated=${pad.seated} nameOf=${(/** @type {number} */ player) => pad.players[player]} leave=${say("sits_out", "Sits out")}
       onChange=${(/** @type {number[]} */ players) => send({ type: "seat", players })} />
     ${away.map((player) => html`<${Away} key=${player} pad=${pad} player=${player} send=${send} />`)}
-    <${Select} label="Who deals next?" value=${dealer}
-      choices=${[...(dealer === null ? [[null, "Not known"]] : []), ...pad.seated.map((player) => [player, pad.players[player]])]}
+    <${Select} label=${say("who_deals_next", "Who deals next?")} value=${dealer}
+      choices=${[...(dealer === null ? [[null, say("not_known", "Not known")]] : []), ...pad.seated.map((player) => [player, pad.players[player]])]}
       onChange=${(/** @type {number} */ player) => send({ type: "dealer", player })} />
     <form class="inset" onSubmit=${join}>
-      <${Field} label="Someone joins">
+      <${Field} label=${say("someone_joins", "Someone joins")}>
         <input value=${joiner.name} required maxlength="40" onInput=${typed((name) => setJoiner({ ...joiner, name }))} />
       <//>
       <${StartField} onChange=${(/** @type {number | string} */ start) => setJoiner({ ...joiner, start })} />
-      ${midRound(pad) && typeof joiner.start === "string" && html`<p class="note">It is worked out once this round is scored.</p>`}
-      <button>Add them</button>
+      ${midRound(pad) && typeof joiner.start === "string" && html`<p class="note">${say("start_worked_out_later", "It is worked out once this round is scored.")}</p>`}
+      <button>${say("add_them", "Add them")}</button>
     </form>
     <details>
-      <summary>Correct a name</summary>
+      <summary>${say("correct_name", "Correct a name")}</summary>
       ${pad.players.map((_, player) => html`<${Name} pad=${pad} player=${player} send=${send} />`)}
     </details>
   `;
@@ -83,9 +84,9 @@ function Rounds({ pad, send, close }) {
   const plan = (/** @type {number[]} */ to_come) => send({ type: "schedule", to_come });
   return html`
     <${RoundsToCome} toCome=${toCome(pad)} onChange=${plan} />
-    <button type="button" disabled=${!midRound(pad)} onClick=${() => send({ type: "misdeal" })}>Misdeal: deal this round again</button>
-    <button type="button" disabled=${pad.finished} onClick=${end}>End the game now</button>
-    <p class="note">Penalties stay on the sheet. Undo takes any of these back.</p>
+    <button type="button" disabled=${!midRound(pad)} onClick=${() => send({ type: "misdeal" })}>${say("misdeal", "Misdeal: deal this round again")}</button>
+    <button type="button" disabled=${pad.finished} onClick=${end}>${say("end_game_now", "End the game now")}</button>
+    <p class="note">${say("penalties_stay_on_sheet", "Penalties stay on the sheet. Undo takes any of these back.")}</p>
   `;
 }
 
@@ -93,7 +94,8 @@ function Rounds({ pad, send, close }) {
 function Penalty({ pad, index, send }) {
   const [form, setForm] = useState({ player: 0, sign: -1, points: "5", note: "" });
   const round = Math.min(index, pad.begun - 1);
-  if (round < 0) return html`<p>A penalty or bonus can be written in once the first bid is.</p>`;
+  if (round < 0)
+    return html`<p>${say("penalty_needs_a_bid", "A penalty or bonus can be written in once the first bid is.")}</p>`;
   /** @param {Event} event */
   function write(event) {
     event.preventDefault();
@@ -107,19 +109,19 @@ function Penalty({ pad, index, send }) {
   }
   return html`
     <form class="inset" onSubmit=${write}>
-      <${Chips} label="In round ${round + 1}" value=${form.sign} choices=${[[-1, "A penalty"], [1, "A bonus"]]} onChange=${(/** @type {number} */ sign) => setForm({ ...form, sign })} />
-      <${Select} label="For" value=${form.player} choices=${[...pad.players.entries()]} onChange=${(/** @type {number} */ player) => setForm({ ...form, player })} />
-      <${Field} label="Points"><input type="number" min="1" max=${MOST_POINTS} required value=${form.points} onInput=${typed((points) => setForm({ ...form, points }))} /><//>
-      <${Field} label="What for?"><input maxlength="200" value=${form.note} onInput=${typed((note) => setForm({ ...form, note }))} /><//>
-      <button>Write it in</button>
+      <${Chips} label=${say("in_round_number", "In round {number}", { number: round + 1 })} value=${form.sign} choices=${[[-1, say("kind_penalty", "A penalty")], [1, say("kind_bonus", "A bonus")]]} onChange=${(/** @type {number} */ sign) => setForm({ ...form, sign })} />
+      <${Select} label=${say("penalty_for", "For")} value=${form.player} choices=${[...pad.players.entries()]} onChange=${(/** @type {number} */ player) => setForm({ ...form, player })} />
+      <${Field} label=${say("points_heading", "Points")}><input type="number" min="1" max=${MOST_POINTS} required value=${form.points} onInput=${typed((points) => setForm({ ...form, points }))} /><//>
+      <${Field} label=${say("what_for", "What for?")}><input maxlength="200" value=${form.note} onInput=${typed((note) => setForm({ ...form, note }))} /><//>
+      <button>${say("write_it_in", "Write it in")}</button>
     </form>
     <ul class="people">
       ${pad.rounds.flatMap(({ adjustments }, at) =>
         adjustments.map(
           (each) => html`
         <li>
-          <span>Round ${at + 1}: <bdi>${pad.players[each.player]}</bdi> ${signed(each.points)} ${each.note}</span>
-          <button type="button" onClick=${() => send({ type: "adjust", round: at, ...each, remove: true })}>Remove</button>
+          <span>${say("in_round_heading", "Round {number}:", { number: at + 1 })} <bdi>${pad.players[each.player]}</bdi> ${signed(each.points)} ${each.note}</span>
+          <button type="button" onClick=${() => send({ type: "adjust", round: at, ...each, remove: true })}>${say("remove", "Remove")}</button>
         </li>
       `,
         ),
@@ -132,10 +134,14 @@ function Penalty({ pad, index, send }) {
 function Sharing({ pad }) {
   const [role, setRole] = useState(/** @type {"watch" | "keep"} */ ("watch"));
   return html`
-    <${Chips} label="A link for" value=${role} choices=${[["watch", "Watching"], ["keep", "Keeping score too"]]} onChange=${setRole} />
+    <${Chips} label=${say("link_for", "A link for")} value=${role} choices=${[["watch", say("watching", "Watching")], ["keep", say("keeping_score_too", "Keeping score too")]]} onChange=${setRole} />
     <${Share} path="/follow/${pad.id}.${pad.links[role]}" />
   `;
 }
 
-/** @type {Record<string, (props: Props) => unknown>} */
-export const CHANGES = { Players, Rounds, Penalty, Share: Sharing };
+export const DIALOGS = [
+  { title: say("players_title", "Players"), Body: Players },
+  { title: say("rounds_title", "Rounds"), Body: Rounds },
+  { title: say("penalty", "Penalty"), Body: Penalty },
+  { title: say("share", "Share"), Body: Sharing },
+];

@@ -2,7 +2,7 @@ import { onSecondTap } from "../shared/ui/taps.js";
 import { classes, html, useEffect, useState } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
 import { isolated } from "../shared/words/names.js";
-import { count } from "../shared/words/phrases.js";
+import { say, sayCount } from "../shared/words/say.js";
 import { forbiddenBid, tally, warningsOf, withEntries } from "./arithmetic.js";
 
 /** @typedef {Omit<PadEntry, "id">} Entry */
@@ -21,7 +21,7 @@ export function TooQuick() {
     return () => clearTimeout(timer);
   }, [missed]);
   if (!missed) return null;
-  return html`<p class="notice" role="status">Too quick: ${count(missed, "tap")} did not count.</p>`;
+  return html`<p class="notice" role="status">${sayCount("too_quick", "Too quick: {count} tap did not count.", "Too quick: {count} taps did not count.", { count: missed })}</p>`;
 }
 
 /**
@@ -40,7 +40,10 @@ function MoveTrick({ pad, entry, round, onChange }) {
     const cells = entry.cells.filter((cell) => cell.player !== player);
     onChange({ ...entry, cells: [...cells, { player, column: "tricks", value, was }] });
   }
-  const question = step > 0 ? "Who took one more?" : "Who took one fewer?";
+  const question =
+    step > 0
+      ? say("who_took_one_more", "Who took one more?")
+      : say("who_took_one_fewer", "Who took one fewer?");
   return html`
     <p>${question}</p>
     <div class="chips" role="group" aria-label=${question}>
@@ -86,8 +89,8 @@ export function Keypad({ pad, index, spot: { player, column }, disabled, onEnter
       <p class="problem" role="alert">${warningsOf(after(doubted))[column]}</p>
       ${column === "tricks" && html`<${MoveTrick} pad=${pad} entry=${doubted} round=${after(doubted)} onChange=${offer} />`}
       <div class="buttons">
-        <button type="button" class="primary" onClick=${() => setDoubted(null)}>Go back</button>
-        <button type="button" onClick=${() => onEnter({ ...doubted, overrule: true })}>Keep it anyway</button>
+        <button type="button" class="primary" onClick=${() => setDoubted(null)}>${say("go_back", "Go back")}</button>
+        <button type="button" onClick=${() => onEnter({ ...doubted, overrule: true })}>${say("keep_it_anyway", "Keep it anyway")}</button>
       </div>
     `;
   }
@@ -95,13 +98,13 @@ export function Keypad({ pad, index, spot: { player, column }, disabled, onEnter
   const forbidden = column === "bids" ? forbiddenBid(round, player) : null;
   const name = isolated(pad.players[player]);
   return html`
-    <p role="status">${column === "bids" ? `${name} bids…` : `${name} took…`}</p>
-    ${column === "tricks" && bid !== null && html`<button type="button" class="primary" data-number disabled=${disabled} onClick=${() => tap(bid)}>Made it (${bid})</button>`}
-    <div class="calls" role="group" aria-label="Numbers" style=${{ "--columns": Math.min(round.cards + 1, round.cards < 12 ? 6 : 7), "--all": round.cards + 1 }}>
+    <p role="status">${column === "bids" ? say("name_bids_sentence", "{name} bids…", { name }) : say("name_took", "{name} took…", { name })}</p>
+    ${column === "tricks" && bid !== null && html`<button type="button" class="primary" data-number disabled=${disabled} onClick=${() => tap(bid)}>${say("made_it_bid", "Made it ({bid})", { bid })}</button>`}
+    <div class="calls" role="group" aria-label=${say("numbers", "Numbers")} style=${{ "--columns": Math.min(round.cards + 1, round.cards < 12 ? 6 : 7), "--all": round.cards + 1 }}>
       ${range(round.cards + 1).map(
         (value) => html`
         <button type="button" class=${classes({ illegal: value === forbidden })} data-number disabled=${disabled} onClick=${() => tap(value)}
-          aria-label=${value === forbidden ? `${value}, which the hook forbids` : undefined}>${value}</button>
+          aria-label=${value === forbidden ? say("hooked_number", "{bid}, which the hook forbids", { bid: value }) : undefined}>${value}</button>
       `,
       )}
     </div>

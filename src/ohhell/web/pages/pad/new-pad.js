@@ -10,7 +10,8 @@ import { go } from "../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, typed, useAction, useState } from "../shared/ui/ui.js";
 import { isolated, nameKey } from "../shared/words/names.js";
-import { count } from "../shared/words/phrases.js";
+import { roundCount } from "../shared/words/quantities.js";
+import { say } from "../shared/words/say.js";
 import { Seats } from "./seats.js";
 
 const MOST_REMEMBERED = 30;
@@ -35,11 +36,16 @@ export function NewPad() {
   const names = name.split(",").map((each) => each.trim());
   const everyone = [...players, ...names.filter(Boolean)];
   const [repeat] = repeatsIn(everyone);
-  const clash = repeat && `Two players are called ${isolated(repeat)}. Add an initial to one.`;
+  const clash =
+    repeat &&
+    say("namesakes_need_initial", "Two players are called {name}. Add an initial to one.", {
+      name: isolated(repeat),
+    });
   const ready = everyone.length > 1;
   const check = useCheck(rules, ready ? everyone.length : rules?.min_players, decks);
   const { run, error } = useAction();
-  if (!choices) return html`<${Page} title="Score pad"><${Awaited} request=${request} /><//>`;
+  if (!choices)
+    return html`<${Page} title=${say("score_pad", "Score pad")}><${Awaited} request=${request} /><//>`;
 
   /** @type {string[]} */
   const known = recall("past-players", []);
@@ -56,7 +62,10 @@ export function NewPad() {
     const [, card] = cuts.at(-1).find((/** @type {Play} */ [at]) => at === winner);
     setCut({
       dealer: players[winner],
-      words: `${isolated(players[winner])} cut highest, with the ${cardName(card)}.`,
+      words: say("name_cut_highest_with_card", "{name} cut highest, with the {card}.", {
+        name: isolated(players[winner]),
+        card: cardName(card),
+      }),
     });
   });
   const begin = run(async () => {
@@ -81,13 +90,13 @@ export function NewPad() {
     download("oh-hell-blank-sheet.pdf", await api("/pads/blank.pdf", sheet));
   });
   return html`
-    <${Page} title="Score pad">
+    <${Page} title=${say("score_pad", "Score pad")}>
       <section class="paper">
-        <h2>Who is playing, clockwise?</h2>
-        <${Seats} seated=${players} nameOf=${String} leave="Remove" onChange=${setPlayers} />
+        <h2>${say("who_is_playing_clockwise", "Who is playing, clockwise?")}</h2>
+        <${Seats} seated=${players} nameOf=${String} leave=${say("remove", "Remove")} onChange=${setPlayers} />
         <form class="row" onSubmit=${add}>
-          <${Field} label="Names, with commas between"><input value=${name} required onInput=${typed(setName)} /><//>
-          <button>Add</button>
+          <${Field} label=${say("names_with_commas_between", "Names, with commas between")}><input value=${name} required onInput=${typed(setName)} /><//>
+          <button>${say("add", "Add")}</button>
         </form>
         <div class="chips">
           ${known
@@ -102,24 +111,24 @@ export function NewPad() {
           players.length > 1 &&
           html`
           <div class="row">
-            <${Select} label="First dealer" value=${dealer} choices=${[...players.entries()]}
+            <${Select} label=${say("first_dealer", "First dealer")} value=${dealer} choices=${[...players.entries()]}
               onChange=${(/** @type {number} */ at) => setCut({ dealer: players[at], words: "" })} />
-            <button type="button" onClick=${cutForDeal}>Cut for deal</button>
+            <button type="button" onClick=${cutForDeal}>${say("cut_for_deal", "Cut for deal")}</button>
           </div>
           <p class="note" role="status">${cut.words}</p>
         `
         }
-        <${Switch} label="We have two decks" value=${decks === 2} onChange=${(/** @type {boolean} */ two) => setDecks(two ? 2 : 1)} />
+        <${Switch} label=${say("we_have_two_decks", "We have two decks")} value=${decks === 2} onChange=${(/** @type {boolean} */ two) => setDecks(two ? 2 : 1)} />
       </section>
       <section class="paper">
-        <h2>House rules</h2>
+        <h2>${say("house_rules", "House rules")}</h2>
         <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${setRules} onSaved=${reload} />
-        <button type="button" onClick=${print}>Print a blank sheet instead</button>
+        <button type="button" onClick=${print}>${say("print_blank_sheet_instead", "Print a blank sheet instead")}</button>
       </section>
       <div class="bottom-bar">
         <${Problem} text=${clash || check.error || error} />
-        <p role="status">${ready ? check.data && count(check.data.schedule.length, "round") : "Add two or more."}</p>
-        <button type="button" class="primary" disabled=${!ready || Boolean(clash) || isRefused(check)} onClick=${begin}>Start scoring</button>
+        <p role="status">${ready ? check.data && roundCount(check.data.schedule.length) : say("add_two_or_more", "Add two or more.")}</p>
+        <button type="button" class="primary" disabled=${!ready || Boolean(clash) || isRefused(check)} onClick=${begin}>${say("start_scoring", "Start scoring")}</button>
       </div>
     <//>
   `;

@@ -1,8 +1,9 @@
 // Sends each pad's waiting taps in order, whatever page is open. A tap has an id, so one that is
 // sent twice goes in once.
 
-import { inBackground, uniqueId } from "../shared/server/api.js";
+import { inBackground, Refusal, uniqueId } from "../shared/server/api.js";
 import { useLayoutEffect, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 import { standing } from "./arithmetic.js";
 import { drop, openStorage, save, waiting } from "./stored-taps.js";
 
@@ -44,7 +45,8 @@ async function sendOne(tap) {
       ? inBackground(path)
       : inBackground(`${path}/commands`, tap.entry));
     // A wifi's sign-in page answers 200 to anything.
-    if (view?.id !== tap.padId) throw new Error("That was not the server.");
+    if (view?.id !== tap.padId)
+      throw new Refusal(say("that_was_not_server", "That was not the server."), 0);
     take(tap.padId, view);
     drop(tap);
   } catch (failure) {

@@ -6,13 +6,14 @@ import { go } from "../shared/ui/navigation.js";
 import { Dialog, Page, Problem } from "../shared/ui/page.js";
 import { classes, html, useEffect, useRef, useState } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
+import { say, sentences } from "../shared/words/say.js";
 import { currentRound, sheetOf, tally, withEntries } from "./arithmetic.js";
 import { useCommands } from "./commands.js";
-import { CHANGES } from "./dialogs.js";
+import { DIALOGS } from "./dialogs.js";
 import { Keypad, TooQuick } from "./keypad.js";
 import { useOutbox } from "./outbox.js";
 import { Round } from "./round.js";
-import { Refused, Saved } from "./unsent.js";
+import { carryOnWords, Refused, savedWords } from "./unsent.js";
 
 /** @typedef {import("./round.js").Spot} Spot */
 
@@ -58,18 +59,32 @@ function Finish({ pad, sheet, send }) {
   useEffect(() => void scrollTo(0, 0), []);
   const wouldWin = pad.withdrawn.filter((player) => totals[player] >= totals[winners[0]]);
   return html`
-    <section class="paper" aria-label="The result">
+    <section class="paper" aria-label=${say("result", "The result")}>
       <${Result} sheet=${sheet} players=${pad.players} />
-      ${pad.keeper && winners.length > 1 && html`<button type="button" onClick=${() => send({ type: "play_off" })}>Play off the tie</button>`}
+      ${pad.keeper && winners.length > 1 && html`<button type="button" onClick=${() => send({ type: "play_off" })}>${say("play_off_tie", "Play off the tie")}</button>`}
       ${
         pad.keeper &&
         wouldWin.map(
           (player) =>
-            html`<button type="button" onClick=${() => send({ type: "may_win", player })}>Let ${isolated(pad.players[player])} win, though they left</button>`,
+            html`<button type="button" onClick=${() => send({ type: "may_win", player })}>${say("let_leaver_win", "Let {name} win, though they left", { name: isolated(pad.players[player]) })}</button>`,
         )
       }
     </section>
   `;
+}
+
+/** @param {PadView} pad @param {number} index @param {number | null} target */
+function roundHeading(pad, index, target) {
+  if (pad.rounds[index].tie_break) return say("tie_break", "Tie-break");
+  const number = index + 1;
+  // With a target, the number of rounds is only a limit that few games reach.
+  if (target !== null)
+    return say("round_number_playing_to_target", "Round {number}, playing to {target}", {
+      number,
+      target,
+    });
+  const rounds = pad.rounds.filter((each) => !each.tie_break).length;
+  return say("round_number_of_rounds", "Round {number} of {rounds}", { number, rounds });
 }
 
 /** @param {{argument: string}} props */
@@ -78,13 +93,13 @@ export function Pad({ argument: id }) {
   const { online, refusal } = useLive(`/pads/${id}`, outbox.take);
   const { send, clear, busy, error, notice } = useCommands(id, outbox, online);
   const [looking, setLooking] = useState(/** @type {{index: number, spot?: Spot} | null} */ (null));
-  const [dialog, setDialog] = useState("");
+  const [dialog, setDialog] = useState(/** @type {(typeof DIALOGS)[number] | null} */ (null));
   const [view, waiting] = [outbox.view(), outbox.entries.length];
   if (refusal || !view) {
     return html`
-      <${Page} title="Score pad">
-        ${outbox.refusal ? html`<${Refused} outbox=${outbox} />` : html`<${Problem} text=${refusal || (online ? "" : "The server cannot be reached. Trying again…")} />`}
-        ${waiting > 0 && html`<p role="status"><${Saved} outbox=${outbox} /></p>`}
+      <${Page} title=${say("score_pad", "Score pad")}>
+        ${outbox.refusal ? html`<${Refused} outbox=${outbox} />` : html`<${Problem} text=${refusal || (online ? "" : say("server_unreached_retrying", "The server cannot be reached. Trying again…"))} />`}
+        ${waiting > 0 && html`<p role="status">${savedWords(outbox)}</p>`}
       <//>
     `;
   }
@@ -109,16 +124,13 @@ export function Pad({ argument: id }) {
     setLooking(index === current ? null : { index });
   }
 
-  /** @param {string} name */
-  function open(name) {
+  /** @param {typeof dialog} chosen */
+  function open(chosen) {
     clear();
-    setDialog(name);
+    setDialog(chosen);
   }
 
   const over = pad.finished;
-  const rounds = pad.rounds.filter((each) => !each.tie_break).length;
-  // With a target, the number of rounds is only a limit that few games reach.
-  const goal = sheet.target === null ? ` of ${rounds}` : `, playing to ${sheet.target}`;
   const oddsApply =
     current === pad.rounds.length - 1 &&
     round?.cards === 1 &&
@@ -129,16 +141,16 @@ export function Pad({ argument: id }) {
       ${
         pad.keeper &&
         html`
-        <nav class="tools" aria-label="Change the game">
-          <button type="button" class="quiet" aria-label="Undo" disabled=${busy || !(outbox.retract || pad.can_undo)}
+        <nav class="tools" aria-label=${say("change_game", "Change the game")}>
+          <button type="button" class="quiet" aria-label=${say("undo", "Undo")} disabled=${busy || !(outbox.retract || pad.can_undo)}
             onClick=${() => (outbox.retract ? outbox.retract() : send({ type: "undo" }))}>↶</button>
-          <button type="button" class="quiet" aria-label="Redo" disabled=${busy || !(waiting ? outbox.entries.at(-1)?.type === "retract" : pad.can_redo)} onClick=${() => send({ type: "redo" })}>↷</button>
-          ${Object.keys(CHANGES).map((name) => html`<button type="button" class="quiet" onClick=${() => open(name)}>${name}</button>`)}
+          <button type="button" class="quiet" aria-label=${say("redo", "Redo")} disabled=${busy || !(waiting ? outbox.entries.at(-1)?.type === "retract" : pad.can_redo)} onClick=${() => send({ type: "redo" })}>↷</button>
+          ${DIALOGS.map((each) => html`<button type="button" class="quiet" onClick=${() => open(each)}>${each.title}</button>`)}
         </nav>
       `
       }
-      ${!online && html`<p class="problem" role="status">No connection. ${pad.keeper ? html`Carry on: <${Saved} outbox=${outbox} />` : "Trying again…"}</p>`}
-      ${!over && current < 0 && html`<p class="notice" role="status">The game goes on. The next round comes once the server has these scores.</p>`}
+      ${!online && html`<p class="problem" role="status">${sentences(say("no_connection", "No connection."), pad.keeper ? carryOnWords(outbox) : say("trying_again", "Trying again…"))}</p>`}
+      ${!over && current < 0 && html`<p class="notice" role="status">${say("game_goes_on", "The game goes on. The next round comes once the server has these scores.")}</p>`}
       <div class=${classes({ columns: true, watching: !pad.keeper })}>
         ${over && html`<${Finish} pad=${pad} sheet=${sheet} send=${send} />`}
         ${
@@ -146,19 +158,19 @@ export function Pad({ argument: id }) {
           html`
           <section class="paper tight">
             <div class="dialog-top">
-              <button type="button" aria-label="The round before" disabled=${index === 0} onClick=${() => setLooking({ index: index - 1 })}>‹</button>
-              <h2>${round.tie_break ? "Tie-break" : `Round ${index + 1}${goal}`}</h2>
-              <button type="button" aria-label="The round after" disabled=${index === last} onClick=${() => setLooking(index + 1 < last ? { index: index + 1 } : null)}>›</button>
+              <button type="button" aria-label=${say("round_before", "The round before")} disabled=${index === 0} onClick=${() => setLooking({ index: index - 1 })}>‹</button>
+              <h2>${roundHeading(pad, index, sheet.target)}</h2>
+              <button type="button" aria-label=${say("round_after", "The round after")} disabled=${index === last} onClick=${() => setLooking(index + 1 < last ? { index: index + 1 } : null)}>›</button>
             </div>
             <${Round} pad=${pad} round=${round} totals=${totals} spot=${spot}
               onPick=${pad.keeper ? (/** @type {Spot} */ picked) => setLooking({ index, spot: picked }) : null} />
-            ${oddsApply && html`<button type="button" onClick=${() => askOdds(pad, round, totals)}>What are the odds?</button>`}
+            ${oddsApply && html`<button type="button" onClick=${() => askOdds(pad, round, totals)}>${say("what_are_odds", "What are the odds?")}</button>`}
           </section>
         `
         }
-        <section class="paper" aria-label="Every round">
+        <section class="paper" aria-label=${say("every_round", "Every round")}>
           <${ScoreSheet} sheet=${sheet} players=${pad.players} />
-          ${pad.keeper && html`<a class="button" href="#/game/${id}" onClick=${() => keep("printed-pad", id)}>Print or export</a>`}
+          ${pad.keeper && html`<a class="button" href="#/game/${id}" onClick=${() => keep("printed-pad", id)}>${say("print_or_export", "Print or export")}</a>`}
         </section>
       </div>
       ${
@@ -183,8 +195,8 @@ export function Pad({ argument: id }) {
             index < current &&
             !spot &&
             html`
-            <p>${pad.keeper && "Tap a number to correct it."}</p>
-            <button type="button" class="primary" onClick=${() => setLooking(null)}>Back to round ${current + 1}</button>
+            <p>${pad.keeper && say("tap_number_to_correct_it", "Tap a number to correct it.")}</p>
+            <button type="button" class="primary" onClick=${() => setLooking(null)}>${say("back_to_round_number", "Back to round {number}", { number: current + 1 })}</button>
           `
           }
         </div>
@@ -193,9 +205,9 @@ export function Pad({ argument: id }) {
       ${
         dialog &&
         html`
-        <${Dialog} title=${dialog} onClose=${() => setDialog("")}>
+        <${Dialog} title=${dialog.title} onClose=${() => setDialog(null)}>
           <${Said} error=${error} notice=${notice} />
-          <${CHANGES[dialog]} pad=${outbox.refusal ? view : pad} index=${index} send=${send} close=${() => setDialog("")} />
+          <${dialog.Body} pad=${outbox.refusal ? view : pad} index=${index} send=${send} close=${() => setDialog(null)} />
         <//>
       `
       }

@@ -3,17 +3,23 @@ import { balance } from "../shared/scores/balance.js";
 import { classes, html, useEffect, useRef } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
 import { signed } from "../shared/words/numbers.js";
-import { count } from "../shared/words/phrases.js";
+import { cardCount } from "../shared/words/quantities.js";
+import { say } from "../shared/words/say.js";
 import { pointsOf, warningsOf } from "./arithmetic.js";
 
 /** @typedef {{player: number, column: Column}} Spot */
 
 /** @param {PadView} pad @param {PadRound} round */
 function facts(pad, round) {
+  const suit = SUITS[round.trump ?? ""];
   const trump =
-    round.trump === null ? "no trump" : SUITS[round.trump] && `${SUITS[round.trump]} are trump`;
-  const dealer = round.dealer !== null && `${isolated(pad.players[round.dealer])} deals`;
-  return [count(round.cards, "card"), dealer, trump].filter(Boolean).join(" · ");
+    round.trump === null
+      ? say("no_trump", "no trump")
+      : suit && say("suit_are_trump", "{suit} are trump", { suit });
+  const dealer =
+    round.dealer !== null &&
+    say("dealer_label", "{name} deals", { name: isolated(pad.players[round.dealer]) });
+  return [cardCount(round.cards), dealer, trump].filter(Boolean).join(" · ");
 }
 
 /**
@@ -34,7 +40,11 @@ export function Round({ pad, round, totals, spot, onPick }) {
   function cell(player, column) {
     const value = round[column][player];
     if (!onPick) return value;
-    const label = `${pad.players[player]}'s ${column === "bids" ? "bid" : "tricks"}: ${value ?? "empty"}`;
+    const [name, number] = [pad.players[player], value ?? say("empty_cell", "empty")];
+    const label =
+      column === "bids"
+        ? say("bid_cell", "{name}'s bid: {number}", { name, number })
+        : say("tricks_cell", "{name}'s tricks: {number}", { name, number });
     return html`
       <button type="button" aria-label=${label} aria-pressed=${spot?.player === player && spot.column === column}
         onClick=${() => onPick({ player, column })}>${value}</button>
@@ -44,7 +54,7 @@ export function Round({ pad, round, totals, spot, onPick }) {
   return html`
     <div class="round-facts"><p>${facts(pad, round)}</p><p class="balance ${bids.kind}">${bids.words}</p></div>
     <table ref=${table} class="pad-round">
-      <thead><tr>${["Player", "Bid", "Took", "Total"].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+      <thead><tr>${[say("player", "Player"), say("bid_heading", "Bid"), say("took", "Took"), say("total", "Total")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
       <tbody>
         ${round.order.map((player) => {
           const points = pointsOf(pad, round, player);
@@ -60,6 +70,6 @@ export function Round({ pad, round, totals, spot, onPick }) {
         })}
       </tbody>
     </table>
-    ${Object.values(warningsOf(round)).map((warning) => warning && html`<p class="note">Kept as written: ${warning}</p>`)}
+    ${Object.values(warningsOf(round)).map((warning) => warning && html`<p class="note">${say("kept_as_written", "Kept as written: {warning}", { warning })}</p>`)}
   `;
 }

@@ -1,5 +1,6 @@
 import { html } from "../shared/ui/ui.js";
 import { movedUp } from "../shared/values.js";
+import { say } from "../shared/words/say.js";
 
 /**
  * Players in clockwise order, each of whom can swap with the one before or leave.
@@ -13,7 +14,7 @@ export function Seats({ seated, nameOf, leave, onChange }) {
         (player, at) => html`
         <li key=${player}>
           <bdi>${nameOf(player)}</bdi>
-          <button type="button" aria-label="Move ${nameOf(player)} up" disabled=${at === 0}
+          <button type="button" aria-label=${say("move_name_up", "Move {name} up", { name: nameOf(player) })} disabled=${at === 0}
             onClick=${() => onChange(movedUp(seated, at))}>↑</button>
           <button type="button" aria-label="${leave}: ${nameOf(player)}" onClick=${() => onChange(seated.filter((each) => each !== player))}>${leave}</button>
         </li>

@@ -1,5 +1,6 @@
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction, useRef, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 import { dealMeIn, Game } from "../table/index.js";
 import { useRehearsal } from "./rehearsal.js";
 
@@ -9,7 +10,7 @@ function Lesson({ number, again }) {
   const taken = useRef(/** @type {Frame | null} */ (null));
   const { run, error } = useAction();
   if (!answer || !table)
-    return html`<${Page} title="Learn to play"><${Awaited} request=${opening} /><//>`;
+    return html`<${Page} title=${say("learn_to_play", "Learn to play")}><${Awaited} request=${opening} /><//>`;
 
   // A lesson about one trick ends on that trick, with the cards still lying there.
   if (!answer.about_bids && table.frame.stage === "trick")
@@ -17,19 +18,19 @@ function Lesson({ number, again }) {
   const frame = taken.current ?? table.frame;
   const over = answer.passed !== null && (!answer.about_bids || frame.stage === "summary");
   const last = number === answer.lessons;
-  let next = html`<a class="button primary" href="#/learn/${number + 1}">Next</a>`;
+  let next = html`<a class="button primary" href="#/learn/${number + 1}">${say("next", "Next")}</a>`;
   if (!answer.passed)
-    next = html`<button type="button" class="primary" onClick=${again}>Try again</button>`;
+    next = html`<button type="button" class="primary" onClick=${again}>${say("try_again", "Try again")}</button>`;
   else if (last)
-    next = html`<button type="button" class="primary" onClick=${run(dealMeIn)}>Play a real game</button>`;
+    next = html`<button type="button" class="primary" onClick=${run(dealMeIn)}>${say("play_real_game", "Play a real game")}</button>`;
   const guide = html`
     <header class="guide paper ${answer.about_bids ? "" : "before-bids"}">
-      <h1><small>${number} of ${answer.lessons}</small> ${answer.title}</h1>
-      <a href="#/">Home</a>
-      ${error ? html`<${Problem} text=${error} />` : html`<p role="status">${answer.passed === null || over ? answer.words : "Let's see…"}</p>`}
+      <h1><small>${say("lesson_of", "{number} of {lessons}", { number, lessons: answer.lessons })}</small> ${answer.title}</h1>
+      <a href="#/">${say("home", "Home")}</a>
+      ${error ? html`<${Problem} text=${error} />` : html`<p role="status">${answer.passed === null || over ? answer.words : say("lets_see", "Let's see…")}</p>`}
     </header>
   `;
-  const prompt = over ? next : !answer.about_bids && html`<p>Your turn.</p>`;
+  const prompt = over ? next : !answer.about_bids && html`<p>${say("your_turn", "Your turn.")}</p>`;
   return html`<${Game} ...${table} frame=${frame} guide=${guide} prompt=${prompt} />`;
 }
 

@@ -1,15 +1,20 @@
 import { AdviceList, Thinking } from "../shared/advice/advice.js";
 import { lastDealtRules } from "../shared/rules/starting-rules.js";
 import { useApi } from "../shared/server/api.js";
-import { settings } from "../shared/settings/settings.js";
+import { ownName } from "../shared/settings/settings.js";
 import { NameField } from "../shared/settings/settings-fields.js";
 import { Awaited, Dialog, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 import { Game } from "../table/index.js";
 import { SoFar } from "./so-far.js";
 
 /** @type {Record<string, string>} */
-const KINDS = { bidding: "What would you bid?", playing: "Which card?", own: "Your own mistakes" };
+const KINDS = {
+  bidding: say("what_would_you_bid", "What would you bid?"),
+  playing: say("which_card", "Which card?"),
+  own: say("your_own_mistakes", "Your own mistakes"),
+};
 
 const anySeed = () => Math.floor(Math.random() * 1e9);
 
@@ -19,7 +24,7 @@ function Puzzle({ kind, seed, score, onDone }) {
   const puzzle = useApi(
     kind === "own" ? "/puzzles/own" : choices.data && "/puzzles",
     kind === "own"
-      ? { seed, name: settings.name.trim() || "Player" }
+      ? { seed, name: ownName() }
       : { seed, phase: kind, rules: choices.data && lastDealtRules(choices.data) },
   );
   const request = choices.pending || choices.error ? choices : puzzle;
@@ -29,7 +34,7 @@ function Puzzle({ kind, seed, score, onDone }) {
     return html`
       <${Page} title=${KINDS[kind]}>
         <${Awaited} request=${request}><${Thinking} /><//>
-        ${request.error && html`<a class="button" href="#/puzzles">Other puzzles</a>`}
+        ${request.error && html`<a class="button" href="#/puzzles">${say("other_puzzles", "Other puzzles")}</a>`}
       <//>
     `;
 
@@ -46,8 +51,8 @@ function Puzzle({ kind, seed, score, onDone }) {
   const guide = html`
     <header class="guide paper">
       <h1>${KINDS[kind]}</h1>
-      <a href="#/puzzles">Puzzles</a>
-      <p><${SoFar} view=${view} round=${view.round} /> ${score[1] > 0 && `Solved: ${score[0]} of ${score[1]}.`}</p>
+      <a href="#/puzzles">${say("puzzles", "Puzzles")}</a>
+      <p><${SoFar} view=${view} round=${view.round} /> ${score[1] > 0 && say("puzzles_solved", "Solved: {solved} of {tried}.", { solved: score[0], tried: score[1] })}</p>
     </header>
   `;
   return html`
@@ -55,8 +60,8 @@ function Puzzle({ kind, seed, score, onDone }) {
     ${
       chosen !== null &&
       html`
-      <${Dialog} title=${solved ? "Right!" : "Not the best"} onClose=${() => onDone(solved)}>
-        <button type="button" class="primary" onClick=${() => onDone(solved)}>Next puzzle</button>
+      <${Dialog} title=${solved ? say("right", "Right!") : say("not_best", "Not the best")} onClose=${() => onDone(solved)}>
+        <button type="button" class="primary" onClick=${() => onDone(solved)}>${say("next_puzzle", "Next puzzle")}</button>
         <${AdviceList} advice=${data.advice} chosen=${chosen} />
       <//>
     `
@@ -73,14 +78,14 @@ export function Puzzles({ argument: kind }) {
   if (Object.hasOwn(KINDS, kind))
     return html`<${Puzzle} key=${state.seed} kind=${kind} ...${state} onDone=${next} />`;
   return html`
-    <${Page} title="Puzzles">
+    <${Page} title=${say("puzzles", "Puzzles")}>
       <section class="paper">
-        <p>In each puzzle, one move is clearly the best. They use the rules that you last played.</p>
+        <p>${say("puzzles_explained", "In each puzzle, one move is clearly the best. They use the rules that you last played.")}</p>
         <a class="button primary" href="#/puzzles/bidding">${KINDS.bidding}</a>
         <a class="button primary" href="#/puzzles/playing">${KINDS.playing}</a>
       </section>
       <section class="paper">
-        <p>Or have another go where the review of a game found that you went wrong.</p>
+        <p>${say("own_puzzles_explained", "Or have another go where the review of a game found that you went wrong.")}</p>
         <${NameField} />
         <a class="button" href="#/puzzles/own">${KINDS.own}</a>
       </section>

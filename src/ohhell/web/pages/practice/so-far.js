@@ -1,7 +1,8 @@
 import { Suit } from "../shared/cards/card.js";
-import { trumpWords } from "../shared/cards/card-names.js";
+import { trumpSentence } from "../shared/cards/card-names.js";
 import { rankFace } from "../shared/cards/card-picker.js";
 import { html } from "../shared/ui/ui.js";
+import { sayRich } from "../shared/words/say.js";
 
 /** What someone who sits down in mid-round would have seen: the trump, and the cards gone. @param {{view: View, round: RoundView}} props */
 export function SoFar({ view, round }) {
@@ -12,8 +13,8 @@ export function SoFar({ view, round }) {
     round.phase === "playing" && played.length
       ? [...played, ...(round.turned ? [round.turned] : [])]
       : [];
-  return html`
-    ${trumpWords(round)}.
-    ${gone.length > 0 && html` Gone: ${gone.map((card) => html`<span class="gone">${rankFace(card[0])}<${Suit} suit=${card[1]} /></span> `)}`}
-  `;
+  const cards = gone.map(
+    (card) => html`<span class="gone">${rankFace(card[0])}<${Suit} suit=${card[1]} /></span> `,
+  );
+  return html`${trumpSentence(round)}${gone.length > 0 && html` ${sayRich("cards_gone", "Gone: {cards}", { cards })}`}`;
 }

@@ -1,6 +1,7 @@
 import { Thinking } from "../shared/advice/advice.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 import { Game } from "../table/index.js";
 import { useRehearsal } from "./rehearsal.js";
 import { SoFar } from "./so-far.js";
@@ -11,17 +12,17 @@ function Try({ argument, again }) {
   const place = { round: Number(round), step: Number(step) };
   const { opening, table } = useRehearsal(`/history/games/${id}/again`, place);
   if (!table?.frame.round)
-    return html`<${Page} title="Try again"><${Awaited} request=${opening}><${Thinking} /><//><//>`;
+    return html`<${Page} title=${say("try_again", "Try again")}><${Awaited} request=${opening}><${Thinking} /><//><//>`;
   const guide = html`
     <header class="guide paper">
-      <h1>Round ${round}, once more</h1>
-      <a href="#/review/${id}.${round}">Review</a>
+      <h1>${say("round_round_once_more", "Round {round}, once more", { round })}</h1>
+      <a href="#/review/${id}.${round}">${say("review", "Review")}</a>
       <p><${SoFar} view=${table.view} round=${table.frame.round} /></p>
     </header>
   `;
   const prompt =
     table.frame.stage === "summary" &&
-    html`<button type="button" class="primary" onClick=${again}>Try again</button>`;
+    html`<button type="button" class="primary" onClick=${again}>${say("try_again", "Try again")}</button>`;
   return html`<${Game} ...${table} guide=${guide} prompt=${prompt} />`;
 }
 

@@ -3,6 +3,7 @@
 import { NO_TRUMP_TAPPED } from "../shared/cards/trump-choice.js";
 import { range } from "../shared/values.js";
 import { ordinal } from "../shared/words/numbers.js";
+import { say } from "../shared/words/say.js";
 
 export const NEW_HAND = {
   hand: /** @type {string[]} */ ([]),
@@ -33,7 +34,9 @@ export const hasBid = (entries) => entries.seat in entries.bids;
 
 /** `you`, or `the 2nd player`. @param {Entries} entries @param {number} seat */
 export const whoIs = (entries, seat) =>
-  seat === entries.seat ? "you" : `the ${ordinal(seat + 1)} player`;
+  seat === entries.seat
+    ? say("you", "you")
+    : say("nth_player", "the {nth} player", { nth: ordinal(seat + 1) });
 
 /** The seats that bid aloud before yours. @param {Entries} entries @param {boolean} sealed */
 export const heardFirst = (entries, sealed) => range(sealed ? 0 : entries.seat);

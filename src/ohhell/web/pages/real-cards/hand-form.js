@@ -8,6 +8,7 @@ import { go, keepForVisit } from "../shared/ui/navigation.js";
 import { html, typed, useState } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
 import { ordinal } from "../shared/words/numbers.js";
+import { say, sayRich } from "../shared/words/say.js";
 import { heardFirst, seatedAt } from "./entries.js";
 
 /**
@@ -30,10 +31,12 @@ export function HandForm({ entries, choices, rules, sealed, choice, change }) {
     go("/odds");
     keepForVisit("odds", { rules, players, seat, bids: heard, trump, insists, turnedRank });
   }
+  /** @param {Children} words */
+  const oddsLink = (words) => html`<a href="#/odds" onClick=${askOdds}>${words}</a>`;
   return html`
-    <section class="paper" aria-label="Your question">
-      <${Chips} label="Your cards: pick a suit" value=${suit} choices=${suitChoices()} onChange=${setSuit} />
-      <div class="chips" role="group" aria-label="Your cards of that suit">
+    <section class="paper" aria-label=${say("your_question", "Your question")}>
+      <${Chips} label=${say("pick_a_suit", "Your cards: pick a suit")} value=${suit} choices=${suitChoices()} onChange=${setSuit} />
+      <div class="chips" role="group" aria-label=${say("your_cards_of_that_suit", "Your cards of that suit")}>
         ${RANKS.map(
           (rank) => html`
           <button type="button" aria-label=${cardName(rank + suit)} aria-pressed=${hand.includes(rank + suit)}
@@ -42,24 +45,24 @@ export function HandForm({ entries, choices, rules, sealed, choice, change }) {
         )}
       </div>
       <div class="small-cards dealt">${hand.map((card) => html`<${Card} card=${card} small trump=${card[1] === choice.trump} />`)}</div>
-      ${rules.forehead && hand.length <= 1 && html`<p class="note">With one card on your forehead, ask the <a href="#/odds" onClick=${askOdds}>one-card odds</a>.</p>`}
+      ${rules.forehead && hand.length <= 1 && html`<p class="note">${sayRich("forehead_odds_link", "With one card on your forehead, ask the <link>one-card odds</link>.", { link: oddsLink })}</p>`}
       <${TrumpChips} choice=${choice} onChange=${change} />
-      <${Chips} label="Players" value=${players} choices=${range(9).map((at) => [at + 2, at + 2])}
+      <${Chips} label=${say("players_title", "Players")} value=${players} choices=${range(9).map((at) => [at + 2, at + 2])}
         onChange=${(/** @type {number} */ size) => change({ players: size, ...seatedAt(entries, Math.min(seat, size - 1)) })} />
-      <${Chips} label=${sealed ? "You play" : "You bid"} value=${seat} choices=${range(players).map((at) => [at, ordinal(at + 1)])}
+      <${Chips} label=${sealed ? say("you_play", "You play") : say("you_bid", "You bid")} value=${seat} choices=${range(players).map((at) => [at, ordinal(at + 1)])}
         onChange=${(/** @type {number} */ at) => change(seatedAt(entries, at))} />
       ${heardFirst(entries, sealed).map(
         (at) => html`
-        <${Chips} label="The ${ordinal(at + 1)} bid" value=${bids[at]} choices=${range(hand.length + 1).map((bid) => [bid, bid])}
+        <${Chips} label=${say("nth_bid_label", "The {nth} bid", { nth: ordinal(at + 1) })} value=${bids[at]} choices=${range(hand.length + 1).map((bid) => [bid, bid])}
           onChange=${(/** @type {number} */ bid) => change({ bids: { ...bids, [at]: bid } })} />
       `,
       )}
       <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked, insists: false })} />
       <details open=${hadMore}>
-        <summary>${choice.mayBeTurned ? "The turned card and the scores" : "The scores"}</summary>
+        <summary>${choice.mayBeTurned ? say("turned_card_and_scores", "The turned card and the scores") : say("the_scores", "The scores")}</summary>
         <${TurnedRank} choice=${choice} onChange=${change} />
-        <${Field} label="The totals, in bidding order"><input value=${entries.scores} placeholder="100, 105, 80, 92" onInput=${typed((scores) => change({ scores }))} /><//>
-        <${Field} label="The cards in each round after this one"><input value=${entries.toCome} placeholder="2, 1" onInput=${typed((toCome) => change({ toCome }))} /><//>
+        <${Field} label=${say("totals_in_bidding_order", "The totals, in bidding order")}><input value=${entries.scores} placeholder="100, 105, 80, 92" onInput=${typed((scores) => change({ scores }))} /><//>
+        <${Field} label=${say("rounds_after_this_one", "The cards in each round after this one")}><input value=${entries.toCome} placeholder="2, 1" onInput=${typed((toCome) => change({ toCome }))} /><//>
       </details>
     </section>
   `;

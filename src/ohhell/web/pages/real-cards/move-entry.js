@@ -1,10 +1,18 @@
 import { Card, Suit } from "../shared/cards/card.js";
-import { cardName, SUITS } from "../shared/cards/card-names.js";
+import { cardName, SUIT_TITLES } from "../shared/cards/card-names.js";
 import { RANKS, rankFace, suitChoices } from "../shared/cards/card-picker.js";
 import { Chips } from "../shared/ui/fields.js";
 import { Problem } from "../shared/ui/page.js";
 import { classes, html, useState } from "../shared/ui/ui.js";
-import { capital } from "../shared/words/phrases.js";
+import { say } from "../shared/words/say.js";
+
+/** By the suit that is picked. @type {Record<string, string>} */
+const SUIT_PROMPTS = {
+  S: say("spade_picked", "A spade, or tap another suit"),
+  H: say("heart_picked", "A heart, or tap another suit"),
+  D: say("diamond_picked", "A diamond, or tap another suit"),
+  C: say("club_picked", "A club, or tap another suit"),
+};
 
 /**
  * The next bid, named suit or card at a real table. A card that follows suit takes one tap.
@@ -23,7 +31,7 @@ export function MoveEntry({ view: { phase, choices, barred, led, trump }, mine, 
   let buttons = choices.map((bid) => button(bid, bid));
   if (phase === "naming")
     buttons = words.map((each) =>
-      button(each, html`<${Suit} suit=${each} silent />`, capital(SUITS[each])),
+      button(each, html`<${Suit} suit=${each} silent />`, SUIT_TITLES[each]),
     );
   else if (phase === "playing" && mine)
     buttons = words.map((card) =>
@@ -45,7 +53,7 @@ export function MoveEntry({ view: { phase, choices, barred, led, trump }, mine, 
     setReason("");
   }
   return html`
-    ${phase === "playing" && !mine && html`<${Chips} label=${suit ? `A ${SUITS[suit].slice(0, -1)}, or tap another suit` : "First tap its suit"} value=${suit} choices=${suitChoices()} onChange=${pickSuit} />`}
+    ${phase === "playing" && !mine && html`<${Chips} label=${SUIT_PROMPTS[suit] ?? say("first_tap_its_suit", "First tap its suit")} value=${suit} choices=${suitChoices()} onChange=${pickSuit} />`}
     <div class=${classes({ chips: true, moves: true, held: phase === "playing" && mine })}>${buttons}</div>
     <${Problem} text=${reason} />
   `;

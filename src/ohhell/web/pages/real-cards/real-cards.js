@@ -5,7 +5,7 @@ import { keep, recall } from "../shared/settings/storage.js";
 import { Awaited, Page, SureButton } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
 import { ordinal } from "../shared/words/numbers.js";
-import { listing } from "../shared/words/phrases.js";
+import { listed, say } from "../shared/words/say.js";
 import { BLANK, hasBid, heardFirst, NEW_HAND } from "./entries.js";
 import { HandForm } from "./hand-form.js";
 import { RealRound } from "./real-round.js";
@@ -14,11 +14,14 @@ import { RealRound } from "./real-round.js";
 
 /** What the form needs before the coach can be asked. @param {Entries} entries @param {boolean} sealed @param {string} trump */
 function lacking(entries, sealed, trump) {
-  if (!entries.hand.length) return ["your cards"];
+  if (!entries.hand.length) return [say("your_cards", "your cards")];
   const bids = heardFirst(entries, sealed).filter(
     (at) => !(entries.bids[at] <= entries.hand.length),
   );
-  return [...(trump ? [] : ["the trump"]), ...bids.map((at) => `the ${ordinal(at + 1)} bid`)];
+  return [
+    ...(trump ? [] : [say("the_trump", "the trump")]),
+    ...bids.map((at) => say("nth_bid", "the {nth} bid", { nth: ordinal(at + 1) })),
+  ];
 }
 
 /** @param {{choices: Choices}} props */
@@ -53,9 +56,9 @@ function RealCards({ choices }) {
       ${asked && html`<${RealRound} key="round" ...${shared} change=${change} />`}
     </div>
     <div class="bottom-bar">
-      ${inMidRound ? html`<${SureButton} label="New hand" onSure=${newHand} />` : html`<button type="button" class="quiet" onClick=${newHand}>New hand</button>`}
-      <p class="lacks" aria-live="polite">${lacks.length > 0 && `Tap ${listing(lacks)}.`}</p>
-      ${!asked && html`<button type="button" class="primary" disabled=${lacks.length > 0} onClick=${() => change({ asked: true })}>${hasBid(entries) ? "Carry on" : "Ask the coach"}</button>`}
+      ${inMidRound ? html`<${SureButton} label=${say("new_hand", "New hand")} onSure=${newHand} />` : html`<button type="button" class="quiet" onClick=${newHand}>${say("new_hand", "New hand")}</button>`}
+      <p class="lacks" aria-live="polite">${lacks.length > 0 && say("tap_what_lacks", "Tap {things}.", { things: listed(lacks) })}</p>
+      ${!asked && html`<button type="button" class="primary" disabled=${lacks.length > 0} onClick=${() => change({ asked: true })}>${hasBid(entries) ? say("carry_on", "Carry on") : say("ask_coach", "Ask the coach")}</button>`}
     </div>
   `;
 }
@@ -64,7 +67,7 @@ function RealCards({ choices }) {
 export function AskForAdvice() {
   const request = useApi("/rules");
   return html`
-    <${Page} title="What to bid?" wide>
+    <${Page} title=${say("what_to_bid", "What to bid?")} wide>
       ${request.data ? html`<${RealCards} choices=${request.data} />` : html`<${Awaited} request=${request} />`}
     <//>
   `;

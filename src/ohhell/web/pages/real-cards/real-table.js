@@ -6,21 +6,23 @@ import { rankFace } from "../shared/cards/card-picker.js";
 import { classes, html } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
 import { ordinal, signed } from "../shared/words/numbers.js";
-import { capital } from "../shared/words/phrases.js";
-import { whoIs } from "./entries.js";
+import { say } from "../shared/words/say.js";
 
 /** @typedef {{view: RealRoundView, entries: import("./entries.js").Entries}} Props */
 
 /** @param {Props["entries"]} entries @param {number} seat */
-const shortName = (entries, seat) => (seat === entries.seat ? "You" : ordinal(seat + 1));
+const shortName = (entries, seat) =>
+  seat === entries.seat ? say("you_title", "You") : ordinal(seat + 1);
 
 /** Each seat, with its card in this trick and how its bid stands. @param {Props} props */
 export function RealSeats({ view, entries }) {
   /** @param {number} seat */
   function standing(seat) {
     const bid = view.bids[seat];
-    if (bid === null) return "to bid";
-    return view.phase === "bidding" ? `bid ${bid}` : `${view.taken[seat]} of ${bid}`;
+    if (bid === null) return say("yet_to_bid", "to bid");
+    return view.phase === "bidding"
+      ? say("seat_bid", "bid {bid}", { bid })
+      : say("taken_of_bid", "{taken} of {bid}", { taken: view.taken[seat], bid });
   }
   return html`
     <ol class="real-seats">
@@ -39,9 +41,36 @@ export function RealSeats({ view, entries }) {
   `;
 }
 
+/** @param {Move} move */
+const isCard = (move) => typeof move === "string" && !(move in SUITS);
+
+/** @param {Move} move */
+function faceOf(move) {
+  if (typeof move === "number") return move;
+  if (!isCard(move)) return html`<${Suit} suit=${move} silent />`;
+  return html`${rankFace(move[0])}<${Suit} suit=${move[1]} silent />`;
+}
+
+/** @param {Props["entries"]} entries @param {number} seat @param {Move} move */
+function entryLabel(entries, seat, move) {
+  const [yours, nth] = [seat === entries.seat, ordinal(seat + 1)];
+  if (typeof move === "number")
+    return yours
+      ? say("entered_your_bid", "You bid {bid}", { bid: move })
+      : say("entered_bid", "The {nth} player bid {bid}", { nth, bid: move });
+  const suit = SUITS[move];
+  if (suit)
+    return yours
+      ? say("entered_your_trump", "You named {suit}", { suit })
+      : say("entered_trump", "The {nth} player named {suit}", { nth, suit });
+  const card = cardName(move);
+  return yours
+    ? say("entered_your_card", "You played the {card}", { card })
+    : say("entered_card", "The {nth} player played the {card}", { nth, card });
+}
+
 /** Every entry, to be tapped if it is wrong. @param {Props & {onPick: (index: number) => void}} props */
 export function Entered({ view, entries, onPick }) {
-  const isCard = (/** @type {Move} */ move) => typeof move === "string" && !(move in SUITS);
   const all = view.moves.map(([seat, move], index) => ({ seat, move, index }));
   const cards = all.filter(({ move }) => isCard(move));
   const size = view.bids.length;
@@ -49,29 +78,21 @@ export function Entered({ view, entries, onPick }) {
     all.filter(({ move }) => !isCard(move)),
     ...range(Math.ceil(cards.length / size)).map((at) => cards.slice(at * size, (at + 1) * size)),
   ];
-  /** @param {Move} move @returns {[Children, string]} */
-  function shown(move) {
-    if (typeof move === "number") return [move, `bid ${move}`];
-    if (!isCard(move)) return [html`<${Suit} suit=${move} silent />`, `named ${SUITS[move]}`];
-    const face = html`${rankFace(move[0])}<${Suit} suit=${move[1]} silent />`;
-    return [face, `played the ${cardName(move)}`];
-  }
   return html`
     <details>
-      <summary>Correct an earlier bid or card</summary>
+      <summary>${say("correct_earlier_bid_or_card", "Correct an earlier bid or card")}</summary>
       ${rows.map(
         (row, at) => html`
         <fieldset>
-          <legend>${at ? `Trick ${at}` : "The bids"}</legend>
+          <legend>${at ? say("trick_number", "Trick {number}", { number: at }) : say("bids", "The bids")}</legend>
           <div class="chips entered">
-            ${row.map(({ seat, move, index }) => {
-              const [face, did] = shown(move);
-              return html`
-                <button type="button" aria-label="${capital(whoIs(entries, seat))} ${did}" onClick=${() => onPick(index)}>
-                  <small>${shortName(entries, seat)}</small><span>${face}</span>
+            ${row.map(
+              ({ seat, move, index }) => html`
+                <button type="button" aria-label=${entryLabel(entries, seat, move)} onClick=${() => onPick(index)}>
+                  <small>${shortName(entries, seat)}</small><span>${faceOf(move)}</span>
                 </button>
-              `;
-            })}
+              `,
+            )}
           </div>
         </fieldset>
       `,

@@ -2,25 +2,31 @@
 
 import { moveWords } from "../shared/advice/advice.js";
 import { Card } from "../shared/cards/card.js";
-import { SUITS } from "../shared/cards/card-names.js";
+import { trumpLabel } from "../shared/cards/card-names.js";
 import { classes, html } from "../shared/ui/ui.js";
 import { rounded, signed } from "../shared/words/numbers.js";
-import { capital, count } from "../shared/words/phrases.js";
+import { cardCount } from "../shared/words/quantities.js";
+import { labels, say, sayRich } from "../shared/words/say.js";
 
 /** @type {Record<string, string>} */
-const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const MARKS = {
+  inaccuracy: `?! ${say("inaccuracy_title", "Inaccuracy")}`,
+  mistake: `? ${say("mistake_title", "Mistake")}`,
+  blunder: `?? ${say("blunder_title", "Blunder")}`,
+};
 
 /** 0 is the bidding, and then each trick has its number. @param {Decision} decision */
 export const pageOf = (decision) => (decision.phase === "playing" ? decision.trick + 1 : 0);
 
 /** @param {{id: string, decision: Decision}} props */
 function Verdict({ id, decision }) {
-  const mark = decision.mark ?? "";
+  const mark = html`<b class="mark ${decision.mark}">${MARKS[decision.mark ?? ""]}</b>`;
+  const [points, better] = [rounded(decision.cost, 1), moveWords(decision.better)];
   return html`
     <div class="inset">
-      <p><b class="mark ${mark}">${SIGNS[mark]} ${capital(mark)}</b>: it cost ${rounded(decision.cost, 1)} points. Better was ${moveWords(decision.better)}.</p>
+      <p>${sayRich("error_and_better_move", "{mark}: it cost {points} points. Better was {better}.", { mark, points, better })}</p>
       <p>${decision.reason}</p>
-      <a class="button" href="#/again/${id}.${decision.round}.${decision.step}">Try again</a>
+      <a class="button" href="#/again/${id}.${decision.round}.${decision.step}">${say("try_again", "Try again")}</a>
     </div>
   `;
 }
@@ -40,16 +46,24 @@ export function OpenRound({ id, round, names, decisions, stoodIn, page, setPage 
     : names.map((_, at) => (round.dealer + 1 + at) % names.length);
   /** @param {number} seat */
   function standing(seat) {
-    if (!trick) return `bid ${round.bids[seat]}${seat === round.dealer ? ", dealer" : ""}`;
+    const bid = round.bids[seat];
+    if (!trick)
+      return labels(
+        say("seat_bid", "bid {bid}", { bid }),
+        seat === round.dealer && say("dealer", "dealer"),
+      );
     const taken = [...earlier, trick].filter(({ winner }) => winner === seat).length;
-    const score = page === round.cards ? `, ${signed(round.points[seat])}` : "";
-    return `${taken} of ${round.bids[seat]}${score}${seat === trick.winner ? ", takes it" : ""}`;
+    return labels(
+      say("taken_of_bid", "{taken} of {bid}", { taken, bid }),
+      page === round.cards && signed(round.points[seat]),
+      seat === trick.winner && say("takes_it", "takes it"),
+    );
   }
   return html`
     <div class="stepper">
-      <button type="button" aria-label="Back" data-twice disabled=${!page} onClick=${() => setPage(page - 1)}>‹</button>
-      <p role="status"><b>${page ? `Trick ${page} of ${round.cards}` : "The bids"}</b><br />${round.trump ? `Trump is ${SUITS[round.trump]}` : "No trump"}, ${count(round.cards, "card")}</p>
-      <button type="button" aria-label="Next trick" data-twice disabled=${page === round.cards} onClick=${() => setPage(page + 1)}>›</button>
+      <button type="button" aria-label=${say("back", "Back")} data-twice disabled=${!page} onClick=${() => setPage(page - 1)}>‹</button>
+      <p role="status"><b>${page ? say("trick_number_of_tricks", "Trick {number} of {tricks}", { number: page, tricks: round.cards }) : say("bids", "The bids")}</b><br />${labels(trumpLabel({ trump: round.trump }), cardCount(round.cards))}</p>
+      <button type="button" aria-label=${say("next_trick", "Next trick")} data-twice disabled=${page === round.cards} onClick=${() => setPage(page + 1)}>›</button>
     </div>
     <ol class="open-hands">
       ${seats.map((seat, at) => {
@@ -61,12 +75,12 @@ export function OpenRound({ id, round, names, decisions, stoodIn, page, setPage 
         const byStandIn = stoodIn.some((each) => each.seat === seat && pageOf(each) === page);
         return html`
           <li>
-            <p><b><bdi>${names[seat]}</bdi></b> <span class="note">${standing(seat)}${byStandIn && " (by a stand-in)"}</span></p>
+            <p><b><bdi>${names[seat]}</bdi></b> <span class="note">${standing(seat)}${byStandIn && ` ${say("by_stand_in", "(by a stand-in)")}`}</span></p>
             <div class="small-cards">
               ${hand.map(
                 (card) => html`
                 <span class=${classes({ laid: card === trick?.plays[at][1], kept: trick })}>
-                  ${card === trick?.plays[at][1] && html`<span class="unseen">plays </span>`}
+                  ${card === trick?.plays[at][1] && html`<span class="unseen">${say("plays_card_mark", "plays")} </span>`}
                   <${Card} card=${card} small trump=${card[1] === round.trump} />
                 </span>
               `,

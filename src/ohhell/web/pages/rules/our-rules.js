@@ -8,6 +8,7 @@ import { Select } from "../shared/ui/fields.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
+import { say } from "../shared/words/say.js";
 
 /** The family's own rules, to read or print. */
 export function OurRules() {
@@ -22,13 +23,13 @@ export function OurRules() {
     download("our-rules.pdf", await api("/rules/sheet.pdf", { rules, players })),
   );
   return html`
-    <${Page} title="Our rules">
+    <${Page} title=${say("our_rules", "Our rules")}>
       ${
         choices &&
         html`
         <section class="paper">
           <${RulesMenu} choices=${choices} rules=${check.data?.rules ?? rules} onChange=${setPicked} />
-          <${Select} label="Players" value=${players} choices=${range(9).map((at) => [at + 2, at + 2])} onChange=${setPlayers} />
+          <${Select} label=${say("players_title", "Players")} value=${players} choices=${range(9).map((at) => [at + 2, at + 2])} onChange=${setPlayers} />
           <${RulesInWords} words=${check.data?.words} />
           <${Awaited} request=${check} />
         </section>
@@ -37,8 +38,8 @@ export function OurRules() {
       <${Awaited} request=${offer} />
       <div class="bottom-bar">
         <${Problem} text=${error} />
-        <p>On one page, for the fridge.</p>
-        <button type="button" class="primary" disabled=${!check.data} onClick=${print}>Print</button>
+        <p>${say("on_one_page_for_fridge", "On one page, for the fridge.")}</p>
+        <button type="button" class="primary" disabled=${!check.data} onClick=${print}>${say("print", "Print")}</button>
       </div>
     <//>
   `;

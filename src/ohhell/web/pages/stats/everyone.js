@@ -3,6 +3,7 @@ import { NameTable } from "../shared/charts/name-table.js";
 import { html } from "../shared/ui/ui.js";
 import { when } from "../shared/words/dates.js";
 import { percent, rounded } from "../shared/words/numbers.js";
+import { say } from "../shared/words/say.js";
 
 /** @typedef {import("./careers.js").Career} Career */
 
@@ -18,11 +19,11 @@ export function Standings({ players }) {
     percent(bids.share),
   ]);
   return html`
-    <section class="paper" aria-label="Who is best?">
-      <h2>Who is best?</h2>
-      <${NameTable} headings=${["Player", "Rating", "Games", "Wins", "Bids made"]} rows=${rows} />
-      <p class="note">A rating starts at 0. It goes up when you finish ahead of people, and faster if they are good.
-        ${players.some((each) => each.bot) && "All the bots of one level count as one player."}</p>
+    <section class="paper" aria-label=${say("who_is_best", "Who is best?")}>
+      <h2>${say("who_is_best", "Who is best?")}</h2>
+      <${NameTable} headings=${[say("player", "Player"), say("rating", "Rating"), say("games_title", "Games"), say("wins_title", "Wins"), say("bids_made_title", "Bids made")]} rows=${rows} />
+      <p class="note">${say("rating_explained", "A rating starts at 0. It goes up when you finish ahead of people, and faster if they are good.")}
+        ${players.some((each) => each.bot) && say("all_bots_of_one_level", "All the bots of one level count as one player.")}</p>
     </section>
   `;
 }
@@ -41,9 +42,9 @@ export function Ratings({ players, player }) {
   if (!series.length) return null;
   return html`
     <section class="paper">
-      <h2>Ratings over time</h2>
-      <${LineChart} title="Each player's rating, game by game" across="Games finished" series=${series} />
-      ${series.length < rated.length && html`<p class="note">These are the players who play most.</p>`}
+      <h2>${say("ratings_over_time", "Ratings over time")}</h2>
+      <${LineChart} title=${say("each_players_rating_game_by_game", "Each player's rating, game by game")} across=${say("games_finished", "Games finished")} series=${series} />
+      ${series.length < rated.length && html`<p class="note">${say("these_are_players_who_play_most", "These are the players who play most.")}</p>`}
     </section>
   `;
 }
@@ -52,8 +53,8 @@ export function Ratings({ players, player }) {
 export function Records({ records }) {
   if (!records.length) return null;
   return html`
-    <section class="paper" aria-label="Records">
-      <h2>Records</h2>
+    <section class="paper" aria-label=${say("records", "Records")}>
+      <h2>${say("records", "Records")}</h2>
       <ul class="records">
         ${records.map(
           ({ title, value, name, game, date }) => html`

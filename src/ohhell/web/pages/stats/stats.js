@@ -3,7 +3,8 @@ import { useApi } from "../shared/server/api.js";
 import { Select, Switch } from "../shared/ui/fields.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
-import { count } from "../shared/words/phrases.js";
+import { gameCount, roundCount } from "../shared/words/quantities.js";
+import { say } from "../shared/words/say.js";
 import { keyOf } from "./careers.js";
 import { Ratings, Records, Standings } from "./everyone.js";
 import { Player } from "./player.js";
@@ -12,7 +13,7 @@ import { Player } from "./player.js";
 function Figures({ stats, chosen, setChosen }) {
   const { players } = stats;
   if (!players.length) {
-    return html`<p class="paper">No games yet. Finish one, and your numbers will be here.</p>`;
+    return html`<p class="paper">${say("no_games_yet", "No games yet. Finish one, and your numbers will be here.")}</p>`;
   }
   const player =
     players.find((each) => keyOf(each) === chosen) ??
@@ -25,7 +26,7 @@ function Figures({ stats, chosen, setChosen }) {
     </div>
     <${Records} records=${stats.records} />
     <div class="paper">
-      <${Select} label="Look closer at" value=${keyOf(player)} onChange=${setChosen}
+      <${Select} label=${say("look_closer_at", "Look closer at")} value=${keyOf(player)} onChange=${setChosen}
         choices=${players.map((each) => [keyOf(each), each.name])} />
     </div>
     <${Player} player=${player} />
@@ -38,14 +39,14 @@ export function Stats() {
   const request = useApi(`/history/stats?bots=${bots}`);
   const stats = request.data;
   return html`
-    <${Page} title="Statistics" wide>
+    <${Page} title=${say("statistics", "Statistics")} wide>
       <div class="paper stats-top">
-        <${Awaited} request=${request}><p role="status">Adding up the games…</p><//>
-        ${stats && html`<p role="status"><b>${count(stats.games, "game")}</b>, <span>${count(stats.rounds, "round")}</span></p>`}
-        <a class="button" href="#/history">History</a>
-        <${Switch} label="Show games against bots" value=${bots} onChange=${setBots} />
+        <${Awaited} request=${request}><p role="status">${say("adding_up_games", "Adding up the games…")}</p><//>
+        ${stats && html`<p role="status"><b>${gameCount(stats.games)}</b>, <span>${roundCount(stats.rounds)}</span></p>`}
+        <a class="button" href="#/history">${say("history", "History")}</a>
+        <${Switch} label=${say("show_games_against_bots", "Show games against bots")} value=${bots} onChange=${setBots} />
       </div>
-      ${stats?.damaged.length > 0 && html`<div class="paper"><${Damaged} ids=${stats.damaged} from="these figures" /></div>`}
+      ${stats?.damaged.length > 0 && html`<div class="paper"><${Damaged} ids=${stats.damaged} from="figures" /></div>`}
       ${stats && html`<${Figures} stats=${stats} chosen=${chosen} setChosen=${setChosen} />`}
     <//>
   `;

@@ -3,15 +3,17 @@ import { ScoreSheet } from "../shared/scores/score-sheet.js";
 import { go } from "../shared/ui/navigation.js";
 import { Page, Problem } from "../shared/ui/page.js";
 import { html, useEffect, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 import { hasCompany, ownPeople } from "./roster.js";
 import { sound } from "./sound.js";
 import { Talk } from "./talk.js";
 
 /** @param {View} view */
 function whatNext(view) {
-  if (view.kept_out) return "To play, ask the host for the code of the next game.";
-  if (view.rematch) return "There is another game.";
-  return view.you.length ? "Same seats, same rules?" : "";
+  if (view.kept_out)
+    return say("to_play_ask_host", "To play, ask the host for the code of the next game.");
+  if (view.rematch) return say("there_is_another_game", "There is another game.");
+  return view.you.length ? say("same_seats_same_rules", "Same seats, same rules?") : "";
 }
 
 /** @param {{view: View, send: Send, problem: string}} props */
@@ -26,21 +28,21 @@ export function Ending({ view, send, problem }) {
   const [company, begun] = [hasCompany(view), view.sheet.lines.length > 0];
   const played = begun && ownPeople(view).some((person) => view.players.includes(person.name));
   return html`
-    <${Page} title=${begun ? winnersLine(view.sheet, view.players, view.player) : "The game was ended"} wide>
+    <${Page} title=${begun ? winnersLine(view.sheet, view.players, view.player) : say("game_was_ended", "The game was ended")} wide>
       <div class="columns">
-        <section class="paper" aria-label="The result">
+        <section class="paper" aria-label=${say("result", "The result")}>
           <${Result} sheet=${view.sheet} players=${view.players} />
-          ${played && html`<a class="button" href="#/review/${view.id}">The coach's review</a>`}
-          ${view.surprises.length > 0 && html`<h2>The nastiest surprises</h2>`}
+          ${played && html`<a class="button" href="#/review/${view.id}">${say("coachs_review", "The coach's review")}</a>`}
+          ${view.surprises.length > 0 && html`<h2>${say("nastiest_surprises", "The nastiest surprises")}</h2>`}
           ${view.surprises.map((words) => html`<p class="surprise">${words}</p>`)}
           ${company && html`<${Talk} view=${view} send=${send} />`}
         </section>
         ${
           begun &&
           html`
-          <section class="paper" aria-label="Every round">
+          <section class="paper" aria-label=${say("every_round", "Every round")}>
             <${ScoreSheet} sheet=${view.sheet} players=${view.players} />
-            ${played && html`<a class="button" href="#/game/${view.id}">Print or export</a>`}
+            ${played && html`<a class="button" href="#/game/${view.id}">${say("print_or_export", "Print or export")}</a>`}
           </section>
         `
         }
@@ -48,8 +50,8 @@ export function Ending({ view, send, problem }) {
       <div class="bottom-bar">
         <${Problem} text=${problem} />
         <p role="status">${whatNext(view)}</p>
-        ${invited && html`<button type="button" class="primary" onClick=${playAgain}>Play again</button>`}
-        ${view.rematch && (!view.you.length || (invited && problem)) && html`<a class="button primary" href="#/table/${view.rematch}">Watch it</a>`}
+        ${invited && html`<button type="button" class="primary" onClick=${playAgain}>${say("play_again", "Play again")}</button>`}
+        ${view.rematch && (!view.you.length || (invited && problem)) && html`<a class="button primary" href="#/table/${view.rematch}">${say("watch_it", "Watch it")}</a>`}
       </div>
     <//>
   `;

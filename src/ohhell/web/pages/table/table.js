@@ -3,13 +3,14 @@ import { useLive } from "../shared/server/live.js";
 import { go } from "../shared/ui/navigation.js";
 import { Page, Problem } from "../shared/ui/page.js";
 import { html, useEffect, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 import { Ending } from "./ending.js";
 import { Game } from "./game/game.js";
 import { usePacing } from "./pacing.js";
 import { Lobby } from "./seating/lobby.js";
 
 const STALE = 409;
-const LOST = "The connection is lost. Trying again…";
+const LOST = say("connection_is_lost", "The connection is lost. Trying again…");
 
 /** @param {{argument: string}} props */
 export function Table({ argument: id }) {
@@ -36,17 +37,17 @@ export function Table({ argument: id }) {
 
   if (refusal) {
     return html`
-      <${Page} title="No seat here">
+      <${Page} title=${say("no_seat_here", "No seat here")}>
         <section class="paper">
           <p role="alert">${refusal}</p>
-          <p class="note">If you had one, the host has removed you, or has given the seat a new link.</p>
-          <a class="button primary" href="#/join">Join with a code</a>
+          <p class="note">${say("why_no_seat", "If you had one, the host has removed you, or has given the seat a new link.")}</p>
+          <a class="button primary" href="#/join">${say("join_with_code", "Join with a code")}</a>
         </section>
       <//>
     `;
   }
   if (!frame)
-    return html`<${Page} title="Finding your seat…"><${Problem} text=${online ? "" : LOST} /><//>`;
+    return html`<${Page} title=${say("finding_your_seat", "Finding your seat…")}><${Problem} text=${online ? "" : LOST} /><//>`;
   const Screen = frame.round ? Game : frame.view.phase === "lobby" ? Lobby : Ending;
   const problem = online ? error : LOST;
   return html`<${Screen} frame=${frame} view=${frame.round || latest?.phase === frame.view.phase ? latest : frame.view} send=${send} hurry=${hurry} problem=${problem} />`;

@@ -1,13 +1,14 @@
 import { html, typed, useAction, useEffect, useRef, useState } from "../shared/ui/ui.js";
+import { say } from "../shared/words/say.js";
 
 /** @type {Record<string, [string, string]>} */
 const REACTIONS = {
-  clap: ["👏", "Well played"],
-  laugh: ["😂", "Ha!"],
-  devil: ["😈", "Got you"],
-  shock: ["😱", "Oh no"],
-  think: ["🤔", "Hmm"],
-  cry: ["😭", "Not fair"],
+  clap: ["👏", say("well_played", "Well played")],
+  laugh: ["😂", say("ha", "Ha!")],
+  devil: ["😈", say("got_you", "Got you")],
+  shock: ["😱", say("oh_no", "Oh no")],
+  think: ["🤔", say("hmm", "Hmm")],
+  cry: ["😭", say("not_fair", "Not fair")],
 };
 const LINGER = 4500;
 
@@ -40,7 +41,7 @@ export function Talk({ view, send, close }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const { run } = useAction();
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [view.talk.at(-1)?.number]);
-  const say = run(async () => {
+  const sendText = run(async () => {
     // Whatever has been typed since is the next remark.
     if (await send({ type: "say", text }))
       setText((now) => (now.startsWith(text) ? now.slice(text.length).trimStart() : now));
@@ -51,13 +52,13 @@ export function Talk({ view, send, close }) {
     ${
       view.talk.length > 0 &&
       html`
-      <ol ref=${list} class="talk" tabindex="0" aria-label="What has been said">
+      <ol ref=${list} class="talk" tabindex="0" aria-label=${say("what_has_been_said", "What has been said")}>
         ${view.talk.map((remark) => html`<li key=${remark.number} class=${remark.name ? "" : "note"}><${Line} remark=${remark} /></li>`)}
       </ol>
     `
     }
-    ${view.kept_out && html`<p class="note">You can talk once the host has let you in.</p>`}
-    ${!view.manners.talk && html`<p class="note">The host has turned table talk off.</p>`}
+    ${view.kept_out && html`<p class="note">${say("talk_once_let_in", "You can talk once the host has let you in.")}</p>`}
+    ${!view.manners.talk && html`<p class="note">${say("host_has_turned_table_talk_off", "The host has turned table talk off.")}</p>`}
     ${
       view.manners.talk &&
       view.you.length > 0 &&
@@ -69,9 +70,9 @@ export function Talk({ view, send, close }) {
             html`<button type="button" aria-label=${meaning} onClick=${() => react(name)}>${face}</button>`,
         )}
       </div>
-      <form class="say" onSubmit=${say}>
-        <input aria-label="Say something" placeholder="Say something" value=${text} required maxlength="200" onInput=${typed(setText)} />
-        <button>Send</button>
+      <form class="say" onSubmit=${sendText}>
+        <input aria-label=${say("say_something", "Say something")} placeholder=${say("say_something", "Say something")} value=${text} required maxlength="200" onInput=${typed(setText)} />
+        <button>${say("send", "Send")}</button>
       </form>
     `
     }

@@ -2,21 +2,21 @@ import { Card, Suit } from "../cards/card.js";
 import { cardName, SUITS } from "../cards/card-names.js";
 import { classes, html, useEffect, useState } from "../ui/ui.js";
 import { percent, rounded } from "../words/numbers.js";
-import { capital } from "../words/phrases.js";
+import { say, sayRich } from "../words/say.js";
 
 const SHOWN_AT_FIRST = 4;
 const UNUSUALLY_LONG = 4000;
 
 /** @param {Move} move */
 export function moveWords(move) {
-  if (typeof move === "number") return `a bid of ${move}`;
-  return SUITS[move] ?? `the ${cardName(move)}`;
+  if (typeof move === "number") return say("bid_of_bid", "a bid of {bid}", { bid: move });
+  return SUITS[move] ?? say("the_card", "the {card}", { card: cardName(move) });
 }
 
 /** A bid, a suit or a card, small. @param {{move: Move}} props */
 export function MoveFace({ move }) {
   if (typeof move === "number")
-    return html`<span class="move-face"><small>Bid</small>${move}</span>`;
+    return html`<span class="move-face"><small>${say("bid_heading", "Bid")}</small>${move}</span>`;
   if (move in SUITS) return html`<span class="move-face"><${Suit} suit=${move} /></span>`;
   return html`<span class="move-face held"><${Card} card=${move} small /></span>`;
 }
@@ -27,7 +27,7 @@ export function Thinking() {
     const timer = setTimeout(() => setLong(true), UNUSUALLY_LONG);
     return () => clearTimeout(timer);
   }, []);
-  return html`<p role="status">The coach is thinking… ${long && "The very first time, this can take a minute."}</p>`;
+  return html`<p role="status">${say("coach_is_thinking", "The coach is thinking…")} ${long && say("coach_slow_at_first", "The very first time, this can take a minute.")}</p>`;
 }
 
 /** The chance of each number of tricks. @param {{advised: AdvisedMove}} props */
@@ -35,19 +35,45 @@ function Tricks({ advised: { tricks, move } }) {
   const likely = tricks.map((chance, at) => chance >= 0.005 || at === move);
   const [first, last] = [likely.indexOf(true), likely.lastIndexOf(true)];
   return html`
-    <ol class="tricks-chart" aria-label="The tricks that you take, having bid ${move}">
+    <ol class="tricks-chart" aria-label=${say("tricks_that_you_take", "The tricks that you take, having bid {bid}", { bid: move })}>
       ${tricks.slice(first, last + 1).map(
         (chance, at) => html`
         <li class=${first + at === move ? "aim" : ""}>
           <small>${percent(chance)}</small>
           <span style=${{ height: `${44 * chance}px` }}></span>
-          <b><span class="unseen">for </span>${first + at}</b>
+          <b>${sayRich("chance_for_tricks", "<unseen>for </unseen>{tricks}", { tricks: first + at })}</b>
         </li>
       `,
       )}
-      <li class="note">tricks</li>
+      <li class="note">${say("tricks_axis", "tricks")}</li>
     </ol>
   `;
+}
+
+/** @param {AdvisedMove} advised @param {{tied: boolean, asAbove: boolean, chosen: boolean}} standing */
+function labelOf({ rank }, { tied, asAbove, chosen }) {
+  if (rank === 1 && tied)
+    return chosen
+      ? say("equal_best_your_choice", "Equal best, your choice")
+      : say("equal_best", "Equal best");
+  if (rank === 1)
+    return chosen ? say("best_your_choice", "Best, your choice") : say("best", "Best");
+  if (asAbove)
+    return chosen
+      ? say("as_above_your_choice", "Equal to the one above, your choice")
+      : say("as_above", "Equal to the one above");
+  return chosen ? say("your_choice", "Your choice") : "";
+}
+
+/** @param {AdvisedMove} advised */
+function outlook({ points, make, win }) {
+  return [
+    say("expected_points", "{points} points", { points: rounded(points, 1) }),
+    say("makes_bid_chance", "makes the bid {chance}", { chance: percent(make) }),
+    ...(win === null
+      ? []
+      : [say("wins_game_chance", "wins the game {chance}", { chance: percent(win) })]),
+  ].join(" · ");
 }
 
 /** Every move, best first. @param {{advice: Advice, chosen?: Move}} props */
@@ -59,27 +85,21 @@ export function AdviceList({ advice: { moves, notes }, chosen }) {
     ${notes.map((note) => html`<p class="inset"><b>${note}</b></p>`)}
     <ol class="advice">
       ${shown.map((each, at) => {
-        const labels = [
-          each.rank === 1 && (tied ? "equal best" : "best"),
-          each.rank > 1 && each.rank === shown[at - 1].rank && "equal to the one above",
-          each.move === chosen && "your choice",
-        ];
-        const label = capital(labels.filter(Boolean).join(", "));
+        const asAbove = each.rank === shown[at - 1]?.rank;
+        const label = labelOf(each, { tied, asAbove, chosen: each.move === chosen });
         return html`
           <li class=${classes({ best: each.rank === 1 })}>
             <${MoveFace} move=${each.move} />
             <div>
               ${label && html`<b class="label">${label}</b>`}
               <p>${each.reason}</p>
-              <p class="note">
-                ${rounded(each.points, 1)} points · makes the bid ${percent(each.make)}${each.win !== null && ` · wins the game ${percent(each.win)}`}
-              </p>
+              <p class="note">${outlook(each)}</p>
               ${typeof each.move === "number" && (at < 2 || all) && html`<${Tricks} advised=${each} />`}
             </div>
           </li>
         `;
       })}
     </ol>
-    ${shown.length < moves.length && html`<button type="button" onClick=${() => setAll(true)}>Show all ${moves.length}</button>`}
+    ${shown.length < moves.length && html`<button type="button" onClick=${() => setAll(true)}>${say("show_all_total", "Show all {total}", { total: moves.length })}</button>`}
   `;
 }

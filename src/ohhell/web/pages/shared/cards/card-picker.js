@@ -1,8 +1,8 @@
 import { Chips } from "../ui/fields.js";
 import { html, useState } from "../ui/ui.js";
-import { capital } from "../words/phrases.js";
+import { say } from "../words/say.js";
 import { Suit } from "./card.js";
-import { SUITS } from "./card-names.js";
+import { SUIT_TITLES } from "./card-names.js";
 
 export const RANKS = [..."23456789TJQKA"];
 
@@ -10,10 +10,10 @@ export const RANKS = [..."23456789TJQKA"];
 export const rankFace = (rank) => rank.replace("T", "10");
 
 export function suitChoices() {
-  return Object.entries(SUITS).map(([suit, name]) => [
+  return Object.entries(SUIT_TITLES).map(([suit, name]) => [
     suit,
     html`<${Suit} suit=${suit} silent />`,
-    capital(name),
+    name,
   ]);
 }
 
@@ -27,8 +27,8 @@ export function CardPicker({ label, value = "", onChange }) {
     if (rank && suit) onChange(rank + suit);
   }
   return html`
-    <${Chips} label="${label}: suit" value=${picked.suit} choices=${suitChoices()} onChange=${(/** @type {string} */ suit) => pick({ suit })} />
-    <${Chips} label="${label}: rank" value=${picked.rank} choices=${RANKS.map((rank) => [rank, rankFace(rank)])}
+    <${Chips} label=${say("pick_suit_of", "{card}: suit", { card: label })} value=${picked.suit} choices=${suitChoices()} onChange=${(/** @type {string} */ suit) => pick({ suit })} />
+    <${Chips} label=${say("pick_rank_of", "{card}: rank", { card: label })} value=${picked.rank} choices=${RANKS.map((rank) => [rank, rankFace(rank)])}
       onChange=${(/** @type {string} */ rank) => pick({ rank })} />
   `;
 }

@@ -1,4 +1,5 @@
 import { html } from "../ui/ui.js";
+import { say } from "../words/say.js";
 import { cardName, SUITS } from "./card-names.js";
 
 /** Each in a box of 100 by 100. @type {Record<string, string>} */
@@ -90,7 +91,7 @@ export function Card({ card, small, trump, silent }) {
 }
 
 export function CardBack() {
-  return html`<div class="card back" role="img" aria-label="a card face down"></div>`;
+  return html`<div class="card back" role="img" aria-label=${say("card_face_down", "a card face down")}></div>`;
 }
 
 /** @param {{suit: string, silent?: boolean}} props */

@@ -3,6 +3,7 @@
 import { useApi } from "../server/api.js";
 import { Chips, Select } from "../ui/fields.js";
 import { html } from "../ui/ui.js";
+import { listed, say } from "../words/say.js";
 import { SUITS } from "./card-names.js";
 import { RANKS, rankFace, suitChoices } from "./card-picker.js";
 
@@ -18,7 +19,10 @@ export const NO_TRUMP_TAPPED = { trump: "", insists: false, turnedRank: "" };
 
 /** @param {string} trump */
 const inWords = (trump) =>
-  SUITS[trump] ?? (trump === "none" ? "no trump" : "the highest bidder's choice");
+  SUITS[trump] ??
+  (trump === "none"
+    ? say("no_trump", "no trump")
+    : say("highest_bidders_choice", "the highest bidder's choice"));
 
 /**
  * `trump` is empty where the rules leave several, and a guess until `request` has its answer.
@@ -40,14 +44,14 @@ export function useTrump(rules, players, cards, form) {
 
 /** @param {{choice: Trump, onChange: (changes: Partial<TrumpForm>) => void}} props */
 export function TrumpChips({ choice: { fixed, trump }, onChange }) {
-  const named = fixed.includes("?") ? [["?", "Not named yet"]] : [];
+  const named = fixed.includes("?") ? [["?", say("not_named_yet", "Not named yet")]] : [];
   /** @param {string} tapped */
   const isAgainstTheRules = (tapped) => fixed.length > 0 && !fixed.includes(tapped);
-  const allowed = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(fixed.map(inWords));
+  const allowed = listed(fixed.map(inWords), "or");
   return html`
-    <${Chips} label="Trump" value=${trump} choices=${[...suitChoices(), ["none", "None"], ...named]}
+    <${Chips} label=${say("trump", "Trump")} value=${trump} choices=${[...suitChoices(), ["none", say("trump_none", "None")], ...named]}
       onChange=${(/** @type {string} */ tapped) => onChange({ trump: tapped, insists: isAgainstTheRules(tapped) })} />
-    ${fixed.length > 0 && html`<p class="note">These rules say ${allowed}.${trump && isAgainstTheRules(trump) && html` <b>You chose ${inWords(trump)} instead.</b>`}</p>`}
+    ${fixed.length > 0 && html`<p class="note">${say("these_rules_say_allowed", "These rules say {allowed}.", { allowed })}${trump && isAgainstTheRules(trump) && html` <b>${say("you_chose_trump_instead", "You chose {trump} instead.", { trump: inWords(trump) })}</b>`}</p>`}
   `;
 }
 
@@ -55,8 +59,8 @@ export function TrumpChips({ choice: { fixed, trump }, onChange }) {
 export function TurnedRank({ choice: { mayBeTurned, turned }, onChange }) {
   if (!mayBeTurned) return null;
   return html`
-    <${Select} label="The trump that is turned up" value=${turned?.[0] ?? ""}
-      choices=${[["", "None"], ...RANKS.map((rank) => [rank, rankFace(rank)])]}
+    <${Select} label=${say("trump_that_is_turned_up", "The trump that is turned up")} value=${turned?.[0] ?? ""}
+      choices=${[["", say("turned_card_none", "None")], ...RANKS.map((rank) => [rank, rankFace(rank)])]}
       onChange=${(/** @type {string} */ turnedRank) => onChange({ turnedRank })} />
   `;
 }

@@ -1,4 +1,5 @@
 import { html, useState } from "../ui/ui.js";
+import { say } from "../words/say.js";
 
 const FIRST_ROWS = 12;
 
@@ -18,7 +19,7 @@ export function NameTable({ headings, rows }) {
     </table>
     ${
       rows.length > FIRST_ROWS &&
-      html`<button type="button" onClick=${() => setAll(!all)}>${all ? "Show fewer" : `Show all ${rows.length}`}</button>`
+      html`<button type="button" onClick=${() => setAll(!all)}>${all ? say("show_fewer", "Show fewer") : say("show_all_total", "Show all {total}", { total: rows.length })}</button>`
     }
   `;
 }

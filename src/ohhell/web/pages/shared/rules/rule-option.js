@@ -1,6 +1,7 @@
 import { Entry, Select, Switch } from "../ui/fields.js";
 import { html } from "../ui/ui.js";
 import { range, replaced } from "../values.js";
+import { say } from "../words/say.js";
 import { ScoringEditor } from "./scoring-editor.js";
 
 /** @typedef {{option: RuleOption, choices: Choices, value: any, onChange: (value: any) => void}} Props */
@@ -20,8 +21,8 @@ function Choice({ option, value, onChange }) {
     html`<${Entry} label=${label} type="number" value=${value} onChange=${onChange} />`;
   if (!words.length) return number(option.question);
   return html`
-    <${Select} label=${option.question} value=${isNumber ? 101 : value} choices=${[...words, [101, "Yes"]]} onChange=${onChange} />
-    ${isNumber && number("Which score?")}
+    <${Select} label=${option.question} value=${isNumber ? 101 : value} choices=${[...words, [101, say("yes", "Yes")]]} onChange=${onChange} />
+    ${isNumber && number(say("which_score", "Which score?"))}
   `;
 }
 
@@ -35,12 +36,12 @@ function Schedule({ option, value, onChange }) {
       .map((size) => Number(size) || size);
   return html`
     <${Select} label=${option.question} value=${listed ? "list" : value}
-      choices=${[...Object.entries(option.words), ["list", "My own list"]]}
+      choices=${[...Object.entries(option.words), ["list", say("my_own_list", "My own list")]]}
       onChange=${(/** @type {string} */ picked) => onChange(picked === "list" ? [1, 3, 5, 7] : picked)} />
     ${
       listed &&
       html`
-      <${Entry} label="The cards in each round" value=${value.join(", ")} onChange=${(/** @type {string} */ text) => onChange(sizes(text))} />
+      <${Entry} label=${say("cards_in_each_round", "The cards in each round")} value=${value.join(", ")} onChange=${(/** @type {string} */ text) => onChange(sizes(text))} />
     `
     }
   `;
@@ -52,7 +53,7 @@ function Trumps({ option, choices, value, onChange }) {
   const rotation = ["spades", "hearts", "diamonds", "clubs"];
   return html`
     <${Select} label=${option.question} value=${turns ? "turns" : value}
-      choices=${[...Object.entries(option.words), ["turns", "It changes in a set order"]]}
+      choices=${[...Object.entries(option.words), ["turns", say("it_changes_in_set_order", "It changes in a set order")]]}
       onChange=${(/** @type {string} */ picked) => onChange(picked === "turns" ? rotation : picked)} />
     ${
       turns &&
@@ -60,13 +61,13 @@ function Trumps({ option, choices, value, onChange }) {
       <div class="inset">
         ${turns.map(
           (trump, at) => html`
-          <${Select} label=${at ? "Then" : "First"} value=${trump} choices=${Object.entries(choices.trumps)}
+          <${Select} label=${at ? say("then", "Then") : say("first", "First")} value=${trump} choices=${Object.entries(choices.trumps)}
             onChange=${(/** @type {string} */ picked) => onChange(replaced(turns, at, picked))} />
         `,
         )}
         <div class="buttons">
-          <button type="button" onClick=${() => onChange([...turns, "none"])}>One more</button>
-          <button type="button" disabled=${turns.length < 3} onClick=${() => onChange(turns.slice(0, -1))}>One fewer</button>
+          <button type="button" onClick=${() => onChange([...turns, "none"])}>${say("one_more", "One more")}</button>
+          <button type="button" disabled=${turns.length < 3} onClick=${() => onChange(turns.slice(0, -1))}>${say("one_fewer", "One fewer")}</button>
         </div>
       </div>
     `
@@ -85,15 +86,15 @@ function RoundTrumps({ option, choices, value, onChange }) {
       ${Object.entries(value).map(
         ([round, trump]) => html`
         <div class="row">
-          <${Entry} label="Round" type="number" value=${round}
+          <${Entry} label=${say("round", "Round")} type="number" value=${round}
             onChange=${(/** @type {string} */ moved) => onChange({ ...without(round), [moved]: trump })} />
-          <${Select} label="Its trump" value=${trump} choices=${Object.entries(choices.trumps)}
+          <${Select} label=${say("its_trump", "Its trump")} value=${trump} choices=${Object.entries(choices.trumps)}
             onChange=${(/** @type {string} */ picked) => onChange({ ...value, [round]: picked })} />
-          <button type="button" aria-label="Remove round ${round}" onClick=${() => onChange(without(round))}>×</button>
+          <button type="button" aria-label=${say("remove_round_round", "Remove round {round}", { round })} onClick=${() => onChange(without(round))}>×</button>
         </div>
       `,
       )}
-      <button type="button" onClick=${() => onChange({ ...value, [next]: "none" })}>Add a round</button>
+      <button type="button" onClick=${() => onChange({ ...value, [next]: "none" })}>${say("add_round", "Add a round")}</button>
     </fieldset>
   `;
 }

@@ -1,6 +1,7 @@
 import { Select } from "../ui/fields.js";
 import { html } from "../ui/ui.js";
 import { alike } from "../values.js";
+import { say } from "../words/say.js";
 
 /**
  * The saved house rules and the presets.
@@ -16,8 +17,8 @@ export function RulesMenu({ choices, rules, onChange }) {
   ];
   const current = sets.findIndex((set) => alike(set.rules, rules));
   const menu = [
-    ...(current < 0 ? [[-1, "Our own rules"]] : []),
+    ...(current < 0 ? [[-1, say("our_own_rules", "Our own rules")]] : []),
     ...sets.map((set, at) => [at, set.label]),
   ];
-  return html`<${Select} label="Rules" value=${current} choices=${menu} onChange=${(/** @type {number} */ at) => onChange(sets[at].rules)} />`;
+  return html`<${Select} label=${say("rules", "Rules")} value=${current} choices=${menu} onChange=${(/** @type {number} */ at) => onChange(sets[at].rules)} />`;
 }

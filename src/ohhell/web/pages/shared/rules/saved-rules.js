@@ -5,7 +5,8 @@ import { Field } from "../ui/fields.js";
 import { Problem, SureButton } from "../ui/page.js";
 import { html, typed, useAction, useEffect, useRef, useState } from "../ui/ui.js";
 import { alike } from "../values.js";
-import { isolated, nameKey } from "../words/names.js";
+import { bdi, isolated, nameKey } from "../words/names.js";
+import { say, sayRich } from "../words/say.js";
 
 /** Keeping rules under a name or in a file. @param {import("./rules-editor.js").Props} props */
 export function SavedRules({ choices, rules, check, onChange, onSaved }) {
@@ -35,7 +36,7 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
     await api("/rules/saved", { name: under, rules: inFull });
     keep("rules", inFull);
     setClash("");
-    setDone(`Saved as ${isolated(under)}.`);
+    setDone(say("saved_as_name", "Saved as {name}.", { name: isolated(under) }));
     onSaved();
   }
   // Asked afresh: a field may have changed with this very tap, and others can save rules too.
@@ -59,7 +60,11 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
       // So that they can still be saved again after a reload.
       keep("rules", rules);
       type(saved);
-      setDone(`Deleted ${isolated(saved)}. To bring them back, press Save.`);
+      setDone(
+        say("deleted_name", "Deleted {name}. To bring them back, press Save.", {
+          name: isolated(saved),
+        }),
+      );
       onSaved();
     });
   /** @param {Event} event */
@@ -73,21 +78,21 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
   const inUse = choices.saved.filter((saved) => alike(saved.rules, check.data?.rules ?? rules));
   return html`
     <details>
-      <summary>Save or open house rules</summary>
+      <summary>${say("save_or_open_house_rules", "Save or open house rules")}</summary>
       <form class="row" onSubmit=${save}>
-        <${Field} label="A name for these rules">
+        <${Field} label=${say("name_for_these_rules", "A name for these rules")}>
           <input value=${name} required maxlength="40" onInput=${typed(type)} />
         <//>
-        <button>Save</button>
+        <button>${say("save", "Save")}</button>
       </form>
       ${
         clash &&
         html`
         <div class="inset">
-          <p role="alert">Other rules are saved as <bdi>${clash}</bdi>. Replace them with these?</p>
+          <p role="alert">${sayRich("replace_saved_rules", "Other rules are saved as {name}. Replace them with these?", { name: bdi(clash) })}</p>
           <div class="buttons">
-            <button type="button" onClick=${() => setClash("")}>Keep the old ones</button>
-            <button type="button" class="danger" onClick=${replace}>Replace them</button>
+            <button type="button" onClick=${() => setClash("")}>${say("keep_old_ones", "Keep the old ones")}</button>
+            <button type="button" class="danger" onClick=${replace}>${say("replace_them", "Replace them")}</button>
           </div>
         </div>
       `
@@ -95,10 +100,10 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
       <p ref=${said} role="status" class="note">${!error && done}</p>
       <${Problem} text=${error} />
       <div class="buttons">
-        <button type="button" onClick=${saveFile}>Download as TOML</button>
-        ${server?.owner && inUse.map((saved) => html`<${SureButton} label="Delete ${saved.name}" onSure=${forget(saved.name)} />`)}
+        <button type="button" onClick=${saveFile}>${say("download_as_toml", "Download as TOML")}</button>
+        ${server?.owner && inUse.map((saved) => html`<${SureButton} label=${say("delete_name", "Delete {name}", { name: saved.name })} onSure=${forget(saved.name)} />`)}
       </div>
-      <${Field} label="Open a rules file"><input type="file" accept=".toml,.txt" onChange=${open} /><//>
+      <${Field} label=${say("open_rules_file", "Open a rules file")}><input type="file" accept=".toml,.txt" onChange=${open} /><//>
     </details>
   `;
 }

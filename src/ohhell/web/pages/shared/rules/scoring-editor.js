@@ -1,9 +1,25 @@
 import { Entry, Select, Switch } from "../ui/fields.js";
 import { html, useState } from "../ui/ui.js";
 import { alike } from "../values.js";
-import { capital } from "../words/phrases.js";
+import { say } from "../words/say.js";
+import { scoringChoices } from "./scoring-names.js";
 
 const OWN = "own";
+
+/** @type {Record<string, string>} */
+const TERMS = {
+  points: say("points_heading", "Points"),
+  per_trick: say("points_per_trick", "Points for each trick taken"),
+  per_bid: say("points_per_bid", "Points for each trick bid"),
+  per_bid_squared: say("points_per_bid_squared", "Points times the bid squared"),
+  per_card: say("points_per_card", "Points for each card dealt"),
+  per_miss: say("points_per_miss", "Points for each trick missed"),
+  per_miss_squared: say("points_per_miss_squared", "Points times the miss squared"),
+  per_miss_rising: say(
+    "points_per_miss_rising",
+    "Points for the first trick missed, twice that for the second, and so on",
+  ),
+};
 
 /** @param {{label: string, terms: Record<string, string>, value: any, optional: boolean, onChange: (value: any) => void}} props */
 function Case({ label, terms, value, optional, onChange }) {
@@ -13,7 +29,7 @@ function Case({ label, terms, value, optional, onChange }) {
       ${
         optional &&
         html`
-        <${Switch} label="Score it like any other bid" value=${value === "same"}
+        <${Switch} label=${say("score_it_like_any_other_bid", "Score it like any other bid")} value=${value === "same"}
           onChange=${(/** @type {boolean} */ same) => onChange(same ? "same" : { points: 0 })} />
       `
       }
@@ -21,7 +37,7 @@ function Case({ label, terms, value, optional, onChange }) {
         value !== "same" &&
         Object.entries(terms).map(
           ([term, words]) => html`
-        <${Entry} label=${term === "points" ? "Points" : `Points ${words}`} type="number" value=${value[term] ?? 0}
+        <${Entry} label=${TERMS[term] ?? words} type="number" value=${value[term] ?? 0}
           onChange=${(/** @type {string} */ text) => onChange({ ...value, [term]: text.trim() ? Number(text) : text })} />
       `,
         )
@@ -34,7 +50,6 @@ function Case({ label, terms, value, optional, onChange }) {
 export function ScoringEditor({ option, choices, value, onChange }) {
   const [editing, setEditing] = useState(false);
   const known = !editing && choices.scorings.find(({ scoring }) => alike(scoring, value));
-  const names = choices.scorings.map(({ name }) => [name, capital(name.replaceAll("-", " "))]);
 
   /** @param {string} name */
   function pick(name) {
@@ -55,7 +70,7 @@ export function ScoringEditor({ option, choices, value, onChange }) {
   }
 
   return html`
-    <${Select} label=${option.question} value=${known ? known.name : OWN} choices=${[...names, [OWN, "Our own way"]]} onChange=${pick} />
+    <${Select} label=${option.question} value=${known ? known.name : OWN} choices=${[...scoringChoices(choices), [OWN, say("our_own_way", "Our own way")]]} onChange=${pick} />
     ${
       known
         ? html`<p class="note">${known.words}</p>`
@@ -67,7 +82,7 @@ export function ScoringEditor({ option, choices, value, onChange }) {
             onChange=${(/** @type {unknown} */ changed) => onChange({ ...value, [name]: changed })} />
         `,
         )}
-        <${Entry} label="Special scores for made bids, such as 10 = 110" onChange=${setSpecial}
+        <${Entry} label=${say("special_scores_for_made_bids", "Special scores for made bids, such as 10 = 110")} onChange=${setSpecial}
           value=${Object.entries(value.special)
             .map((pair) => pair.join(" = "))
             .join(", ")} />

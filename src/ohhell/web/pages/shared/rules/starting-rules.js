@@ -2,6 +2,7 @@
 
 import { recall } from "../settings/storage.js";
 import { alike } from "../values.js";
+import { say } from "../words/say.js";
 
 const MOST_AT_A_TABLE = 10;
 
@@ -28,7 +29,8 @@ export function usualRules(choices) {
   if (saved) return saved;
   const preset = choices.presets.find(isLast);
   return {
-    name: preset === choices.presets[0] ? "" : (preset?.title ?? "Our own rules"),
+    name:
+      preset === choices.presets[0] ? "" : (preset?.title ?? say("our_own_rules", "Our own rules")),
     rules: last,
   };
 }

@@ -2,17 +2,20 @@ import { LineChart } from "../charts/line-chart.js";
 import { html } from "../ui/ui.js";
 import { range } from "../values.js";
 import { isolated } from "../words/names.js";
-import { count, listing } from "../words/phrases.js";
+import { listed, say, sayCount } from "../words/say.js";
 
 /** @param {SheetView} sheet @param {string[]} players @param {number | null} [you] */
 export function winnersLine(sheet, players, you) {
   const names = sheet.winners.map((player, at) => {
     if (player !== you) return isolated(players[player]);
-    return at ? "you" : "You";
+    return at ? say("you", "you") : say("you_title", "You");
   });
-  if (!names.length) return "The game ended with no winner";
-  if (names.length > 1) return `${listing(names)} share the win!`;
-  return sheet.winners[0] === you ? "You win!" : `${names[0]} wins!`;
+  if (!names.length) return say("game_ended_with_no_winner", "The game ended with no winner");
+  if (names.length > 1)
+    return say("names_share_win", "{names} share the win!", { names: listed(names) });
+  return sheet.winners[0] === you
+    ? say("you_win", "You win!")
+    : say("name_wins", "{name} wins!", { name: names[0] });
 }
 
 /** The final order, and a chart of the totals. @param {{sheet: SheetView, players: string[]}} props */
@@ -35,12 +38,12 @@ export function Result({ sheet, players }) {
         (player) => html`
         <li class=${won(player) ? "won" : ""}>
           <bdi>${players[player]}</bdi>
-          <span class="note">${left(player) ? "left · " : ""}${count(sheet.made[player], "bid")} made</span>
+          <span class="note">${left(player) ? `${say("player_left", "left")} · ` : ""}${sayCount("bids_made_count", "{count} bid made", "{count} bids made", { count: sheet.made[player] })}</span>
           <b>${sheet.totals[player]}</b>
         </li>
       `,
       )}
     </ol>
-    ${sheet.lines.length > 0 && html`<${LineChart} title="The totals after each round" across="Round" series=${series} />`}
+    ${sheet.lines.length > 0 && html`<${LineChart} title=${say("totals_after_each_round", "The totals after each round")} across=${say("round", "Round")} series=${series} />`}
   `;
 }

@@ -2,16 +2,17 @@ import { Suit } from "../cards/card.js";
 import { SUITS } from "../cards/card-names.js";
 import { classes, html } from "../ui/ui.js";
 import { signed } from "../words/numbers.js";
+import { say, sayRich } from "../words/say.js";
 
 /** @param {{cell: Cell | null, dealt: boolean}} props */
 function Entry({ cell, dealt }) {
   if (!cell) return html`<span class="bid"></span>`;
   const known = cell.bid !== null && cell.tricks !== null;
   const made = known && cell.bid === cell.tricks;
+  const { bid, tricks } = cell;
   return html`
     <span class=${classes({ bid: true, made, missed: known && !made, dealt })}>
-      <span class="unseen">bid </span>${cell.bid}
-      ${known && html`<span class="unseen">, took ${cell.tricks}, total </span>`}
+      ${known ? sayRich("sheet_cell", "<unseen>bid </unseen>{bid}<unseen>, took {tricks}, total </unseen>", { bid, tricks }) : sayRich("sheet_cell_bid", "<unseen>bid </unseen>{bid}", { bid })}
     </span>
     <span class="total">${cell.total}</span>
   `;
@@ -23,11 +24,11 @@ function Entry({ cell, dealt }) {
  */
 export function ScoreSheet({ sheet, players }) {
   return html`
-    <div class=${classes({ sheet: true, crowded: players.length > (innerWidth < 420 ? 4 : 5) })} tabindex="0" role="group" aria-label="Score sheet">
+    <div class=${classes({ sheet: true, crowded: players.length > (innerWidth < 420 ? 4 : 5) })} tabindex="0" role="group" aria-label=${say("score_sheet", "Score sheet")}>
       <table style=${{ minWidth: `${2.6 + 1.7 * players.length}rem` }}>
         <thead>
           <tr>
-            <th scope="col">Cards</th>
+            <th scope="col">${say("cards_heading", "Cards")}</th>
             ${players.map((name) => html`<th scope="col"><bdi>${name}</bdi></th>`)}
           </tr>
         </thead>
@@ -50,14 +51,15 @@ export function ScoreSheet({ sheet, players }) {
         </tbody>
       </table>
     </div>
-    <p class="note">A ringed bid was made, and a struck one missed. A dot marks the dealer.</p>
+    <p class="note">${say("score_sheet_key", "A ringed bid was made, and a struck one missed. A dot marks the dealer.")}</p>
     ${sheet.lines.flatMap((line, at) => [
       ...line.warnings.map(
-        (warning) => html`<p class="note"><b>Round ${at + 1}:</b> ${warning}</p>`,
+        (warning) =>
+          html`<p class="note"><b>${say("in_round_heading", "Round {number}:", { number: at + 1 })}</b> ${warning}</p>`,
       ),
       ...line.adjustments.map(
         ({ player, points, note }) =>
-          html`<p class="note"><b>Round ${at + 1}:</b> <bdi>${players[player]}</bdi> ${signed(points)} ${note}</p>`,
+          html`<p class="note"><b>${say("in_round_heading", "Round {number}:", { number: at + 1 })}</b> <bdi>${players[player]}</bdi> ${signed(points)} ${note}</p>`,
       ),
     ])}
   `;

@@ -1,12 +1,13 @@
 import { Field, Select } from "../ui/fields.js";
 import { html, typed, useState } from "../ui/ui.js";
+import { say } from "../words/say.js";
 
 const MOST_POINTS = 1_000_000;
 const STARTS = [
-  [0, "Zero"],
-  ["lowest", "The lowest total"],
-  ["average", "The average"],
-  ["number", "Another number"],
+  [0, say("zero", "Zero")],
+  ["lowest", say("lowest_total", "The lowest total")],
+  ["average", say("average", "The average")],
+  ["number", say("another_number", "Another number")],
 ];
 
 /** The total at which a late joiner starts. @param {{onChange: (start: number | string) => void}} props */
@@ -18,10 +19,10 @@ export function StartField({ onChange }) {
     onChange(chosen === "number" ? 0 : chosen);
   }
   return html`
-    <${Select} label="They start at" value=${kind} choices=${STARTS} onChange=${choose} />
+    <${Select} label=${say("they_start_at", "They start at")} value=${kind} choices=${STARTS} onChange=${choose} />
     ${
       kind === "number" &&
-      html`<${Field} label="Their total"><input type="number" min=${-MOST_POINTS} max=${MOST_POINTS} required onInput=${typed((text) => onChange(Number(text)))} /><//>`
+      html`<${Field} label=${say("their_total", "Their total")}><input type="number" min=${-MOST_POINTS} max=${MOST_POINTS} required onInput=${typed((text) => onChange(Number(text)))} /><//>`
     }
   `;
 }

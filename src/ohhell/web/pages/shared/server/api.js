@@ -1,5 +1,6 @@
 import { holdTap } from "../ui/taps.js";
 import { useEffect, useMemo, useState } from "../ui/ui.js";
+import { say } from "../words/say.js";
 
 const TRIES = 4;
 const PATIENCE = 15_000;
@@ -36,7 +37,10 @@ async function tryOnce(path, options, unwanted) {
     const answer =
       response.status === 204 ? null : await (isJson ? response.json() : response.blob());
     if (response.ok) return answer;
-    throw new Refusal(answer.detail ?? "The server could not do that.", response.status);
+    throw new Refusal(
+      answer.detail ?? say("server_could_not_do_that", "The server could not do that."),
+      response.status,
+    );
   } finally {
     clearTimeout(timer);
   }
@@ -66,7 +70,10 @@ export async function inBackground(path, body, { method, unwanted } = {}) {
       if (tries < TRIES) await new Promise((resolve) => setTimeout(resolve, 400 * tries));
     }
   }
-  throw new Refusal("The server cannot be reached. Check the wifi, then try again.", 0);
+  throw new Refusal(
+    say("server_unreached", "The server cannot be reached. Check the wifi, then try again."),
+    0,
+  );
 }
 
 /**

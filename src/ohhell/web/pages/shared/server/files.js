@@ -1,3 +1,5 @@
+import { say } from "../words/say.js";
+
 /** Hands the user a file. @param {string} name @param {Blob} content */
 export function download(name, content) {
   const link = document.createElement("a");
@@ -12,7 +14,8 @@ export function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Error("That file cannot be read."));
+    reader.onerror = () =>
+      reject(new Error(say("that_file_cannot_be_read", "That file cannot be read.")));
     reader.readAsDataURL(file);
   });
 }

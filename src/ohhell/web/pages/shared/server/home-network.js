@@ -3,6 +3,7 @@
 import { Select } from "../ui/fields.js";
 import { Problem } from "../ui/page.js";
 import { html, useAction } from "../ui/ui.js";
+import { say } from "../words/say.js";
 import { api, useApi } from "./api.js";
 
 /** @param {{onChange: () => void}} props */
@@ -10,7 +11,7 @@ export function LetPhonesIn({ onChange }) {
   const { run, error } = useAction();
   const open = run(() => api("/server/lan", {}).then(onChange));
   return html`
-    <button type="button" onClick=${open}>Let phones on my wifi join</button>
+    <button type="button" onClick=${open}>${say("let_phones_on_my_wifi_join", "Let phones on my wifi join")}</button>
     <${Problem} text=${error} />
   `;
 }
@@ -28,7 +29,7 @@ export function AddressPicker({ onChange }) {
     `${address} (${adapter})`,
   ]);
   return html`
-    <${Select} label="If phones cannot connect, try another address" value=${choices[0][0]} choices=${choices} onChange=${pick} />
+    <${Select} label=${say("if_phones_cannot_connect", "If phones cannot connect, try another address")} value=${choices[0][0]} choices=${choices} onChange=${pick} />
     <${Problem} text=${error} />
   `;
 }
@@ -40,13 +41,13 @@ export function HomeNetwork() {
   const { run, error } = useAction();
   if (!lan) return null;
   if (lan.everywhere)
-    return html`<p>Phones on any network can join, since ohhell was started with --lan.</p>`;
+    return html`<p>${say("phones_on_any_network_can_join", "Phones on any network can join, since ohhell was started with --lan.")}</p>`;
   const isOpen = lan.addresses[0]?.open;
   const close = run(() => api("/server/lan", undefined, "DELETE").then(reload));
   return html`
     <p>${whoCanJoin(isOpen, lan.remembered)}</p>
     ${!isOpen && html`<${LetPhonesIn} onChange=${reload} />`}
-    ${(isOpen || lan.remembered) && html`<button type="button" onClick=${close}>Stop letting phones join</button>`}
+    ${(isOpen || lan.remembered) && html`<button type="button" onClick=${close}>${say("stop_letting_phones_join", "Stop letting phones join")}</button>`}
     <${Problem} text=${error} />
   `;
 }
@@ -55,9 +56,12 @@ export function HomeNetwork() {
 function whoCanJoin(isOpen, remembered) {
   if (isOpen)
     return remembered
-      ? "Phones can join whenever this computer is on this wifi."
-      : "Phones on this wifi can join until ohhell stops.";
+      ? say("open_on_this_wifi", "Phones can join whenever this computer is on this wifi.")
+      : say("open_until_stopped", "Phones on this wifi can join until ohhell stops.");
   return remembered
-    ? "Phones cannot join here, only on the wifi where you let them in."
-    : "Only this computer can open your games.";
+    ? say(
+        "phones_cannot_join_here",
+        "Phones cannot join here, only on the wifi where you let them in.",
+      )
+    : say("closed_to_phones", "Only this computer can open your games.");
 }

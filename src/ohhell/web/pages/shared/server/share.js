@@ -1,4 +1,5 @@
 import { html } from "../ui/ui.js";
+import { say } from "../words/say.js";
 import { useApi } from "./api.js";
 import { AddressPicker, LetPhonesIn } from "./home-network.js";
 
@@ -12,16 +13,16 @@ export function Share({ path }) {
   const link = `${base ?? `${location.origin}/`}#${path}`;
   return html`
     <div class="share">
-      ${base && html`<img src="/api/qr.svg?text=${encodeURIComponent(link)}" alt="A QR code of the link" />`}
+      ${base && html`<img src="/api/qr.svg?text=${encodeURIComponent(link)}" alt=${say("qr_code_of_link", "A QR code of the link")} />`}
       <p class="link">${link}</p>
-      ${!base && html`<p>For now, only this computer can open that link.</p>`}
+      ${!base && html`<p>${say("link_closed_to_phones", "For now, only this computer can open that link.")}</p>`}
       ${!base && server.owner && html`<${LetPhonesIn} onChange=${reload} />`}
       ${base && server.owner && ON_THIS_COMPUTER && html`<${AddressPicker} onChange=${reload} />`}
       ${
         !base &&
         !server.owner &&
         html`
-        <p>To let phones join, open the owner's link that ohhell printed when it started.</p>
+        <p>${say("owner_lets_phones_in", "To let phones join, open the owner's link that ohhell printed when it started.")}</p>
       `
       }
     </div>

@@ -1,12 +1,13 @@
 import { Field, Select, Switch } from "../ui/fields.js";
 import { html, typed } from "../ui/ui.js";
+import { say } from "../words/say.js";
 import { changeSettings, useSettings } from "./settings.js";
 
 const PACES = [
-  ["slow", "Slow"],
-  ["normal", "Normal"],
-  ["quick", "Quick"],
-  ["instant", "No waiting"],
+  ["slow", say("slow", "Slow")],
+  ["normal", say("normal", "Normal")],
+  ["quick", say("quick", "Quick")],
+  ["instant", say("no_waiting", "No waiting")],
 ];
 
 export function Settings() {
@@ -17,10 +18,10 @@ export function Settings() {
     onChange: (/** @type {unknown} */ value) => changeSettings({ [key]: value }),
   });
   return html`
-    <${Select} label="Pace" choices=${PACES} ...${bind("pace")} />
-    <${Switch} label="Sound" ...${bind("sound")} />
-    <${Switch} label="Play my card for me when I have no choice" ...${bind("autoPlay")} />
-    <${Switch} label="Four-colour deck: blue diamonds and green clubs" ...${bind("fourColours")} />
+    <${Select} label=${say("pace", "Pace")} choices=${PACES} ...${bind("pace")} />
+    <${Switch} label=${say("sound", "Sound")} ...${bind("sound")} />
+    <${Switch} label=${say("play_my_card_for_me", "Play my card for me when I have no choice")} ...${bind("autoPlay")} />
+    <${Switch} label=${say("four_colour_deck", "Four-colour deck: blue diamonds and green clubs")} ...${bind("fourColours")} />
   `;
 }
 
@@ -28,7 +29,7 @@ export function Settings() {
 export function NameField({ required }) {
   const { name } = useSettings();
   return html`
-    <${Field} label="Your name">
+    <${Field} label=${say("your_name", "Your name")}>
       <input value=${name} required=${required} maxlength="40" autocomplete="nickname"
         onInput=${typed((text) => changeSettings({ name: text }))} />
     <//>

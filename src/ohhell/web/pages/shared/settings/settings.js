@@ -1,4 +1,5 @@
 import { useEffect, useState } from "../ui/ui.js";
+import { say } from "../words/say.js";
 import { keep, recall } from "./storage.js";
 
 const DEFAULTS = { name: "", pace: "normal", sound: true, autoPlay: false, fourColours: false };
@@ -15,6 +16,9 @@ export function changeSettings(changes) {
   keep("settings", settings);
   for (const listener of listeners) listener(settings);
 }
+
+/** For a game against bots, which asks nobody for a name. */
+export const ownName = () => settings.name.trim() || say("unnamed_player", "Player");
 
 export function useSettings() {
   const [, redraw] = useState(settings);

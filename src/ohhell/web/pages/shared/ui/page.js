@@ -1,3 +1,4 @@
+import { say } from "../words/say.js";
 import { html, useEffect, useRef, useState, useTitle } from "./ui.js";
 
 /** The frame of every screen but the home page and the table. */
@@ -7,7 +8,7 @@ export function Page({ title, wide, children }) {
   return html`
     <main class="page ${wide ? "wide" : ""}">
       <header class="page-top">
-        <a class="button quiet" href="#/">‹ Home</a>
+        <a class="button quiet" href="#/">‹ ${say("home", "Home")}</a>
         <h1>${title}</h1>
       </header>
       ${children}
@@ -27,10 +28,13 @@ export function Problem({ text }) {
  * @param {{request: import("../server/api.js").Asked, children?: Children}} props
  */
 export function Awaited({ request: { pending, error, mayRetry, reload }, children }) {
-  if (pending) return children ?? html`<p class="pending" role="status">One moment…</p>`;
+  if (pending)
+    return (
+      children ?? html`<p class="pending" role="status">${say("one_moment", "One moment…")}</p>`
+    );
   return html`
     <${Problem} text=${error} />
-    ${mayRetry && html`<button type="button" onClick=${reload}>Ask again</button>`}
+    ${mayRetry && html`<button type="button" onClick=${reload}>${say("ask_again", "Ask again")}</button>`}
   `;
 }
 
@@ -45,7 +49,7 @@ export function Dialog({ title, onClose, children }) {
       <div class="paper">
         <div class="dialog-top">
           <h2>${title}</h2>
-          <button type="button" onClick=${close}>Close</button>
+          <button type="button" onClick=${close}>${say("close", "Close")}</button>
         </div>
         ${children}
       </div>
@@ -58,6 +62,6 @@ export function SureButton({ label, onSure }) {
   const [asked, setAsked] = useState(false);
   return html`
     <button type="button" class=${asked ? "danger" : ""} onBlur=${() => setAsked(false)}
-      onClick=${() => (asked ? onSure() : setAsked(true))}>${asked ? `Sure? ${label}` : label}</button>
+      onClick=${() => (asked ? onSure() : setAsked(true))}>${asked ? say("are_you_sure", "Sure? {action}", { action: label }) : label}</button>
   `;
 }

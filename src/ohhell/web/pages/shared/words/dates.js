@@ -1,6 +1,8 @@
+import { say } from "./say.js";
+
 /** @param {string | null} date */
 export function when(date) {
-  if (!date) return "No date";
+  if (!date) return say("no_date", "No date");
   const dayOnly = date.length <= 10;
   // A record may hold any ISO date, and browsers read only some of them.
   const standard = date.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2");

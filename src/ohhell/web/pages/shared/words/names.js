@@ -1,7 +1,12 @@
+import { html } from "../ui/ui.js";
+
 /** Keeps a right-to-left name from reordering the sentence around it. @param {string} name */
 export function isolated(name) {
   return /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
+
+/** The same, as an element. @param {string} name */
+export const bdi = (name) => html`<bdi>${name}</bdi>`;
 
 /** Two names are one person's if their keys are equal, as in core/names.py. @param {string} name */
 export function nameKey(name) {

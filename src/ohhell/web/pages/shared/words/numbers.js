@@ -1,3 +1,5 @@
+import { LANGUAGE, say } from "./say.js";
+
 /** @param {number} points */
 export function signed(points) {
   return points < 0 ? `−${-points}` : `+${points}`;
@@ -13,12 +15,13 @@ export function rounded(number, places) {
   return number === null ? "–" : Number(number.toFixed(places)).toFixed(places).replace("-", "−");
 }
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-
-/** @type {Record<string, string>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+const ORDINALS = new Intl.PluralRules(LANGUAGE, { type: "ordinal" });
 
 /** @param {number} number */
 export function ordinal(number) {
-  return `${number}${ENDINGS[ORDINALS.select(number)]}`;
+  const form = ORDINALS.select(number);
+  if (form === "one") return say("ordinal_one", "{number}st", { number });
+  if (form === "two") return say("ordinal_two", "{number}nd", { number });
+  if (form === "few") return say("ordinal_few", "{number}rd", { number });
+  return say("ordinal_other", "{number}th", { number });
 }

@@ -1,9 +1,10 @@
 import { Card } from "../../shared/cards/card.js";
-import { cardName, trumpWords } from "../../shared/cards/card-names.js";
+import { cardName, trumpLabel } from "../../shared/cards/card-names.js";
 import { classes, html, useSize } from "../../shared/ui/ui.js";
 import { range } from "../../shared/values.js";
 import { signed } from "../../shared/words/numbers.js";
-import { does, nameAt } from "../game/narration.js";
+import { labels, say, sayRich } from "../../shared/words/say.js";
+import { isYou, nameAt } from "../game/narration.js";
 import { hasCompany, isShared } from "../roster.js";
 import { Words } from "../talk.js";
 import { layOut } from "./layout.js";
@@ -28,28 +29,45 @@ function Plate({ frame, round, seat, point, person, remarks }) {
     busted: round.busted[seat],
     exact: bid === round.taken[seat] && round.phase !== "bidding",
   });
-  let tally = html`<span class="faint">${round.has_bid[seat] ? "Ready" : "To bid"}</span>`;
+  let tally = html`<span class="faint">${round.has_bid[seat] ? say("ready", "Ready") : say("to_bid", "To bid")}</span>`;
   if (bid !== null) {
     tally =
       round.phase === "bidding" || round.phase === "naming"
-        ? html`<span>Bid <b>${bid}</b></span>`
-        : html`<span><span class="unseen">has taken </span><b>${round.taken[seat]}</b> of <b>${bid}</b></span>`;
+        ? html`<span>${sayRich("plate_bid", "Bid <b>{bid}</b>", { bid })}</span>`
+        : html`<span>${sayRich("plate_taken", "<unseen>has taken </unseen><b>{taken}</b> of <b>{bid}</b>", { taken: round.taken[seat], bid })}</span>`;
   }
   return html`
     <li class=${state} style=${at("at", point)}>
       <span class="who">
         <bdi>${nameAt(frame, seat)}</bdi>
-        <span class="score">${frame.view.sheet.totals[player]}<span class="unseen"> points</span></span>
+        <span class="score">${sayRich("plate_total", "{total}<unseen> points</unseen>", { total: frame.view.sheet.totals[player] })}</span>
       </span>
       <span class="tally">${tally}</span>
-      ${round.busted[seat] && html`<span class="unseen">Bid missed.</span>`}
-      ${frame.view.sheet.leaders?.includes(player) && html`<svg class="crown" viewBox="0 0 24 16" role="img" aria-label="In the lead"><path d="M3 15 1 3l6 5 5-7 5 7 6-5-2 12z" /></svg>`}
-      ${(byBot || person.away) && html`<span class="absence">${byBot ? "bot" : "away"}</span>`}
+      ${round.busted[seat] && html`<span class="unseen">${say("bid_missed", "Bid missed.")}</span>`}
+      ${frame.view.sheet.leaders?.includes(player) && html`<svg class="crown" viewBox="0 0 24 16" role="img" aria-label=${say("in_lead", "In the lead")}><path d="M3 15 1 3l6 5 5-7 5 7 6-5-2 12z" /></svg>`}
+      ${(byBot || person.away) && html`<span class="absence">${byBot ? say("bot", "bot") : say("away", "away")}</span>`}
       ${reaction && html`<span key=${reaction.number} class="reaction"><${Words} remark=${reaction} /></span>`}
-      ${seat === round.dealer && html`<span class="dealer" role="img" aria-label="Dealer">D</span>`}
+      ${seat === round.dealer && html`<span class="dealer" role="img" aria-label=${say("dealer_title", "Dealer")}>${say("dealer_initial", "D")}</span>`}
     </li>
   `;
 }
+
+/** @param {Frame} frame @param {Play} cut */
+function cutWords(frame, [seat, drawn]) {
+  const card = cardName(drawn);
+  if (isYou(frame, seat))
+    return say("you_won_cut_with_card", "You won the cut with the {card}", { card });
+  return say("name_won_cut_with_card", "{name} won the cut with the {card}", {
+    name: nameAt(frame, seat),
+    card,
+  });
+}
+
+/** @param {Frame} frame @param {number} seat */
+const leadWords = (frame, seat) =>
+  isYou(frame, seat)
+    ? say("you_lead", "You lead")
+    : say("name_leads", "{name} leads", { name: nameAt(frame, seat) });
 
 /** What lies in the middle while the bids are made. @param {{frame: Frame, round: RoundView}} props */
 function Middle({ frame, round }) {
@@ -58,9 +76,9 @@ function Middle({ frame, round }) {
   return html`
     <div class="middle">
       ${round.turned && html`<${Card} card=${round.turned} />`}
-      <p><b>${trumpWords(round)}</b></p>
-      ${cut && html`<p>${nameAt(frame, round.dealer)} won the cut with the ${cardName(cut[1])}</p>`}
-      ${!cut && round.leader !== null && html`<p>${does(frame, round.leader, "lead")}</p>`}
+      <p><b>${trumpLabel(round)}</b></p>
+      ${cut && html`<p>${cutWords(frame, cut)}</p>`}
+      ${!cut && round.leader !== null && html`<p>${leadWords(frame, round.leader)}</p>`}
     </div>
   `;
 }
@@ -71,7 +89,7 @@ function Summary({ frame, round }) {
     <div class="summary paper">
       <table>
         <thead>
-          <tr>${["Player", "Bid", "Took", "Points", "Total"].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+          <tr>${[say("player", "Player"), say("bid_heading", "Bid"), say("took", "Took"), say("points_heading", "Points"), say("total", "Total")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
         </thead>
         <tbody>
           ${round.players.map(
@@ -114,11 +132,11 @@ export function Felt({ frame, round, people, remarks, children }) {
     "--room-height": `${room.height}px`,
   };
   return html`
-    <section ref=${ref} class=${classes({ felt: true, roomy, [frame.stage]: true })} style=${sizes} aria-label="The table">
+    <section ref=${ref} class=${classes({ felt: true, roomy, [frame.stage]: true })} style=${sizes} aria-label=${say("table", "The table")}>
       ${
         width > 0 &&
         html`
-        <ul aria-label="Seats">
+        <ul aria-label=${say("seats", "Seats")}>
           ${range(players).map(
             (
               seat,
@@ -126,12 +144,12 @@ export function Felt({ frame, round, people, remarks, children }) {
             person=${people[round.players[seat]]} remarks=${remarks} />`,
           )}
         </ul>
-        <ul aria-label="Cards on the table">
+        <ul aria-label=${say("cards_on_table", "Cards on the table")}>
           ${plays.map(
             ([seat, card]) => html`
             <li key="${round.number} ${card}" class=${classes({ played: true, winning: seat === winner })}
               style=${{ ...at("at", place(seat).card), ...at("from", place(seat).plate), ...at("to", place(winner ?? seat).plate) }}>
-              <span class="unseen">${nameAt(frame, seat)}${seat === winner ? ", winning" : ""}: </span>
+              <span class="unseen">${labels(nameAt(frame, seat), seat === winner && say("winning", "winning"))}: </span>
               <${Card} card=${card} small=${cardWidth < SMALL_CARD} />
             </li>
           `,

@@ -1,8 +1,8 @@
 import { Card, CardBack, Suit } from "../../shared/cards/card.js";
-import { cardName, SUITS } from "../../shared/cards/card-names.js";
+import { cardName, SUIT_TITLES, SUITS } from "../../shared/cards/card-names.js";
 import { classes, html, useSize } from "../../shared/ui/ui.js";
 import { range } from "../../shared/values.js";
-import { capital } from "../../shared/words/phrases.js";
+import { labels, say } from "../../shared/words/say.js";
 
 /** The least of a card that shows, in pixels, so that a thumb can pick it out. */
 const THUMB = 32;
@@ -47,18 +47,20 @@ export function Hand({ round, barred, lifted, active, onTap, children }) {
   }
 
   return html`
-    <div ref=${ref} class=${classes({ hand: true, active })} role="group" aria-label="Your hand" onKeyDown=${arrows}
+    <div ref=${ref} class=${classes({ hand: true, active })} role="group" aria-label=${say("your_hand", "Your hand")} onKeyDown=${arrows}
       style=${{ height: `${height}px`, "--card-width": `${card}px` }}>
       ${children}
-      ${round.forehead && round.phase !== "over" && round.seat !== null && html`<div class="forehead"><${CardBack} /><p>Your card is on your forehead. Only the others can see it.</p></div>`}
+      ${round.forehead && round.phase !== "over" && round.seat !== null && html`<div class="forehead"><${CardBack} /><p>${say("your_card_is_on_your_forehead", "Your card is on your forehead. Only the others can see it.")}</p></div>`}
       ${
         width > 0 &&
         round.hand.map((each, index) => {
           const trump = each[1] === round.trump;
           const illegal = active && each in barred;
-          const label = [cardName(each), trump && "trump", illegal && "not allowed now"]
-            .filter(Boolean)
-            .join(", ");
+          const label = labels(
+            cardName(each),
+            trump && say("card_is_trump", "trump"),
+            illegal && say("not_allowed_now", "not allowed now"),
+          );
           return html`
           <button type="button" key="${round.number} ${each}" data-move=${each} data-twice style=${place(index)}
             class=${classes({ legal: active && !illegal, illegal })} aria-label=${label}
@@ -79,13 +81,16 @@ export function Calls({ round, barred, lifted, active, onTap }) {
   const moves = naming ? Object.keys(SUITS) : range(round.cards + 1);
   const columns = Math.ceil(moves.length / Math.ceil(moves.length / 9));
   return html`
-    <div class=${classes({ calls: true, many: moves.length > 18 })} role="group" aria-label=${naming ? "Name trump" : "Your bid"} onKeyDown=${arrows}
+    <div class=${classes({ calls: true, many: moves.length > 18 })} role="group" aria-label=${naming ? say("name_trump", "Name trump") : say("your_bid", "Your bid")} onKeyDown=${arrows}
       style=${{ "--columns": columns, "--all": moves.length }}>
       ${moves.map((move) => {
         const illegal = active && move in barred;
         const label = naming
-          ? capital(SUITS[move])
-          : `Bid ${move}${illegal ? ", not allowed" : ""}`;
+          ? SUIT_TITLES[move]
+          : labels(
+              say("make_bid", "Bid {bid}", { bid: move }),
+              illegal && say("not_allowed", "not allowed"),
+            );
         return html`
           <button type="button" key=${move} data-move=${move} data-twice disabled=${!active} aria-label=${label}
             class=${classes({ legal: active && !illegal, illegal })} aria-pressed=${lifted === move}

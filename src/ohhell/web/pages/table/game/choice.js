@@ -1,4 +1,5 @@
 import { useEffect, useState } from "../../shared/ui/ui.js";
+import { say } from "../../shared/words/say.js";
 
 /** One tap lifts a card or a bid, and a second makes the move. @param {Frame} frame @param {Send} send */
 export function useChoice(frame, send) {
@@ -31,7 +32,9 @@ export function useChoice(frame, send) {
       setChoice({
         turn,
         lifted: null,
-        reason: view.barred[move] ?? "The cards are played after the bids.",
+        reason:
+          view.barred[move] ??
+          say("cards_are_played_after_bids", "The cards are played after the bids."),
       });
   }
 

@@ -1,5 +1,6 @@
 import { keep, recall } from "../../shared/settings/storage.js";
 import { html, useEffect, useState } from "../../shared/ui/ui.js";
+import { say } from "../../shared/words/say.js";
 
 const HURRY_SECONDS = 15;
 
@@ -17,6 +18,6 @@ export function Countdown({ turn, seconds }) {
   }, []);
   return (
     left <= HURRY_SECONDS &&
-    html`<span class="countdown" role="timer">${Math.max(0, left)} s</span>`
+    html`<span class="countdown" role="timer">${say("seconds_left", "{seconds} s", { seconds: Math.max(0, left) })}</span>`
   );
 }

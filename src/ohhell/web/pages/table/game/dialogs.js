@@ -10,6 +10,7 @@ import { Share } from "../../shared/server/share.js";
 import { Settings } from "../../shared/settings/settings-fields.js";
 import { Awaited, SureButton } from "../../shared/ui/page.js";
 import { html } from "../../shared/ui/ui.js";
+import { say } from "../../shared/words/say.js";
 import { isHost, isPlaying } from "../roster.js";
 import { People } from "../seating/people.js";
 import { TableOptions } from "../seating/table-options.js";
@@ -18,14 +19,15 @@ import { nameAt } from "./narration.js";
 
 /**
  * `view` is the latest, which the `frame` on show may lag behind.
- * @typedef {{frame: Frame, view: View, send: Send, open: (dialog: string) => void, close: () => void}} Props
+ * @typedef {{frame: Frame, view: View, send: Send, open: (dialog: DialogName) => void, close: () => void}} Props
  */
 
 /** @param {Props} props */
 function LastTrick({ frame }) {
   const from = frame.round?.last_trick ? frame.round : frame.view.previous;
   const trick = from?.last_trick;
-  if (!trick) return html`<p>No trick has been played yet.</p>`;
+  if (!trick)
+    return html`<p>${say("no_trick_has_been_played_yet", "No trick has been played yet.")}</p>`;
   return html`
     <ol class="last-trick">
       ${trick.plays.map(
@@ -33,7 +35,7 @@ function LastTrick({ frame }) {
         <li class=${seat === trick.winner ? "winning" : ""}>
           <${Card} card=${card} />
           <bdi>${nameAt({ ...frame, round: from }, seat)}</bdi>
-          ${seat === trick.winner && html`<b>took it</b>`}
+          ${seat === trick.winner && html`<b>${say("took_it", "took it")}</b>`}
         </li>
       `,
       )}
@@ -46,7 +48,7 @@ function Players({ view, send }) {
   return html`
     <${People} view=${view} send=${send} />
     <details>
-      <summary>Invite someone to join or watch</summary>
+      <summary>${say("invite_someone_to_join_or_watch", "Invite someone to join or watch")}</summary>
       <p class="code">${view.code}</p>
       <${Share} path="/join/${view.code}" />
     </details>
@@ -58,27 +60,27 @@ function Menu({ view, send, open, close }) {
   const words = useApi(`/tables/${view.id}/rules`);
   return html`
     <div class="buttons">
-      <button type="button" onClick=${() => open("Players")}>Players</button>
-      ${isPlaying(view) && !view.paused && html`<button type="button" onClick=${() => send({ type: "pause" }).then(close)}>Pause</button>`}
+      <button type="button" onClick=${() => open("players")}>${say("players_title", "Players")}</button>
+      ${isPlaying(view) && !view.paused && html`<button type="button" onClick=${() => send({ type: "pause" }).then(close)}>${say("pause", "Pause")}</button>`}
     </div>
     <${Settings} />
     ${
       isHost(view) &&
       html`
       <details>
-        <summary>For the host</summary>
+        <summary>${say("for_host", "For the host")}</summary>
         <${TableOptions} view=${view} send=${send} />
         <${RoundsToCome} toCome=${view.sheet.to_come.slice(1)} onChange=${(/** @type {number[]} */ to_come) => send({ type: "schedule", to_come })} />
         <div class="buttons">
-          <button type="button" onClick=${() => send({ type: "schedule", to_come: [] }).then(close)}>Stop after this round</button>
-          <${SureButton} label="End the game now" onSure=${() => send({ type: "end" })} />
+          <button type="button" onClick=${() => send({ type: "schedule", to_come: [] }).then(close)}>${say("stop_after_this_round", "Stop after this round")}</button>
+          <${SureButton} label=${say("end_game_now", "End the game now")} onSure=${() => send({ type: "end" })} />
         </div>
       </details>
     `
     }
-    <details><summary>The rules of this game</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
-    <a class="button" href="#/">Leave for now</a>
-    <p class="note">The game is saved after every card.</p>
+    <details><summary>${say("rules_of_this_game", "The rules of this game")}</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
+    <a class="button" href="#/">${say("leave_for_now", "Leave for now")}</a>
+    <p class="note">${say("game_is_saved_after_every_card", "The game is saved after every card.")}</p>
   `;
 }
 
@@ -89,13 +91,18 @@ function Hint({ view }) {
   return html`<${Awaited} request=${hint}><${Thinking} /><//>`;
 }
 
-/** @type {Record<string, (props: Props) => unknown>} */
+/** @param {Props} props */
+function Scores({ frame }) {
+  return html`<${ScoreSheet} sheet=${frame.view.sheet} players=${frame.view.players} />`;
+}
+
 export const DIALOGS = {
-  "Last trick": LastTrick,
-  Scores: ({ frame }) =>
-    html`<${ScoreSheet} sheet=${frame.view.sheet} players=${frame.view.players} />`,
-  Hint,
-  Menu,
-  Players,
-  "Table talk": Talk,
+  lastTrick: { title: say("last_trick", "Last trick"), Body: LastTrick },
+  scores: { title: say("scores", "Scores"), Body: Scores },
+  hint: { title: say("hint", "Hint"), Body: Hint },
+  menu: { title: say("menu", "Menu"), Body: Menu },
+  players: { title: say("players_title", "Players"), Body: Players },
+  talk: { title: say("table_talk", "Table talk"), Body: Talk },
 };
+
+/** @typedef {keyof typeof DIALOGS} DialogName */

@@ -3,6 +3,7 @@ import { ScoreSheet } from "../../shared/scores/score-sheet.js";
 import { useSettings } from "../../shared/settings/settings.js";
 import { Dialog, Problem } from "../../shared/ui/page.js";
 import { classes, html, useEffect, useState, useTitle } from "../../shared/ui/ui.js";
+import { say } from "../../shared/words/say.js";
 import { Felt } from "../felt/felt.js";
 import { Calls, Hand } from "../felt/hand.js";
 import { atTheDoor, hasCompany, isHost, isShared } from "../roster.js";
@@ -12,9 +13,11 @@ import { useChoice } from "./choice.js";
 import { useCommentary } from "./commentary.js";
 import { Countdown } from "./countdown.js";
 import { DIALOGS } from "./dialogs.js";
-import { bustWords, promptWords } from "./narration.js";
+import { bustCry, bustWords, promptWords } from "./narration.js";
 import { useSharedDevice } from "./shared-device.js";
 import { TopBar } from "./top-bar.js";
+
+/** @typedef {import("./dialogs.js").DialogName | ""} Opened */
 
 const FORCED_CARD_PAUSE = 600;
 
@@ -28,11 +31,11 @@ for (const type of ["keydown", "pointerdown"]) {
 
 /**
  * The dialog that is open. A hint closes with its turn, since it names that turn's cards.
- * @param {string | null} turn @returns {[string, (dialog: string) => void]}
+ * @param {string | null} turn @returns {[Opened, (dialog: Opened) => void]}
  */
 function useDialog(turn) {
-  const [opened, setOpened] = useState({ dialog: "", turn });
-  const isStale = opened.dialog === "Hint" && opened.turn !== turn;
+  const [opened, setOpened] = useState({ dialog: /** @type {Opened} */ (""), turn });
+  const isStale = opened.dialog === "hint" && opened.turn !== turn;
   useEffect(() => {
     if (isStale) setOpened({ dialog: "", turn });
   }, [isStale]);
@@ -41,8 +44,10 @@ function useDialog(turn) {
 
 /** @param {RoundView} round @param {Move} move */
 function confirmation(round, move) {
-  if (round.phase === "bidding") return `Bid ${move}`;
-  return round.phase === "naming" ? `Name ${SUITS[move]}` : `Play the ${cardName(String(move))}`;
+  if (round.phase === "bidding") return say("make_bid", "Bid {bid}", { bid: move });
+  return round.phase === "naming"
+    ? say("name_suit", "Name {suit}", { suit: SUITS[move] })
+    : say("play_card", "Play the {card}", { card: cardName(String(move)) });
 }
 
 /**
@@ -67,7 +72,9 @@ export function Game({
   const { turn, lifted, reason, make, tap } = useChoice(frame, sendFaceDown);
   const commentary = useCommentary(frame);
   const playing = round.phase === "playing";
-  useTitle(latest.turn ? `● Your turn · ${view.game_name}` : view.game_name);
+  useTitle(
+    latest.turn ? `● ${say("your_turn_title", "Your turn")} · ${view.game_name}` : view.game_name,
+  );
 
   useEffect(() => {
     const legal = view.position?.legal ?? [];
@@ -99,12 +106,12 @@ export function Game({
   const holdUp = !turn && banner(latest, send);
   if (warning) prompt = html`<p class="warning" role="alert">${warning}</p>`;
   else if (frame.busts.length && !given)
-    prompt = html`<p class="bust"><b>${view.game_name}!</b> ${bustWords(frame, round)}</p>`;
+    prompt = html`<p class="bust"><b>${bustCry(frame)}</b> ${bustWords(frame, round)}</p>`;
   else if (holdUp) prompt = holdUp;
   else if (lifted !== null)
     prompt = html`<button type="button" class="primary" onClick=${() => make(lifted)}>${confirmation(round, lifted)}</button>`;
   else if (frame.stage === "summary" && !given)
-    prompt = html`<button type="button" class="primary" onClick=${hurry}>${view.round ? "Next round" : "Who won?"}</button>`;
+    prompt = html`<button type="button" class="primary" onClick=${hurry}>${view.round ? say("next_round", "Next round") : say("who_won", "Who won?")}</button>`;
 
   return html`
     <main class=${classes({ game: true, guided: guide })}>
@@ -117,13 +124,13 @@ export function Game({
             .map((remark) => html`<p key=${remark.number}><${Line} remark=${remark} /></p>`)}
         </div>
         <div class="corner left">
-          ${turn && latest.hints && !guide && html`<button type="button" onClick=${() => open("Hint")}>Hint</button>`}
-          ${mayTakeBack && html`<button type="button" aria-label="Take back my move" onClick=${() => sendFaceDown({ type: "take_back" })}>↶</button>`}
+          ${turn && latest.hints && !guide && html`<button type="button" onClick=${() => open("hint")}>${say("hint", "Hint")}</button>`}
+          ${mayTakeBack && html`<button type="button" aria-label=${say("take_back_my_move", "Take back my move")} onClick=${() => sendFaceDown({ type: "take_back" })}>↶</button>`}
         </div>
         <div class="corner right">
           ${onShow && latest.manners.timer > 0 && html`<${Countdown} key=${clock} turn=${clock} seconds=${latest.manners.timer} />`}
-          ${isHost(latest) && atTheDoor(latest).length > 0 && html`<button type="button" class="calling face" aria-label="Someone would like to join" onClick=${() => open("Players")}>🔔</button>`}
-          ${hasCompany(latest) && latest.manners.talk && html`<button type="button" aria-label="Table talk" onClick=${() => open("Table talk")}>💬</button>`}
+          ${isHost(latest) && atTheDoor(latest).length > 0 && html`<button type="button" class="calling face" aria-label=${say("someone_would_like_to_join", "Someone would like to join")} onClick=${() => open("players")}>🔔</button>`}
+          ${hasCompany(latest) && latest.manners.talk && html`<button type="button" aria-label=${say("table_talk", "Table talk")} onClick=${() => open("talk")}>💬</button>`}
         </div>
       <//>
       <div class="near-side">
@@ -134,13 +141,13 @@ export function Game({
       ${
         dialog &&
         html`
-        <${Dialog} key=${dialog} title=${dialog} onClose=${() => open("")}>
+        <${Dialog} key=${dialog} title=${DIALOGS[dialog].title} onClose=${() => open("")}>
           <${Problem} text=${problem} />
-          <${DIALOGS[dialog]} frame=${frame} view=${latest} send=${send} open=${open} close=${() => open("")} />
+          <${DIALOGS[dialog].Body} frame=${frame} view=${latest} send=${send} open=${open} close=${() => open("")} />
         <//>
       `
       }
-      <section class="side-sheet paper" aria-label="Scores so far">
+      <section class="side-sheet paper" aria-label=${say("scores_so_far_title", "Scores so far")}>
         <${ScoreSheet} sheet=${view.sheet} players=${view.players} />
       </section>
       <div class="unseen" role="log">${commentary.map(({ key, text }) => html`<p key=${key}>${text}</p>`)}</div>

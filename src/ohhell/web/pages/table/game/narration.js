@@ -1,54 +1,95 @@
 // What is happening at the table, in words: for the line above the hand, and for screen readers.
 
-import { cardName, trumpWords } from "../../shared/cards/card-names.js";
+import { cardName, trumpSentence } from "../../shared/cards/card-names.js";
 import { isolated } from "../../shared/words/names.js";
-import { count, listing } from "../../shared/words/phrases.js";
+import { listed, say, sayCount, sentences } from "../../shared/words/say.js";
 
 /** @param {Frame} frame @param {number} seat */
-export function nameAt({ view, round }, seat) {
-  return seat === round?.seat ? "You" : isolated(view.players[round?.players[seat] ?? seat]);
+export const isYou = (frame, seat) => seat === frame.round?.seat;
+
+/** @param {Frame} frame @param {number} seat */
+export function nameAt(frame, seat) {
+  if (isYou(frame, seat)) return say("you_title", "You");
+  return isolated(frame.view.players[frame.round?.players[seat] ?? seat]);
 }
 
-/** `Ann takes`, or `You take`. @param {Frame} frame @param {number} seat @param {string} verb */
-export function does(frame, seat, verb) {
-  return `${nameAt(frame, seat)} ${verb}${seat === frame.round?.seat ? "" : "s"}`;
-}
+/** @param {Frame} frame */
+export const bustCry = (frame) => say("bust_cry", "{game}!", { game: frame.view.game_name });
 
 /** @param {Frame} frame @param {RoundView} round */
 export function bustWords(frame, round) {
-  if (frame.busts.length > 2) return `${frame.busts.length} bids go down at once.`;
-  if (frame.busts.length > 1)
-    return `${listing(frame.busts.map((seat) => nameAt(frame, seat)))} both miss.`;
+  const count = frame.busts.length;
+  if (count > 2)
+    return sayCount(
+      "bids_go_down",
+      "{count} bid goes down at once.",
+      "{count} bids go down at once.",
+      { count },
+    );
+  if (count > 1)
+    return say("names_both_miss", "{names} both miss.", {
+      names: listed(frame.busts.map((seat) => nameAt(frame, seat))),
+    });
   const [seat] = frame.busts;
-  const bid = round.bids[seat] ?? 0;
-  const fate = round.taken[seat] > bid ? `took ${round.taken[seat]}` : "can't get there";
-  return `${nameAt(frame, seat)} bid ${bid} and ${fate}.`;
+  const [name, bid, taken] = [nameAt(frame, seat), round.bids[seat] ?? 0, round.taken[seat]];
+  if (isYou(frame, seat))
+    return taken > bid
+      ? say("you_went_over", "You bid {bid} and took {taken}.", { bid, taken })
+      : say("you_fell_short", "You bid {bid} and can't get there.", { bid });
+  return taken > bid
+    ? say("player_went_over", "{name} bid {bid} and took {taken}.", { name, bid, taken })
+    : say("player_fell_short", "{name} bid {bid} and can't get there.", { name, bid });
+}
+
+/** @param {Frame} frame @param {RoundView} round */
+function waitingWords(frame, { waiting_for, phase }) {
+  const names =
+    waiting_for.length > 2
+      ? say("the_others", "the others")
+      : listed(waiting_for.map((seat) => nameAt(frame, seat)));
+  if (phase === "bidding") return say("waiting_for_bid", "Waiting for {names} to bid…", { names });
+  if (phase === "naming")
+    return say("waiting_for_trump", "Waiting for {names} to name trump…", { names });
+  return phase === "playing"
+    ? say("waiting_for_card", "Waiting for {names} to play…", { names })
+    : "";
+}
+
+/** @param {RoundView} round */
+function aimWords(round) {
+  const seat = round.seat ?? 0;
+  if (round.busted[seat]) return "";
+  const count = (round.bids[seat] ?? 0) - round.taken[seat];
+  if (!count) return say("take_no_more_tricks", "Take no more tricks.");
+  return sayCount(
+    "you_need_tricks",
+    "You need {count} more trick.",
+    "You need {count} more tricks.",
+    { count },
+  );
 }
 
 /** @param {Frame} frame @param {RoundView} round */
 export function promptWords(frame, round) {
-  if (frame.stage === "summary") return `Round ${round.number} is over.`;
-  if (frame.stage !== "play")
-    return `${does(frame, round.last_trick?.winner ?? 0, "take")} the trick.`;
-  if (frame.view.paused) return "Paused.";
-  if (!frame.view.turn) {
-    const names =
-      round.waiting_for.length > 2
-        ? "the others"
-        : listing(round.waiting_for.map((seat) => nameAt(frame, seat)));
-    const verb = { bidding: "bid", naming: "name trump", playing: "play", over: "" }[round.phase];
-    return `Waiting for ${names} to ${verb}…`;
+  if (frame.stage === "summary")
+    return say("round_number_is_over", "Round {number} is over.", { number: round.number });
+  if (frame.stage !== "play") {
+    const winner = round.last_trick?.winner ?? 0;
+    return isYou(frame, winner)
+      ? say("you_take_trick", "You take the trick.")
+      : say("name_takes_trick", "{name} takes the trick.", { name: nameAt(frame, winner) });
   }
+  if (frame.view.paused) return say("paused_sentence", "Paused.");
+  if (!frame.view.turn) return waitingWords(frame, round);
   if (round.phase === "bidding")
-    return round.forehead ? "Will your hidden card win?" : "How many tricks will you take?";
-  if (round.phase === "naming") return "You bid highest. Name trump.";
-  const need = (round.bids[round.seat ?? 0] ?? 0) - round.taken[round.seat ?? 0];
-  const aim = round.busted[round.seat ?? 0]
-    ? ""
-    : need
-      ? `You need ${count(need, "more trick")}.`
-      : "Take no more tricks.";
-  return `${round.trick.length ? "Your turn." : "Your lead."} ${aim}`;
+    return round.forehead
+      ? say("will_your_hidden_card_win", "Will your hidden card win?")
+      : say("how_many_tricks_will_you_take", "How many tricks will you take?");
+  if (round.phase === "naming") return say("you_bid_highest", "You bid highest. Name trump.");
+  return sentences(
+    round.trick.length ? say("your_turn", "Your turn.") : say("your_lead", "Your lead."),
+    aimWords(round),
+  );
 }
 
 /** What has changed since the frame before. @param {Frame | undefined} before @param {Frame} frame */
@@ -59,22 +100,43 @@ export function news(before, frame) {
   const sameRound = was?.number === round.number;
   if (!sameRound)
     lines.push(
-      `Round ${round.number}, ${count(round.cards, "card")}. ${does(frame, round.dealer, "deal")}.`,
+      sayCount("round_begins", "Round {number}, {count} card.", "Round {number}, {count} cards.", {
+        number: round.number,
+        count: round.cards,
+      }),
+      isYou(frame, round.dealer)
+        ? say("you_deal", "You deal.")
+        : say("player_deals", "{name} deals.", { name: nameAt(frame, round.dealer) }),
     );
-  if (!sameRound || was.trump !== round.trump) lines.push(`${trumpWords(round)}.`);
+  if (!sameRound || was.trump !== round.trump) lines.push(trumpSentence(round));
   round.bids.forEach((bid, seat) => {
-    if (bid !== null && !(sameRound && was.bids[seat] !== null))
-      lines.push(`${does(frame, seat, "bid")} ${bid}.`);
+    if (bid === null || (sameRound && was.bids[seat] !== null)) return;
+    const name = nameAt(frame, seat);
+    lines.push(
+      isYou(frame, seat)
+        ? say("you_make_bid", "You bid {bid}.", { bid })
+        : say("player_makes_bid", "{name} bids {bid}.", { name, bid }),
+    );
   });
   const plays = frame.stage === "trick" ? (round.last_trick?.plays ?? []) : round.trick;
-  for (const [seat, card] of plays.slice(sameRound ? was.trick.length : 0)) {
-    lines.push(`${does(frame, seat, "play")} the ${cardName(card)}.`);
-  }
-  if (frame.busts.length) lines.push(`${frame.view.game_name}! ${bustWords(frame, round)}`);
-  if (frame.stage === "summary") {
-    round.points?.forEach(
-      (points, seat) => void lines.push(`${does(frame, seat, "score")} ${points}.`),
+  for (const [seat, played] of plays.slice(sameRound ? was.trick.length : 0)) {
+    const [name, card] = [nameAt(frame, seat), cardName(played)];
+    lines.push(
+      isYou(frame, seat)
+        ? say("you_play_card", "You play the {card}.", { card })
+        : say("name_plays_card", "{name} plays the {card}.", { name, card }),
     );
   }
-  return [...lines, promptWords(frame, round)].join(" ");
+  if (frame.busts.length) lines.push(bustCry(frame), bustWords(frame, round));
+  if (frame.stage === "summary") {
+    round.points?.forEach((points, seat) => {
+      const name = nameAt(frame, seat);
+      lines.push(
+        isYou(frame, seat)
+          ? say("you_score_points", "You score {points}.", { points })
+          : say("name_scores_points", "{name} scores {points}.", { name, points }),
+      );
+    });
+  }
+  return sentences(...lines, promptWords(frame, round));
 }

@@ -3,6 +3,7 @@
 import { CardBack } from "../../shared/cards/card.js";
 import { html, useEffect, useRef, useState } from "../../shared/ui/ui.js";
 import { isolated } from "../../shared/words/names.js";
+import { say } from "../../shared/words/say.js";
 import { isShared } from "../roster.js";
 
 /** No device changes hands more quickly, so a tap before this was the last player's. */
@@ -24,8 +25,8 @@ function Cover({ name, onLift }) {
   return html`
     <div class="cover">
       <${CardBack} />
-      <p>Pass the device to ${short}.</p>
-      <button type="button" class="primary" disabled=${!passed} onClick=${onLift}>I'm ${short}: show my cards</button>
+      <p>${say("pass_device_to_name", "Pass the device to {name}.", { name: short })}</p>
+      <button type="button" class="primary" disabled=${!passed} onClick=${onLift}>${say("show_my_cards", "I'm {name}: show my cards", { name: short })}</button>
     </div>
   `;
 }

@@ -1,11 +1,11 @@
 import { usualRules } from "../../shared/rules/starting-rules.js";
 import { api, useApi } from "../../shared/server/api.js";
-import { settings } from "../../shared/settings/settings.js";
+import { ownName } from "../../shared/settings/settings.js";
 import { go } from "../../shared/ui/navigation.js";
 import { Problem } from "../../shared/ui/page.js";
 import { html, useAction } from "../../shared/ui/ui.js";
 import { isolated } from "../../shared/words/names.js";
-import { count } from "../../shared/words/phrases.js";
+import { say, sayCount } from "../../shared/words/say.js";
 
 const USUAL_PLAYERS = 4;
 
@@ -15,7 +15,7 @@ const playersFor = (rules) =>
 
 export async function dealMeIn() {
   const { rules } = usualRules(await api("/rules"));
-  const name = settings.name.trim() || "Player";
+  const name = ownName();
   const table = await api("/tables", { name, rules, chairs: playersFor(rules), start: true });
   go(`/table/${table.id}`);
 }
@@ -25,10 +25,15 @@ export function DealMeIn() {
   const { run, error } = useAction();
   const usual = choices && usualRules(choices);
   const words = usual?.name
-    ? `${isolated(usual.name)}, against ${count(playersFor(usual.rules) - 1, "bot")}`
-    : "A family game against three bots";
+    ? sayCount(
+        "rules_against_bots",
+        "{rules}, against {count} bot",
+        "{rules}, against {count} bots",
+        { rules: isolated(usual.name), count: playersFor(usual.rules) - 1 },
+      )
+    : say("family_game_against_three_bots", "A family game against three bots");
   return html`
-    <button type="button" class="primary big" onClick=${run(dealMeIn)}>Deal me in<small>${words}</small></button>
+    <button type="button" class="primary big" onClick=${run(dealMeIn)}>${say("deal_me_in", "Deal me in")}<small>${words}</small></button>
     <${Problem} text=${error} />
   `;
 }

@@ -4,6 +4,7 @@ import { NameField } from "../../shared/settings/settings-fields.js";
 import { Field } from "../../shared/ui/fields.js";
 import { Page, Problem } from "../../shared/ui/page.js";
 import { html, typed, useAction, useEffect, useState } from "../../shared/ui/ui.js";
+import { say } from "../../shared/words/say.js";
 
 /** @param {{argument: string}} props */
 export function Join({ argument }) {
@@ -21,16 +22,16 @@ export function Join({ argument }) {
   const join = run(async () => sit(await api("/join", { code, name: settings.name })));
   const watch = run(async () => sit(await api("/watch", { code })));
   return html`
-    <${Page} title="Join a game">
+    <${Page} title=${say("join_game", "Join a game")}>
       <form class="paper" onSubmit=${join}>
-        <${Field} label="The table's code">
+        <${Field} label=${say("tables_code", "The table's code")}>
           <input class="code" value=${code} required autocapitalize="characters" autocomplete="off"
             spellcheck=${false} onInput=${typed(setCode)} />
         <//>
         <${NameField} required />
         <${Problem} text=${error} />
-        <button class="primary big">Take a seat</button>
-        <button type="button" disabled=${!code.trim()} onClick=${watch}>Just watch</button>
+        <button class="primary big">${say("take_seat", "Take a seat")}</button>
+        <button type="button" disabled=${!code.trim()} onClick=${watch}>${say("just_watch", "Just watch")}</button>
       </form>
     <//>
   `;

@@ -4,17 +4,22 @@ import { Share } from "../../shared/server/share.js";
 import { Awaited, Page, Problem, SureButton } from "../../shared/ui/page.js";
 import { html } from "../../shared/ui/ui.js";
 import { range } from "../../shared/values.js";
-import { isolated } from "../../shared/words/names.js";
-import { listing } from "../../shared/words/phrases.js";
+import { bdi, isolated } from "../../shared/words/names.js";
+import { listed, say, sayRich } from "../../shared/words/say.js";
 import { isHost, personWith } from "../roster.js";
 import { People } from "./people.js";
 import { TableOptions } from "./table-options.js";
 
 /** @param {View} view */
 function waitingWords(view) {
-  if (view.awaited.length) return `Waiting for ${listing(view.awaited.map(isolated))}…`;
-  if (isHost(view)) return "Start when everyone is here.";
-  return `Waiting for ${isolated(personWith(view, view.host)?.name ?? "a host")} to start…`;
+  if (view.awaited.length)
+    return say("waiting_for_names", "Waiting for {names}…", {
+      names: listed(view.awaited.map(isolated)),
+    });
+  if (isHost(view)) return say("start_when_everyone_is_here", "Start when everyone is here.");
+  const host = personWith(view, view.host);
+  if (!host) return say("waiting_for_a_host", "Waiting for a host to start…");
+  return say("waiting_for_host", "Waiting for {name} to start…", { name: isolated(host.name) });
 }
 
 /** @param {{view: View, send: Send, problem: string}} props */
@@ -25,36 +30,36 @@ export function Lobby({ view, send, problem }) {
   const hosting = isHost(view);
   const start = () => send({ type: "start" });
   return html`
-    <${Page} title="Gather round" wide>
+    <${Page} title=${say("gather_round", "Gather round")} wide>
       <div class="columns">
         <section class="paper centred">
-          <h2>Friends join with this code</h2>
+          <h2>${say("friends_join_with_this_code", "Friends join with this code")}</h2>
           <p class="code">${view.code}</p>
           <${Share} path="/join/${view.code}" />
         </section>
         <section class="paper">
-          <h2>At the table</h2>
+          <h2>${say("at_table", "At the table")}</h2>
           <${People} view=${view} send=${send}>
-            ${view.awaited.map((name) => html`<li class="note"><span><bdi>${name}</bdi> has not answered yet.</span></li>`)}
+            ${view.awaited.map((name) => html`<li class="note"><span>${sayRich("name_has_not_answered_yet", "{name} has not answered yet.", { name: bdi(name) })}</span></li>`)}
             ${range(Math.max(0, seats - view.players.length - view.awaited.length)).map(
               () => html`
               <li class="note">
-                <span class="person">Empty. A bot sits here if nobody comes.</span>
-                ${hosting && seats > view.fewest_chairs && html`<button type="button" aria-label="Take this chair away" onClick=${() => send({ type: "chairs", chairs: seats - 1 })}>×</button>`}
+                <span class="person">${say("empty_chair", "Empty. A bot sits here if nobody comes.")}</span>
+                ${hosting && seats > view.fewest_chairs && html`<button type="button" aria-label=${say("take_this_chair_away", "Take this chair away")} onClick=${() => send({ type: "chairs", chairs: seats - 1 })}>×</button>`}
               </li>
             `,
             )}
           <//>
-          ${hosting && html`<details><summary>For the host</summary><${TableOptions} view=${view} send=${send} /></details>`}
-          <details><summary>The rules of this game</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
+          ${hosting && html`<details><summary>${say("for_host", "For the host")}</summary><${TableOptions} view=${view} send=${send} /></details>`}
+          <details><summary>${say("rules_of_this_game", "The rules of this game")}</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
         </section>
       </div>
       <div class="bottom-bar">
         <${Problem} text=${problem} />
         <p role="status">${waitingWords(view)}</p>
-        ${!view.you.length && html`<a class="button" href="#/join/${view.code}">Take a seat</a>`}
-        ${hosting && !view.awaited.length && html`<button type="button" class="primary" onClick=${start}>Start the game</button>`}
-        ${hosting && view.awaited.length > 0 && html`<${SureButton} label="Start without them" onSure=${start} />`}
+        ${!view.you.length && html`<a class="button" href="#/join/${view.code}">${say("take_seat", "Take a seat")}</a>`}
+        ${hosting && !view.awaited.length && html`<button type="button" class="primary" onClick=${start}>${say("start_game", "Start the game")}</button>`}
+        ${hosting && view.awaited.length > 0 && html`<${SureButton} label=${say("start_without_them", "Start without them")} onSure=${start} />`}
       </div>
     <//>
   `;

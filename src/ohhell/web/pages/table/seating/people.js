@@ -7,24 +7,24 @@ import { Field, Select } from "../../shared/ui/fields.js";
 import { Problem, SureButton } from "../../shared/ui/page.js";
 import { html, typed, useAction, useState } from "../../shared/ui/ui.js";
 import { movedUp } from "../../shared/values.js";
-import { isolated } from "../../shared/words/names.js";
-import { capital } from "../../shared/words/phrases.js";
+import { bdi, isolated } from "../../shared/words/names.js";
+import { labels, say, sayRich } from "../../shared/words/say.js";
 import { atTheDoor, isHost, isLastRound, ownPeople, personWith } from "../roster.js";
+import { levelWords } from "./levels.js";
 
 /** @typedef {{view: View, send: Send}} Props */
 
 /** @param {View} view @param {Person} person */
 function roles(view, person) {
-  return [
-    view.you.includes(person.id) && (view.you.length > 1 ? "this device" : "you"),
-    person.id === view.host && "host",
-    person.bot && `${person.bot} bot`,
-    person.away && "away",
-    person.stand_in && "a bot is playing",
-    !view.players.includes(person.name) && "from the next round",
-  ]
-    .filter(Boolean)
-    .join(", ");
+  return labels(
+    view.you.includes(person.id) &&
+      (view.you.length > 1 ? say("this_device", "this device") : say("you", "you")),
+    person.id === view.host && say("host", "host"),
+    person.bot && levelWords(person.bot, "role"),
+    person.away && say("away", "away"),
+    person.stand_in && say("bot_is_playing", "a bot is playing"),
+    !view.players.includes(person.name) && say("from_next_round", "from the next round"),
+  );
 }
 
 /** @param {Props & {person: Person}} props */
@@ -40,8 +40,8 @@ function Actions({ view, send, person }) {
   if (token) {
     return html`
       <div class="inset">
-        <p>This link opens the seat of <bdi>${person.name}</bdi>, and shows its cards. It works once.</p>
-        ${own && view.you.length > 1 && html`<p class="note">Once it is opened, the seat leaves this device.</p>`}
+        <p>${sayRich("seat_link", "This link opens the seat of {name}, and shows its cards. It works once.", { name: bdi(person.name) })}</p>
+        ${own && view.you.length > 1 && html`<p class="note">${say("seat_leaves_device", "Once it is opened, the seat leaves this device.")}</p>`}
         <${Share} path="/seat/${view.id}.${token}" />
       </div>
     `;
@@ -53,13 +53,13 @@ function Actions({ view, send, person }) {
         view.round &&
         !person.stand_in &&
         !lastPerson &&
-        html`<button type="button" onClick=${() => send({ type: "stand_in", member, by: own ? member : null })}>Put a bot in</button>`
+        html`<button type="button" onClick=${() => send({ type: "stand_in", member, by: own ? member : null })}>${say("put_bot_in", "Put a bot in")}</button>`
       }
-      ${hosting && playing && member !== view.host && html`<button type="button" onClick=${() => send({ type: "make_host", member })}>Make host</button>`}
-      ${own && html`<button type="button" onClick=${link}>Play on another device</button>`}
-      ${own && !lastPerson && html`<${SureButton} label="Leave the game" onSure=${() => send({ type: "leave", by: member })} />`}
-      ${!own && !person.bot && html`<${SureButton} label="New link for a lost seat" onSure=${link} />`}
-      ${!own && html`<${SureButton} label="Remove" onSure=${() => send({ type: "remove", member })} />`}
+      ${hosting && playing && member !== view.host && html`<button type="button" onClick=${() => send({ type: "make_host", member })}>${say("make_host", "Make host")}</button>`}
+      ${own && html`<button type="button" onClick=${link}>${say("play_on_another_device", "Play on another device")}</button>`}
+      ${own && !lastPerson && html`<${SureButton} label=${say("leave_game", "Leave the game")} onSure=${() => send({ type: "leave", by: member })} />`}
+      ${!own && !person.bot && html`<${SureButton} label=${say("new_link_for_lost_seat", "New link for a lost seat")} onSure=${link} />`}
+      ${!own && html`<${SureButton} label=${say("remove", "Remove")} onSure=${() => send({ type: "remove", member })} />`}
       <${Problem} text=${error} />
     </div>
   `;
@@ -69,21 +69,21 @@ function Actions({ view, send, person }) {
 function AtTheDoor({ view, send, person }) {
   const [start, setStart] = useState(/** @type {number | string} */ (0));
   const { run } = useAction();
-  const turnAway = html`<${SureButton} label="Turn them away" onSure=${() => send({ type: "remove", member: person.id })} />`;
+  const turnAway = html`<${SureButton} label=${say("turn_them_away", "Turn them away")} onSure=${() => send({ type: "remove", member: person.id })} />`;
   if (isLastRound(view)) {
     return html`
       <div class="inset">
-        <p><b><bdi>${person.name}</bdi> would like to join.</b> This is the last round, so they can play the next game.</p>
+        <p>${sayRich("would_join_too_late", "<b>{name} would like to join.</b> This is the last round, so they can play the next game.", { name: bdi(person.name) })}</p>
         ${turnAway}
       </div>
     `;
   }
   return html`
     <form class="inset" onSubmit=${run(() => send({ type: "admit", member: person.id, start }))}>
-      <p><b><bdi>${person.name}</bdi> would like to join</b> from the next round.</p>
+      <p>${sayRich("would_join_next_round", "<b>{name} would like to join</b> from the next round.", { name: bdi(person.name) })}</p>
       <${StartField} onChange=${setStart} />
       <div class="buttons">
-        <button class="primary">Deal them in</button>
+        <button class="primary">${say("deal_them_in", "Deal them in")}</button>
         ${turnAway}
       </div>
     </form>
@@ -99,20 +99,20 @@ function Newcomers({ view, send }) {
   const share = run(() => api("/join", { code: view.code, name }).then(() => setName("")));
   return html`
     <details>
-      <summary>Add someone</summary>
+      <summary>${say("add_someone", "Add someone")}</summary>
       <form class="inset" onSubmit=${share}>
-        <${Field} label="Who will share this device?">
+        <${Field} label=${say("who_will_share_this_device", "Who will share this device?")}>
           <input value=${name} required maxlength="40" onInput=${typed(setName)} />
         <//>
         <${Problem} text=${error} />
-        <button>Give them a seat</button>
+        <button>${say("give_them_seat", "Give them a seat")}</button>
       </form>
       ${
         choices &&
         html`
         <div class="inset">
-          <${Select} label="A bot" value=${level} onChange=${setLevel} choices=${Object.keys(choices.levels).map((each) => [each, capital(each)])} />
-          <button type="button" onClick=${() => send({ type: "add_bot", level })}>Add the bot</button>
+          <${Select} label=${say("bot_level_label", "A bot")} value=${level} onChange=${setLevel} choices=${Object.keys(choices.levels).map((each) => [each, levelWords(each, "title")])} />
+          <button type="button" onClick=${() => send({ type: "add_bot", level })}>${say("add_bot", "Add the bot")}</button>
         </div>
       `
       }
@@ -133,10 +133,10 @@ export function People({ view, send, children }) {
     return html`
       <li key=${id}>
         <span class="person"><bdi>${person.name}</bdi> <span class="note">${roles(view, person)}</span></span>
-        ${hosting && html`<button type="button" aria-label="Move ${name} up" disabled=${at === 0} onClick=${() => moveUp(at)}>↑</button>`}
+        ${hosting && html`<button type="button" aria-label=${say("move_name_up", "Move {name} up", { name })} disabled=${at === 0} onClick=${() => moveUp(at)}>↑</button>`}
         ${
           (hosting || view.you.includes(id)) &&
-          html`<button type="button" aria-label="More about ${name}" aria-expanded=${opened === id} onClick=${() => setOpened(opened === id ? null : id)}>⋯</button>`
+          html`<button type="button" aria-label=${say("more_about_name", "More about {name}", { name })} aria-expanded=${opened === id} onClick=${() => setOpened(opened === id ? null : id)}>⋯</button>`
         }
       </li>
       ${opened === id && html`<li key="${id} more" class="more"><${Actions} view=${view} send=${send} person=${person} /></li>`}
@@ -145,8 +145,8 @@ export function People({ view, send, children }) {
   return html`
     ${hosting && atTheDoor(view).map((person) => html`<${AtTheDoor} key=${person.id} view=${view} send=${send} person=${person} />`)}
     <ul class="people">${rows}${children}</ul>
-    ${ownPeople(view).map((person) => person.gone && html`<button type="button" onClick=${() => send({ type: "take_seat", by: person.id })}>${isolated(person.name)} is back</button>`)}
-    ${view.round && hosting && html`<p class="note">Changes to the seats begin with the next round.</p>`}
+    ${ownPeople(view).map((person) => person.gone && html`<button type="button" onClick=${() => send({ type: "take_seat", by: person.id })}>${say("name_is_back", "{name} is back", { name: isolated(person.name) })}</button>`)}
+    ${view.round && hosting && html`<p class="note">${say("seats_change_next_round", "Changes to the seats begin with the next round.")}</p>`}
     ${view.you.length > 0 && html`<${Newcomers} view=${view} send=${send} />`}
   `;
 }

@@ -2,7 +2,7 @@ import { isRefused, useCheck } from "../../shared/rules/check.js";
 import { RulesEditor } from "../../shared/rules/rules-editor.js";
 import { lastRules } from "../../shared/rules/starting-rules.js";
 import { api, useApi } from "../../shared/server/api.js";
-import { settings } from "../../shared/settings/settings.js";
+import { ownName, settings } from "../../shared/settings/settings.js";
 import { NameField } from "../../shared/settings/settings-fields.js";
 import { keep } from "../../shared/settings/storage.js";
 import { Select } from "../../shared/ui/fields.js";
@@ -10,9 +10,17 @@ import { go } from "../../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../../shared/ui/page.js";
 import { html, useAction, useMemo, useState } from "../../shared/ui/ui.js";
 import { range, replaced } from "../../shared/values.js";
-import { capital, count } from "../../shared/words/phrases.js";
+import { roundCount } from "../../shared/words/quantities.js";
+import { say, sayCount } from "../../shared/words/say.js";
+import { levelWords } from "./levels.js";
 
 const FRIEND = "friend";
+
+/** @param {Keys} rules @param {number} count */
+function lengthWords(rules, count) {
+  if (rules.target === "none") return roundCount(count);
+  return sayCount("up_to_rounds", "Up to {count} round", "Up to {count} rounds", { count });
+}
 
 /** @param {{argument: string}} props */
 export function Setup({ argument }) {
@@ -26,15 +34,20 @@ export function Setup({ argument }) {
   const rules = changed ?? first;
   const check = useCheck(rules, others.length + 1);
   const { run, error } = useAction();
-  const title = argument === "friends" ? "Play with friends" : "Set up a game";
+  const title =
+    argument === "friends"
+      ? say("play_with_friends", "Play with friends")
+      : say("set_up_game", "Set up a game");
   if (!choices) return html`<${Page} title=${title}><${Awaited} request=${offer} /><//>`;
 
   const withFriends = others.includes(FRIEND);
   const open = run(async () => {
     if (withFriends && !settings.name.trim())
-      throw new Error("Type your name first, so that your friends know who you are.");
+      throw new Error(
+        say("type_your_name_first", "Type your name first, so that your friends know who you are."),
+      );
     const table = await api("/tables", {
-      name: settings.name.trim() || "Player",
+      name: ownName(),
       rules,
       bots: others.filter((seat) => seat !== FRIEND),
       chairs: others.length + 1,
@@ -44,37 +57,32 @@ export function Setup({ argument }) {
     go(`/table/${table.id}`);
   });
   const sitters = [
-    [FRIEND, "A friend"],
-    ...Object.entries(choices.levels).map(([level, words]) => [
-      level,
-      `${capital(level)} bot: ${words.toLowerCase()}`,
-    ]),
+    [FRIEND, say("friend", "A friend")],
+    ...Object.keys(choices.levels).map((level) => [level, levelWords(level, "offer")]),
   ];
-  const rounds =
-    check.data &&
-    `${rules.target === "none" ? "" : "Up to "}${count(check.data.schedule.length, "round")}`;
+  const rounds = check.data && lengthWords(rules, check.data.schedule.length);
   return html`
     <${Page} title=${title}>
       <section class="paper">
-        <h2>Seats</h2>
+        <h2>${say("seats", "Seats")}</h2>
         <${NameField} required=${withFriends} />
-        <${Select} label="Players" value=${others.length + 1} choices=${range(9).map((at) => [at + 2, at + 2])}
+        <${Select} label=${say("players_title", "Players")} value=${others.length + 1} choices=${range(9).map((at) => [at + 2, at + 2])}
           onChange=${(/** @type {number} */ players) => setOthers(range(players - 1).map((at) => others[at] ?? filler))} />
           ${others.map(
             (seat, at) => html`
-            <${Select} label="Seat ${at + 2}" value=${seat} choices=${sitters}
+            <${Select} label=${say("seat_number", "Seat {number}", { number: at + 2 })} value=${seat} choices=${sitters}
               onChange=${(/** @type {string} */ sitter) => setOthers(replaced(others, at, sitter))} />
           `,
           )}
       </section>
       <section class="paper">
-        <h2>House rules</h2>
+        <h2>${say("house_rules", "House rules")}</h2>
         <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${setRules} onSaved=${offer.reload} />
       </section>
       <div class="bottom-bar">
         <${Problem} text=${check.error || error} />
         <p role="status">${rounds}</p>
-        <button type="button" class="primary" disabled=${isRefused(check)} onClick=${open}>${withFriends ? "Invite friends" : "Deal"}</button>
+        <button type="button" class="primary" disabled=${isRefused(check)} onClick=${open}>${withFriends ? say("invite_friends", "Invite friends") : say("deal", "Deal")}</button>
       </div>
     <//>
   `;

@@ -1,0 +1,35 @@
+import { say } from "../../shared/words/say.js";
+
+/** Each level of bot: in a menu, beside a bot's name, and as it is offered for a seat. */
+const LEVELS = new Map(
+  Object.entries({
+    random: {
+      title: say("random_title", "Random"),
+      role: say("random_bot", "random bot"),
+      offer: say("random_offer", "Random bot: plays any legal card"),
+    },
+    novice: {
+      title: say("novice_title", "Novice"),
+      role: say("novice_bot", "novice bot"),
+      offer: say("novice_offer", "Novice bot: has just learned"),
+    },
+    steady: {
+      title: say("steady_title", "Steady"),
+      role: say("steady_bot", "steady bot"),
+      offer: say("steady_offer", "Steady bot: counts cards and listens to the bids"),
+    },
+    expert: {
+      title: say("expert_title", "Expert"),
+      role: say("expert_bot", "expert bot"),
+      offer: say("expert_offer", "Expert bot: has played millions of deals"),
+    },
+    master: {
+      title: say("master_title", "Master"),
+      role: say("master_bot", "master bot"),
+      offer: say("master_offer", "Master bot: also works out what you hold"),
+    },
+  }),
+);
+
+/** @param {string} level @param {"title" | "role" | "offer"} use */
+export const levelWords = (level, use) => LEVELS.get(level)?.[use] ?? level;
