@@ -7,7 +7,7 @@ from tests.support.server import Server
 EXAMPLES = os.environ.get("OHHELL_EXAMPLES", "5")
 
 
-def test_schemathesis_finds_no_server_error(tmp_path):
+def test_schemathesis_finds_no_server_error_and_no_answer_unlike_its_schema(tmp_path):
     """As the owner, who also has a seat, so that it gets past the doors."""
     with Server(tmp_path / "data") as server:
         server.lift_limits()
@@ -22,7 +22,7 @@ def test_schemathesis_finds_no_server_error(tmp_path):
             f'[parameters]\ntable_id = "{table_id}"\npad_id = "{pad_id}"\ngame_id = "{pad_id}"\n'
         )
         options = {
-            "--checks": "not_a_server_error",
+            "--checks": "not_a_server_error,response_schema_conformance",
             "--header": f"Authorization: Bearer {token}",
             "--max-examples": EXAMPLES,
             "--phases": "fuzzing" if EXAMPLES == "5" else "coverage,fuzzing",
@@ -43,3 +43,15 @@ def test_schemathesis_finds_no_server_error(tmp_path):
     print(run.stdout, run.stderr)
     assert run.returncode == 0
     assert "passed" in run.stdout
+
+
+def test_every_json_answer_has_a_named_schema(server):
+    unnamed = [
+        f"{method} {path}"
+        for path, operations in server.get("/openapi.json").json()["paths"].items()
+        for method, operation in operations.items()
+        for answer in operation["responses"].values()
+        if (json := answer.get("content", {}).get("application/json")) is not None
+        and "$ref" not in json["schema"].get("items", json["schema"])
+    ]
+    assert unnamed == []
