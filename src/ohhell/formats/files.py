@@ -1,6 +1,5 @@
 """Files, read within a limit and written whole, and text as people's editors save it."""
 
-import codecs
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +8,9 @@ from ohhell.core.errors import OhHellError
 from ohhell.text.message import Message
 
 MEGABYTE = 1_000_000
+# A score sheet has too few words to tell one Windows code page from another.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+END_OF_FILE = "\x1a"  # As DOS wrote it.
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -58,18 +60,17 @@ def read_text(path: Path, most: int = MEGABYTE) -> str:
 
 def decode(data: bytes) -> str:
     """UTF-8, or UTF-16 or Windows-1252 as Windows programs write them, with plain line ends."""
-    # Not charset-normalizer, which weighs how likely the text looks. A score sheet has too few
-    # words for that: even held to these encodings, it reads UTF-8 "BÉBÉ" or "5€" as Windows-1252.
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    raise OhHellError(Message("not_text", "The file is not text. Save it as UTF-8."))
+    # Not charset-normalizer, which reads a sheet with UTF-8 "BÉBÉ" or "5€" as Windows-1252.
+    import chardet
+
+    found = chardet.detect(
+        data.removesuffix(END_OF_FILE.encode()),
+        max_bytes=len(data) + 1,
+        include_encodings=ENCODINGS,
+        no_match_encoding="utf-8",
+    )
+    try:
+        text = data.decode(found["encoding"] or "utf-8")
+    except UnicodeDecodeError:
+        raise OhHellError(Message("not_text", "The file is not text. Save it as UTF-8.")) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix(END_OF_FILE)

@@ -1,19 +1,8 @@
-"""Small pieces of English for messages."""
+"""Somebody's input, as a refusal shows it and sets it right."""
 
 from collections.abc import Iterable
 
 from ohhell.text.message import Message, listed
-
-
-def count(number: int, noun: str) -> str:
-    """`1 trick`, `2 tricks`."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def listing(items: Iterable[object], joiner: str = "and") -> str:
-    """`Ann, Ben and Cy`."""
-    *most, last = [str(item) for item in items]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def quoted(value: object) -> str:
