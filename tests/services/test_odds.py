@@ -16,3 +16,10 @@ def test_the_served_odds_are_the_librarys_and_fit_their_schema(scores):
     assert {type(each) for each in (served["reason"], *served["notes"])} == {Message}
     assert {type(each) for each in (released["reason"], *released["notes"])} == {str}
     assert TypeAdapter(odds.OddsAnswer).validate_python(plain(served), strict=True) == released
+
+
+def test_the_reason_can_leave_out_a_bid_that_is_shown_apart():
+    asked = {"card": "5D", "players": 3, "rules": Rules(), "seat": 0}
+    question = Question(**dict.fromkeys(Question._fields) | asked)
+    whole, apart = odds.odds(question), odds.odds(question, bid_apart=True)
+    assert str(whole["reason"]) == f"Bid {whole['bid']}: {apart['reason']}"

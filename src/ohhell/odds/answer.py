@@ -154,10 +154,11 @@ def work_out(
             notes.append(words.estimated(error, effort.deals))
     forced = setting.forced_bid(heard)
     bid = bid if forced is None else forced
+    why = words.why(setting, bid, for_points, chances, win, forced=forced is not None)
     return Answer(
         chance=chances[bid],
         bid=bid,
-        reason=words.reason(setting, bid, for_points, chances, win, forced=forced is not None),
+        reason=words.bid_because(bid, why),
         threshold=threshold(setting.points),
         forced=forced is not None,
         points=(setting.worth(0, chances[0]), setting.worth(1, chances[1])),

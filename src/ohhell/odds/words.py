@@ -73,7 +73,11 @@ def _both_ways(chance: Fraction) -> str:
     return f"{chance} ({percent(chance, 1).replace('.0', '')})"
 
 
-def reason(
+def bid_because(bid: int, why: Message) -> Message:
+    return Message("odds_reason", "Bid {bid}: {why}", bid=bid, why=why)
+
+
+def why(
     setting: Setting,
     bid: int,
     for_points: int,
@@ -82,34 +86,30 @@ def reason(
     *,
     forced: bool,
 ) -> Message:
+    """It follows the bid and a colon, or stands alone where a page shows the bid apart."""
     if forced:
         return Message(
             "odds_forced",
-            "Bid {bid}: the hook leaves you no choice, "
-            "and your card takes the trick {chance} of the time.",
-            bid=bid,
+            "the hook leaves you no choice, and your card takes the trick {chance} of the time.",
             chance=percent(chances[bid], 1),
         )
     if win is None or (bid == for_points and win[bid] <= win[1 - bid]):
         if chances[0] != chances[1]:
             return _for_the_lead(setting, bid, chances, level_game=win is not None)
         say = _for_points if win is None else _for_points_in_a_level_game
-        return say(setting, bid=bid, chance=percent(chances[bid], 1))
+        return say(setting, chance=percent(chances[bid], 1))
     shares = {"share": percent(win[bid], 1), "other_share": percent(win[1 - bid], 1)}
     if bid == for_points:
         return Message(
             "odds_for_the_win",
-            "Bid {bid}: it wins the game {share} of the time, "
-            "against {other_share} for a bid of {other}.",
-            bid=bid,
+            "it wins the game {share} of the time, against {other_share} for a bid of {other}.",
             other=1 - bid,
             **shares,
         )
     return Message(
         "odds_for_the_win_not_points",
-        "Bid {bid}: it wins the game {share} of the time, "
+        "it wins the game {share} of the time, "
         "against {other_share} for a bid of {other}, though bidding {other} would score more.",
-        bid=bid,
         other=1 - bid,
         **shares,
     )
@@ -119,18 +119,18 @@ def _for_the_lead(
     setting: Setting, bid: int, chances: Sequence[Fraction], *, level_game: bool
 ) -> Message:
     points, other = (f"{float(setting.worth(each, chances[each])):.1f}" for each in (bid, 1 - bid))
-    values = {"bid": bid, "chance": percent(chances[bid], 1), "points": points, "other": other}
+    values = {"chance": percent(chances[bid], 1), "points": points, "other": other}
     if level_game:
         return Message(
             "odds_level_game_lead",
-            "Bid {bid}: the game is won about as often with either bid, "
+            "the game is won about as often with either bid, "
             "but the bid can decide who leads; your card takes the trick {chance} of the time, "
             "for {points} points against {other}.",
             **values,
         )
     return Message(
         "odds_lead",
-        "Bid {bid}: the bid can decide who leads; your card takes the trick {chance} of the time, "
+        "the bid can decide who leads; your card takes the trick {chance} of the time, "
         "for {points} points against {other}.",
         **values,
     )
@@ -141,14 +141,14 @@ def _for_points(setting: Setting, **values: object) -> Message:
     if level is None and if_won > 0:
         return Message(
             "odds_one_always_pays",
-            "Bid {bid}: your card takes the trick {chance} of the time, "
+            "your card takes the trick {chance} of the time, "
             "and bidding 1 always pays under this scoring.",
             **values,
         )
     if level is None:
         return Message(
             "odds_one_never_pays",
-            "Bid {bid}: your card takes the trick {chance} of the time, "
+            "your card takes the trick {chance} of the time, "
             "and bidding 1 never pays under this scoring.",
             **values,
         )
@@ -156,14 +156,12 @@ def _for_points(setting: Setting, **values: object) -> Message:
     if if_won > 0:
         return Message(
             "odds_one_pays_above",
-            "Bid {bid}: your card takes the trick {chance} of the time, "
-            "and bidding 1 pays above {level}.",
+            "your card takes the trick {chance} of the time, and bidding 1 pays above {level}.",
             **values,
         )
     return Message(
         "odds_one_pays_below",
-        "Bid {bid}: your card takes the trick {chance} of the time, "
-        "and bidding 1 pays below {level}.",
+        "your card takes the trick {chance} of the time, and bidding 1 pays below {level}.",
         **values,
     )
 
@@ -173,14 +171,14 @@ def _for_points_in_a_level_game(setting: Setting, **values: object) -> Message:
     if level is None and if_won > 0:
         return Message(
             "odds_level_game_one_always_pays",
-            "Bid {bid}: the game is won about as often with either bid, but your card takes the "
+            "the game is won about as often with either bid, but your card takes the "
             "trick {chance} of the time, and bidding 1 always pays under this scoring.",
             **values,
         )
     if level is None:
         return Message(
             "odds_level_game_one_never_pays",
-            "Bid {bid}: the game is won about as often with either bid, but your card takes the "
+            "the game is won about as often with either bid, but your card takes the "
             "trick {chance} of the time, and bidding 1 never pays under this scoring.",
             **values,
         )
@@ -188,13 +186,13 @@ def _for_points_in_a_level_game(setting: Setting, **values: object) -> Message:
     if if_won > 0:
         return Message(
             "odds_level_game_one_pays_above",
-            "Bid {bid}: the game is won about as often with either bid, but your card takes the "
+            "the game is won about as often with either bid, but your card takes the "
             "trick {chance} of the time, and bidding 1 pays above {level}.",
             **values,
         )
     return Message(
         "odds_level_game_one_pays_below",
-        "Bid {bid}: the game is won about as often with either bid, but your card takes the "
+        "the game is won about as often with either bid, but your card takes the "
         "trick {chance} of the time, and bidding 1 pays below {level}.",
         **values,
     )

@@ -58,8 +58,11 @@ class ChartScope(NamedTuple):
     turned: Card | None
 
 
-def odds(question: Question) -> OddsAnswer:
-    return cast(OddsAnswer, answer(question).to_dict())
+def odds(question: Question, *, bid_apart: bool = False) -> OddsAnswer:
+    found = cast(OddsAnswer, answer(question).to_dict())
+    if bid_apart:
+        found["reason"] = cast(Message, found["reason"].values["why"])
+    return found
 
 
 def chart_scope(rules: Rules, seated: int | None, turned: str | None) -> ChartScope:

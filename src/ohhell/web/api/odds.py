@@ -41,6 +41,7 @@ class OddsQuery(BaseModel, strict=True):
     scores: list[int] | None = None
     turned: str | None = None
     trump: str | None = None
+    bid_apart: bool = Field(False, description="Whether to leave the bid out of the `reason`.")
 
 
 class PostcardOrder(BaseModel, strict=True):
@@ -53,8 +54,10 @@ class PostcardOrder(BaseModel, strict=True):
 @router.post("", response_model=OddsAnswer)
 async def odds(query: OddsQuery, request: Request) -> Response:
     """The chance of the trick with one card each, and what to bid."""
-    question = Question(rules=Rules.from_dict(query.rules), **query.model_dump(exclude={"rules"}))
-    return await queued_json(request, queues_of(request).quick, partial(jobs.odds, question))
+    facts = query.model_dump(exclude={"rules", "bid_apart"})
+    question = Question(rules=Rules.from_dict(query.rules), **facts)
+    job = partial(jobs.odds, question, bid_apart=query.bid_apart)
+    return await queued_json(request, queues_of(request).quick, job)
 
 
 @router.post("/cells", response_model=OddsChart)
