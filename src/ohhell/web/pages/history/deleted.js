@@ -26,16 +26,13 @@ function Deleted({ onChange }) {
     `;
   };
   /** The games that are back no longer count towards where the next page begins. */
-  const listed = [
-    ...(page?.games ?? []).map((/** @type {Keys} */ game) => game.id),
-    ...(page?.damaged ?? []),
-  ];
+  const listed = [...(page?.games ?? []).map((game) => game.id), ...(page?.damaged ?? [])];
   const next = page?.next && page.next - listed.filter((id) => back.includes(id)).length;
   return html`
     <${Awaited} request=${request} />
     <${Problem} text=${error} />
     <ul class="people deleted-games">
-      ${page?.games.map((/** @type {Keys} */ game) => row(game.id, html`<${InBrief} game=${game} />`))}
+      ${page?.games.map((game) => row(game.id, html`<${InBrief} game=${game} />`))}
       ${page?.damaged.map((/** @type {string} */ id) => row(id, say("damaged_game_label", "Game {id}, which is damaged", { id })))}
     </ul>
     ${page && !listed.length && html`<p>${say("there_are_none", "There are none.")}</p>`}

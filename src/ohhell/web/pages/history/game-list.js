@@ -6,7 +6,7 @@ import { isolated } from "../shared/words/names.js";
 import { roundCount } from "../shared/words/quantities.js";
 import { listed, say, sayCount } from "../shared/words/say.js";
 
-/** @param {{game: Keys}} props */
+/** @param {{game: Api.GameInBrief}} props */
 export function InBrief({ game }) {
   const name = (/** @type {number} */ player) => isolated(game.players[player]);
   const scores = game.scores.map((/** @type {number} */ score, /** @type {number} */ player) =>

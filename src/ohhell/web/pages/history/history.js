@@ -30,7 +30,6 @@ export function History() {
   // Asked second, since the first request is what gives a new browser its cookie.
   const request = useApi(server && `/history?bots=${bots}&skip=${skips.at(-1)}`);
   const { data: page, reload } = request;
-  /** @type {Keys[]} */
   const games = page?.games ?? [];
   return html`
     <${Page} title=${say("history", "History")} wide>

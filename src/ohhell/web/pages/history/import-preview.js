@@ -8,7 +8,7 @@ import { say, sayCount, sentences } from "../shared/words/say.js";
 
 const MOST_LISTED = 30;
 
-/** @param {{found: Keys}} props */
+/** @param {{found: Api.ImportReport}} props */
 function Understood({ found }) {
   const { count } = found;
   const known = count - found.new - found.different;
@@ -26,7 +26,7 @@ function Understood({ found }) {
     ${found.warnings.slice(0, MOST_LISTED).map((/** @type {string} */ warning) => html`<p class="inset">${warning}</p>`)}
     ${found.warnings.length > MOST_LISTED && html`<p>${sayCount("warnings_not_listed", "And {count} more warning.", "And {count} more warnings.", { count: found.warnings.length - MOST_LISTED })}</p>`}
     ${found.games.map(
-      (/** @type {Keys} */ game, /** @type {number} */ at) => html`
+      (game, /** @type {number} */ at) => html`
       <details open=${at === 0}>
         <summary>${say("game_number", "Game {number}", { number: at + 1 })}</summary>
         ${at > 0 && html`<p>${game.understood}</p>`}
@@ -37,7 +37,7 @@ function Understood({ found }) {
   `;
 }
 
-/** @param {Keys} saved @param {boolean} replaced */
+/** @param {Api.ImportReport} saved @param {boolean} replaced */
 function savedWords({ new: added, different }, replaced) {
   if (!added) return say("that_is_in_history_now", "That is in the history now.");
   if (replaced)
@@ -56,7 +56,7 @@ function savedWords({ new: added, different }, replaced) {
   );
 }
 
-/** @param {Keys} found */
+/** @param {Api.ImportReport} found */
 function replaceLabel({ new: added, different: count }) {
   return added
     ? sayCount("save_and_replace", "Save, and replace it", "Save, and replace them", { count })
@@ -70,15 +70,15 @@ export function Preview({ file, onSaved }) {
   const [names, setNames] = useState(/** @type {Record<string, string>} */ ({}));
   const typedNames = useRef(names);
   /** @param {Record<string, string>} names */
-  const pathWith = (names) =>
-    `/history/import?${new URLSearchParams({ name: file.name, scoring, names: JSON.stringify(names) })}`;
-  const request = useApi(pathWith(names), file);
+  const queryWith = (names) =>
+    new URLSearchParams({ name: file.name, scoring, names: JSON.stringify(names) });
+  const request = useApi(`/history/import?${queryWith(names)}`, file);
   const found = request.data;
   const { run, error } = useAction();
   const save = (/** @type {boolean} */ replace) =>
     run(async () => {
-      const path = `${pathWith(typedNames.current)}&save=true&replace=${replace}`;
-      onSaved(savedWords(await api(path, file), replace));
+      const query = `${queryWith(typedNames.current)}&save=true&replace=${replace}`;
+      onSaved(savedWords(await api(`/history/import?${query}`, file), replace));
     });
   // Leaving a name's field reads the file again, which would take Save from under the finger.
   const stayInField = (/** @type {Event} */ press) => press.preventDefault();
@@ -98,7 +98,7 @@ export function Preview({ file, onSaved }) {
     <details>
       <summary>${say("correct_name", "Correct a name")}</summary>
       ${written.map(
-        (/** @type {string} */ name) => html`
+        (name) => html`
         <div onInput=${(/** @type {Event} */ event) => noteTyping(name, event)}>
           <${Entry} label=${name} value=${corrected.get(name) ?? name} onChange=${() => setNames(typedNames.current)} />
         </div>
@@ -107,7 +107,8 @@ export function Preview({ file, onSaved }) {
     </details>
     <${Problem} text=${error} />
     ${
-      found?.different > 0 &&
+      found &&
+      found.different > 0 &&
       html`
       <div class="inset">
         <p>${sayCount("other_versions_found", "The history has another version of {count} game here, with other names, scoring or corrections. What you replace is kept under Deleted games.", "The history has another version of {count} games here, with other names, scoring or corrections. What you replace is kept under Deleted games.", { count: found.different })}</p>

@@ -12,7 +12,7 @@ import { Exports } from "./exports.js";
 
 const DAMAGED = 422;
 
-/** @param {Keys | null} game */
+/** @param {Api.PastGame | null} game */
 function titleOf(game) {
   if (!game) return say("past_game", "A past game");
   return game.sheet.finished
@@ -22,7 +22,7 @@ function titleOf(game) {
 
 /** @param {{argument: string}} props */
 export function PastGame({ argument: id }) {
-  const path = `/history/games/${id}`;
+  const path = /** @type {const} */ (`/history/games/${id}`);
   const request = useApi(path);
   const { data: server } = useApi("/server");
   const [deleted, setDeleted] = useState(false);

@@ -11,10 +11,13 @@ export function Spellings({ names, onChange }) {
   const { data: merged, reload } = request;
   const people = [...new Map(names.map((name) => [nameKey(name), name])).values()];
   const { run, error } = useAction();
-  const merge = (/** @type {Keys} */ pair) =>
+  const merge = (/** @type {Api.Merge} */ pair) =>
     run(() => api("/history/spellings", pair).then(reload).then(onChange));
-  const submit = (/** @type {Event} */ event) =>
-    merge(Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (event.target))))(event);
+  /** @param {Event} event */
+  function submit(event) {
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    return merge({ spelling: String(form.get("spelling")), name: String(form.get("name")) })(event);
+  }
   return html`
     <details>
       <summary>${say("one_person_two_spellings", "One person, two spellings")}</summary>

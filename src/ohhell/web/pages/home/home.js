@@ -52,11 +52,11 @@ export function Home() {
           <h2>${say("resume_game", "Resume a game")}</h2>
           <ul class="links">
             ${unfinished.map(
-              (/** @type {Keys} */ game) => html`
+              (game) => html`
               <li>
-                <a href="#/${game.code ? "table" : "pad"}/${game.id}">
+                <a href="#/${"code" in game ? "table" : "pad"}/${game.id}">
                   <b>${listed(game.players.map(isolated))}</b>
-                  <span class="note">${game.code ? "" : `${say("score_pad", "Score pad")} · `}${game.round ? say("round_number", "Round {number}", { number: game.round }) : say("not_started_title", "Not started")} · ${when(game.date)}</span>
+                  <span class="note">${"code" in game ? "" : `${say("score_pad", "Score pad")} · `}${game.round ? say("round_number", "Round {number}", { number: game.round }) : say("not_started_title", "Not started")} · ${when(game.date)}</span>
                 </a>
               </li>
             `,

@@ -10,7 +10,7 @@ export function Limits() {
   const { data: limits, reload } = useApi(server?.owner ? "/server/limits" : null);
   const { run, error } = useAction();
   if (!limits) return null;
-  /** @param {Keys} limit */
+  /** @param {Api.RateLimit} limit */
   const change = (limit) => (/** @type {string} */ text) =>
     run(async () => {
       // A number field also gives no text when it cannot read what was typed.
@@ -27,7 +27,7 @@ export function Limits() {
   return html`
     <details>
       <summary>${say("servers_limits_each_minute", "The server's limits, each a minute")}</summary>
-      ${limits.map((/** @type {Keys} */ limit) => html`<${Entry} label=${limit.words} type="number" value=${limit.per_minute} onChange=${change(limit)} />`)}
+      ${limits.map((limit) => html`<${Entry} label=${limit.words} type="number" value=${limit.per_minute} onChange=${change(limit)} />`)}
       <${Problem} text=${error} />
     </details>
   `;

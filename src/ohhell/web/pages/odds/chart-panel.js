@@ -2,8 +2,6 @@ import { RANKS, rankFace } from "../shared/cards/card-picker.js";
 import { classes, html } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
 
-/** @typedef {{players: number, rank: string, trump: boolean, lead: boolean, text: string, bid: number}} OddsCell */
-
 /** @param {{trump: boolean, lead: boolean}} panel */
 function captionOf({ trump, lead }) {
   if (trump)
@@ -17,7 +15,7 @@ function captionOf({ trump, lead }) {
 
 /**
  * The panel of the chart that has the user's cell in it.
- * @param {{cells: OddsCell[], mine: Omit<OddsCell, "text" | "bid">}} props
+ * @param {{cells: Api.ChartCell[], mine: Omit<Api.ChartCell, "text" | "bid">}} props
  */
 export function Panel({ cells, mine }) {
   const panel = cells.filter((cell) => cell.trump === mine.trump && cell.lead === mine.lead);

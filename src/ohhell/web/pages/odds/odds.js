@@ -19,24 +19,21 @@ import { BLANK, question } from "./question.js";
 
 /** The pad knows this round's trump better than the rules do. */
 function filledInByThePad() {
-  const form = recall("odds", {});
+  const form = recall("odds", /** @type {Partial<OddsForm>} */ ({}));
   return { ...form, insists: Boolean(form.trump) };
 }
 
-/** @param {{odds: Keys, withoutBids: boolean}} props */
+/** @param {{odds: Api.OddsAnswer, withoutBids: boolean}} props */
 function Verdict({ odds, withoutBids }) {
-  // The server's reason begins with the bid, which is shown apart here.
-  const rest = odds.reason.replace(/^Bid \d: /, "");
-  const reason = rest.charAt(0).toUpperCase() + rest.slice(1);
   const words = sentences(
-    reason,
+    odds.reason,
     ...odds.notes,
     withoutBids && say("earlier_bids_may_change_this", "The earlier bids may change this."),
   );
   return html`<b>${say("make_bid", "Bid {bid}", { bid: odds.bid })}</b><p>${words}</p>`;
 }
 
-/** @param {{choices: Choices, filledIn: Partial<OddsForm>}} props */
+/** @param {{choices: Api.RuleChoices, filledIn: Partial<OddsForm>}} props */
 function OddsQuestion({ choices, filledIn }) {
   const [form, setForm] = useVisitState("odds", { ...BLANK, ...filledIn });
   /** @param {Partial<OddsForm>} changes */
@@ -55,7 +52,8 @@ function OddsQuestion({ choices, filledIn }) {
   };
   const { lacks, facts } = question(form, { forehead, sealed, trump });
   const cells = useApi(choice.request.data && trump ? "/odds/cells" : null, chart);
-  const odds = useApi(choice.request.data && facts ? "/odds" : null, { ...chart, ...facts, trump });
+  const asked = { ...chart, ...facts, trump, bid_apart: true };
+  const odds = useApi(choice.request.data && facts ? "/odds" : null, asked);
 
   const seats = range(form.players);
   // Where the highest bidder leads, a bid of 1 takes the lead unless someone has made it first.
@@ -105,7 +103,7 @@ function OddsQuestion({ choices, filledIn }) {
           </div>
         `
         }
-        <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked, insists: false, forehead: null })} />
+        <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Api.RulesJson} */ picked) => change({ rules: picked, insists: false, forehead: null })} />
         <details>
           <summary>${say("scores_to_play_for_win", "The scores, to play for the win")}</summary>
           <p class="note">${say("only_for_last_round_of_game", "Only for the last round of a game.")}</p>

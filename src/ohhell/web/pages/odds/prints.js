@@ -1,5 +1,4 @@
-import { api } from "../shared/server/api.js";
-import { download } from "../shared/server/files.js";
+import { downloadAnswer } from "../shared/server/files.js";
 import { Field } from "../shared/ui/fields.js";
 import { useVisitState } from "../shared/ui/navigation.js";
 import { Problem } from "../shared/ui/page.js";
@@ -12,13 +11,13 @@ const LABELS = {
   sender: say("postcard_from", "From"),
 };
 
-/** @param {{chart: Keys}} props */
+/** @param {{chart: Api.ChartQuery}} props */
 export function Prints({ chart }) {
-  const [texts, setTexts] = useVisitState("postcard", /** @type {Keys} */ ({}));
+  const [texts, setTexts] = useVisitState("postcard", /** @type {Record<string, string>} */ ({}));
   const { run, error } = useAction();
-  /** @param {string} file @param {Keys} body */
+  /** @param {string} file @param {Api.ChartQuery | Api.PostcardOrder} body */
   const fetchFile = (file, body) =>
-    run(async () => download(`oh-hell-${file}`, await api(`/odds/${file}`, body)));
+    run(() => downloadAnswer(`oh-hell-${file}`, `/odds/${file}`, body));
   return html`
     <section class="paper">
       <h2>${say("chart_and_postcard", "The chart and the postcard")}</h2>

@@ -7,7 +7,7 @@ import { listed, say, sayCount } from "../shared/words/say.js";
 
 export const BLANK = {
   ...NO_TRUMP_TAPPED,
-  rules: /** @type {Keys | null} */ (null),
+  rules: /** @type {Api.RulesJson | null} */ (null),
   players: 4,
   seat: 0,
   card: "",
@@ -20,6 +20,8 @@ export const BLANK = {
 };
 
 /** @typedef {typeof BLANK} OddsForm */
+
+/** @typedef {Pick<Api.OddsQuery, "card" | "sees" | "seat" | "bids" | "scores">} Facts */
 
 /** @param {number[]} seats */
 const places = (seats) => ({
@@ -39,7 +41,7 @@ const totalsOf = (form, seats) =>
 
 /**
  * @param {OddsForm} form @param {{forehead: boolean, sealed: boolean, trump: string}} round
- * @returns {{lacks: string, facts?: Keys}}
+ * @returns {{lacks: string, facts?: Facts}}
  */
 export function question(form, { forehead, sealed, trump }) {
   const seats = range(form.players);
@@ -90,7 +92,7 @@ export function question(form, { forehead, sealed, trump }) {
   const facts = {
     ...(forehead ? { sees: others.map((at) => form.sees[at]) } : { card: form.card }),
     seat: form.seat,
-    bids: sealed || unheard.length ? null : earlier.map((at) => form.bids[at]),
+    bids: sealed || unheard.length ? null : earlier.map((at) => Number(form.bids[at])),
     scores: blank.length ? null : seats.map((at) => Number(form.scores[at])),
   };
   return { lacks: "", facts };

@@ -12,7 +12,7 @@ export function standing(entries) {
   return entries.filter(({ id }) => !retracted.has(id));
 }
 
-/** The view as it will be once these entries are in. @param {PadView} view @param {PadEntry[]} entries @returns {PadView} */
+/** The view as it will be once these entries are in. @param {Api.PadView} view @param {PadEntry[]} entries @returns {Api.PadView} */
 export function withEntries(view, entries) {
   if (!entries.length) return view;
   const pad = standing(entries).reduce(withEntry, view);
@@ -20,7 +20,7 @@ export function withEntries(view, entries) {
   return { ...pad, finished, winners, rounds: [...pad.rounds.slice(0, pad.begun), ...due] };
 }
 
-/** @param {PadView} pad @param {PadEntry} entry @returns {PadView} */
+/** @param {Api.PadView} pad @param {PadEntry} entry @returns {Api.PadView} */
 function withEntry(pad, { type, round: index, cards, cells }) {
   const retracts = type === "retract";
   const begins = index === pad.begun && !retracts && !midRound(pad) && outcome(pad).due.length > 0;
@@ -35,7 +35,7 @@ function withEntry(pad, { type, round: index, cards, cells }) {
   return withJoinersStarts({ ...pad, begun, rounds: replaced(pad.rounds, index, round) });
 }
 
-/** @param {PadView} pad @returns {PadView} */
+/** @param {Api.PadView} pad @returns {Api.PadView} */
 function withJoinersStarts(pad) {
   const last = pad.rounds[pad.begun - 1];
   const joiners = pad.joiners.filter(
@@ -62,19 +62,19 @@ function best(players, numbers) {
   return players.filter((player) => numbers[player] === most);
 }
 
-/** Whether the game goes on, and with which of the rounds that were sent ahead. @param {PadView} pad */
+/** Whether the game goes on, and with which of the rounds that were sent ahead. @param {Api.PadView} pad */
 function outcome(pad) {
-  const { totals, made } = sheetOf(pad);
-  const { target, ties } = pad.rules;
+  const { totals, made, target } = sheetOf(pad);
+  const { ties } = pad.rules;
   const contenders = [...totals.keys()].filter((player) => !pad.withdrawn.includes(player));
   const leaders = best(contenders, totals);
   const scoring = midRound(pad);
   const tieBreaks = pad.rounds.slice(0, pad.begun).filter((round) => round.tie_break).length;
-  const reached = target !== "none" && pad.begun > 0 && !scoring && totals[leaders[0]] >= target;
+  const reached = target !== null && pad.begun > 0 && !scoring && totals[leaders[0]] >= target;
   const roundsLeft = !reached && !tieBreaks && pad.scheduled > pad.begun;
   const playsOff = ties === "play-off" && leaders.length > 1 && tieBreaks < MOST_TIE_BREAKS;
   const finished = pad.ended_early || !(scoring || roundsLeft || playsOff);
-  const isDue = (/** @type {PadRound} */ round) =>
+  const isDue = (/** @type {Api.PadRound} */ round) =>
     !finished && (round.tie_break ? !scoring && !roundsLeft : roundsLeft);
   const isWon = finished && pad.begun > Number(scoring);
   return {
@@ -84,7 +84,7 @@ function outcome(pad) {
   };
 }
 
-/** Null until the bid and the tricks are both in. @param {PadView} pad @param {PadRound} round @param {number} player */
+/** Null until the bid and the tricks are both in. @param {Api.PadView} pad @param {Api.PadRound} round @param {number} player */
 export function pointsOf(pad, round, player) {
   const [bid, tricks] = [round.bids[player], round.tricks[player]];
   return bid === null || tricks === null
@@ -92,43 +92,43 @@ export function pointsOf(pad, round, player) {
     : pad.points[round.cards][bid][tricks];
 }
 
-/** Whether every cell is empty. @param {PadRound} round */
+/** Whether every cell is empty. @param {Api.PadRound} round */
 function isBlank({ bids, tricks, written }) {
   return [...bids, ...tricks, ...written].every((cell) => cell === null);
 }
 
-/** Whether the last round begun is still being filled in. @param {PadView} pad */
+/** Whether the last round begun is still being filled in. @param {Api.PadView} pad */
 function midRound(pad) {
   const last = pad.rounds[pad.begun - 1];
   return Boolean(last?.order.some((player) => pointsOf(pad, last, player) === null));
 }
 
-/** The round being scored, or -1. An old sheet may have empty cells further up. @param {PadView} pad */
+/** The round being scored, or -1. An old sheet may have empty cells further up. @param {Api.PadView} pad */
 export function currentRound(pad) {
   const index = pad.begun - Number(midRound(pad));
   return pad.finished || index === pad.rounds.length ? -1 : index;
 }
 
-/** The round in which a change of seats first counts. A misdeal leaves one with only penalties. @param {PadView} pad */
+/** The round in which a change of seats first counts. A misdeal leaves one with only penalties. @param {Api.PadView} pad */
 export function firstUndealt(pad) {
   const last = pad.rounds[pad.begun - 1];
   return pad.begun - Number(Boolean(last?.adjustments.length) && isBlank(last));
 }
 
-/** @param {PadRound} round @param {Column} column */
+/** @param {Api.PadRound} round @param {Column} column */
 export function tally(round, column) {
   const empty = round.order.filter((player) => round[column][player] === null);
   return { empty, sum: round.order.reduce((sum, player) => sum + (round[column][player] ?? 0), 0) };
 }
 
-/** The bid that the hook denies to this player. @param {PadRound} round @param {number} player */
+/** The bid that the hook denies to this player. @param {Api.PadRound} round @param {number} player */
 export function forbiddenBid(round, player) {
   const { empty, sum } = tally(round, "bids");
   const last = empty.every((each) => each === player);
   return round.hooked && last ? round.cards - sum + (round.bids[player] ?? 0) : null;
 }
 
-/** By column, the rule that it breaks. @param {PadRound} round */
+/** By column, the rule that it breaks. @param {Api.PadRound} round */
 export function warningsOf(round) {
   const [bids, tricks] = [tally(round, "bids"), tally(round, "tricks")];
   const hooked = round.hooked && !bids.empty.length && bids.sum === round.cards;
@@ -148,12 +148,12 @@ export function warningsOf(round) {
   };
 }
 
-/** The hand sizes of the rounds not yet begun, tie-breaks aside. @param {PadView} pad */
+/** The hand sizes of the rounds not yet begun, tie-breaks aside. @param {Api.PadView} pad */
 export function toCome(pad) {
   return pad.rounds.slice(pad.begun).flatMap((round) => (round.tie_break ? [] : [round.cards]));
 }
 
-/** @param {PadView} pad @returns {SheetView} */
+/** @param {Api.PadView} pad @returns {Sheet} */
 export function sheetOf(pad) {
   const totals = [...pad.starts];
   const made = pad.players.map(() => 0);
@@ -169,6 +169,6 @@ export function sheetOf(pad) {
     return { ...round, cells, warnings: Object.values(warningsOf(round)).filter(Boolean) };
   });
   const { finished, winners, withdrawn, rules } = pad;
-  const target = rules.target === "none" ? null : rules.target;
+  const target = typeof rules.target === "number" ? rules.target : null;
   return { lines, to_come: toCome(pad), totals, made, finished, winners, withdrawn, target };
 }

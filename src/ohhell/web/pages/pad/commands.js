@@ -19,29 +19,35 @@ const SCORES_FIRST = say(
 );
 const MAY_LOWER_HANDS = ["join", "seat", "misdeal"];
 
-/** @param {Keys} command @param {PadView} before @param {PadView} after */
-function noticeOf({ type, to_come, ...details }, before, after) {
+/** @param {PadCommand} command @param {Api.PadView} before @param {Api.PadView} after */
+function noticeOf(command, before, after) {
+  const { type } = command;
   // The list of penalties may end below the screen, and one that is not seen is written twice.
-  if (type === "adjust" && !details.remove)
+  if (type === "adjust" && !command.remove)
     return say("written_in", "Written in: {name} {points} in round {round}.", {
-      name: isolated(after.players[details.player]),
-      points: signed(details.points),
-      round: details.round + 1,
+      name: isolated(after.players[command.player]),
+      points: signed(command.points),
+      round: command.round + 1,
     });
   if (type === "join" && after.rounds.length <= firstUndealt(after))
     return say(
       "joined_with_no_round_left",
       "{name} is on the sheet, but no round is left to play. Add one under Rounds, or undo.",
-      { name: isolated(details.name) },
+      { name: isolated(command.name) },
     );
-  if (to_come?.length && !toCome(after).length && after.rules.target !== "none")
+  if (
+    type === "schedule" &&
+    command.to_come.length &&
+    !toCome(after).length &&
+    after.rules.target !== "none"
+  )
     return say(
       "no_rounds_past_target",
       "No more rounds are played, as the target of {target} has been reached.",
       { target: after.rules.target },
     );
   if (!MAY_LOWER_HANDS.includes(type)) return "";
-  const sizes = (/** @type {PadView} */ pad) =>
+  const sizes = (/** @type {Api.PadView} */ pad) =>
     pad.rounds.slice(firstUndealt(after)).map((round) => round.cards);
   return loweredHands(sizes(before), sizes(after), after.seated.length);
 }
@@ -52,24 +58,24 @@ function noticeOf({ type, to_come, ...details }, before, after) {
  */
 export function useCommands(padId, outbox, online) {
   const [said, setSaid] = useState({ error: "", notice: "" });
-  const onItsWay = useRef(/** @type {Keys | null} */ (null));
+  const onItsWay = useRef(/** @type {PadCommand | null} */ (null));
   const clear = () => setSaid({ error: "", notice: "" });
 
-  /** @param {Keys} command */
+  /** @param {PadCommand} command */
   async function deliver(command) {
     // The change was chosen from this sheet and the taps that wait. Any edition more is unseen.
-    const seen = /** @type {PadView} */ (outbox.view()).edition + outbox.entries.length;
+    const seen = /** @type {Api.PadView} */ (outbox.view()).edition + outbox.entries.length;
     // A change may be just what a refused tap needs, so it does not wait for one.
     if (!outbox.refusal && !(await outbox.emptied(PATIENCE[online ? "online" : "offline"])))
       throw new Error(SCORES_FIRST);
-    const before = /** @type {PadView} */ (outbox.view());
+    const before = /** @type {Api.PadView} */ (outbox.view());
     const body = { id: uniqueId(), edition: Math.min(before.edition, seen), ...command };
     const after = await inBackground(`/pads/${padId}/commands`, body);
     outbox.take(after);
     return noticeOf(command, before, after);
   }
 
-  /** @type {Send} */
+  /** @type {SendToPad} */
   async function send(command) {
     // A second change was chosen from a sheet that lacks the first, and might take it back.
     if (onItsWay.current) {

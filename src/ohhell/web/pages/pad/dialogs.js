@@ -12,14 +12,14 @@ import { say, sayRich } from "../shared/words/say.js";
 import { currentRound, firstUndealt, toCome } from "./arithmetic.js";
 import { Seats } from "./seats.js";
 
-/** @typedef {{pad: PadView, index: number, send: Send, close: () => void}} Props */
+/** @typedef {{pad: Api.PadView, index: number, send: SendToPad, close: () => void}} Props */
 
 const MOST_POINTS = 10_000;
 
-/** @param {PadView} pad */
+/** @param {Api.PadView} pad */
 const midRound = (pad) => currentRound(pad) >= 0 && currentRound(pad) < firstUndealt(pad);
 
-/** @param {{pad: PadView, player: number, send: Send}} props */
+/** @param {{pad: Api.PadView, player: number, send: SendToPad}} props */
 function Away({ pad, player, send }) {
   const players = pad.places.filter((each) => each === player || pad.seated.includes(each));
   return html`
@@ -33,7 +33,7 @@ function Away({ pad, player, send }) {
   `;
 }
 
-/** @param {{pad: PadView, player: number, send: Send}} props */
+/** @param {{pad: Api.PadView, player: number, send: SendToPad}} props */
 function Name({ pad, player, send }) {
   // A name that stayed in its field would look corrected, and leaving it again would send nothing.
   const [failures, setFailures] = useState(0);
@@ -47,7 +47,10 @@ function Name({ pad, player, send }) {
 
 /** @param {Props} props */
 function Players({ pad, send }) {
-  const [joiner, setJoiner] = useState({ name: "", start: /** @type {number | string} */ (0) });
+  const [joiner, setJoiner] = useState({
+    name: "",
+    start: /** @type {Api.AddPlayer["start"]} */ (0),
+  });
   const away = pad.places.filter((player) => !pad.seated.includes(player));
   const dealer = pad.rounds[firstUndealt(pad)]?.dealer ?? pad.next_dealer;
   /** @param {Event} event */
@@ -67,7 +70,7 @@ function Players({ pad, send }) {
       <${Field} label=${say("someone_joins", "Someone joins")}>
         <input value=${joiner.name} required maxlength="40" onInput=${typed((name) => setJoiner({ ...joiner, name }))} />
       <//>
-      <${StartField} onChange=${(/** @type {number | string} */ start) => setJoiner({ ...joiner, start })} />
+      <${StartField} onChange=${(/** @type {Api.AddPlayer["start"]} */ start) => setJoiner({ ...joiner, start })} />
       ${midRound(pad) && typeof joiner.start === "string" && html`<p class="note">${say("start_worked_out_later", "It is worked out once this round is scored.")}</p>`}
       <button>${say("add_them", "Add them")}</button>
     </form>

@@ -26,7 +26,7 @@ export function TooQuick() {
 
 /**
  * A trick that one player gains is one that another loses, so both cells change in one entry.
- * @param {{pad: PadView, entry: Entry, round: PadRound, onChange: (entry: Entry) => void}} props
+ * @param {{pad: Api.PadView, entry: Entry, round: Api.PadRound, onChange: (entry: Entry) => void}} props
  */
 function MoveTrick({ pad, entry, round, onChange }) {
   const step = Math.sign(round.cards - tally(round, "tricks").sum);
@@ -54,7 +54,7 @@ function MoveTrick({ pad, entry, round, onChange }) {
 
 /**
  * One tap for a bid, or for the tricks taken.
- * @param {{pad: PadView, index: number, spot: import("./round.js").Spot, disabled: boolean, onEnter: (entry: Entry) => void}} props
+ * @param {{pad: Api.PadView, index: number, spot: import("./round.js").Spot, disabled: boolean, onEnter: (entry: Entry) => void}} props
  */
 export function Keypad({ pad, index, spot: { player, column }, disabled, onEnter }) {
   const [doubted, setDoubted] = useState(/** @type {Entry | null} */ (null));

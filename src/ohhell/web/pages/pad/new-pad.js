@@ -3,7 +3,7 @@ import { isRefused, useCheck } from "../shared/rules/check.js";
 import { RulesEditor } from "../shared/rules/rules-editor.js";
 import { lastRules } from "../shared/rules/starting-rules.js";
 import { api, useApi } from "../shared/server/api.js";
-import { download } from "../shared/server/files.js";
+import { downloadAnswer } from "../shared/server/files.js";
 import { keep, recall } from "../shared/settings/storage.js";
 import { Field, Select, Switch } from "../shared/ui/fields.js";
 import { go } from "../shared/ui/navigation.js";
@@ -30,7 +30,7 @@ export function NewPad() {
   const [name, setName] = useState("");
   const [cut, setCut] = useState({ dealer: "", words: "" });
   const [decks, setDecks] = useState(1);
-  const [changed, setRules] = useState(/** @type {Keys | null} */ (null));
+  const [changed, setRules] = useState(/** @type {Api.RulesJson | null} */ (null));
   const rules = changed ?? (choices && lastRules(choices));
   // Names that are typed but not yet added are playing too.
   const names = name.split(",").map((each) => each.trim());
@@ -42,7 +42,7 @@ export function NewPad() {
       name: isolated(repeat),
     });
   const ready = everyone.length > 1;
-  const check = useCheck(rules, ready ? everyone.length : rules?.min_players, decks);
+  const check = useCheck(rules, ready ? everyone.length : (rules?.min_players ?? 0), decks);
   const { run, error } = useAction();
   if (!choices)
     return html`<${Page} title=${say("score_pad", "Score pad")}><${Awaited} request=${request} /><//>`;
@@ -59,7 +59,7 @@ export function NewPad() {
   }
   const cutForDeal = run(async () => {
     const { cuts, dealer: winner } = await api("/pads/cut", { players: players.length });
-    const [, card] = cuts.at(-1).find((/** @type {Play} */ [at]) => at === winner);
+    const [[, card]] = cuts[cuts.length - 1].filter(([at]) => at === winner);
     setCut({
       dealer: players[winner],
       words: say("name_cut_highest_with_card", "{name} cut highest, with the {card}.", {
@@ -87,7 +87,7 @@ export function NewPad() {
       decks,
       paper: LETTER_PAPER ? "letter" : "a4",
     };
-    download("oh-hell-blank-sheet.pdf", await api("/pads/blank.pdf", sheet));
+    await downloadAnswer("oh-hell-blank-sheet.pdf", "/pads/blank.pdf", sheet);
   });
   return html`
     <${Page} title=${say("score_pad", "Score pad")}>

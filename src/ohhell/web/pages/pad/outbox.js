@@ -10,7 +10,7 @@ import { drop, openStorage, save, waiting } from "./stored-taps.js";
 const RETRY = 1500;
 const TRY_LATER = [408, 429];
 
-/** The newest view of each pad, which holds every tap that has stopped waiting. @type {Map<string, PadView>} */
+/** The newest view of each pad, which holds every tap that has stopped waiting. @type {Map<string, Api.PadView>} */
 const views = new Map();
 /** @type {Set<string>} */
 const sending = new Set();
@@ -22,7 +22,7 @@ function changed() {
   for (const padId of new Set(waiting().map((tap) => tap.padId))) sendAll(padId);
 }
 
-/** @param {string} padId @param {PadView} view */
+/** @param {string} padId @param {Api.PadView} view */
 function take(padId, view) {
   if (view.version >= (views.get(padId)?.version ?? 0)) views.set(padId, view);
 }
@@ -39,7 +39,7 @@ function dropWithRetraction(tap) {
 
 /** @param {import("./stored-taps.js").Waiting} tap */
 async function sendOne(tap) {
-  const path = `/pads/${tap.padId}`;
+  const path = /** @type {const} */ (`/pads/${tap.padId}`);
   try {
     const view = await (tap.settled
       ? inBackground(path)
@@ -50,7 +50,7 @@ async function sendOne(tap) {
     take(tap.padId, view);
     drop(tap);
   } catch (failure) {
-    const { status, message } = /** @type {import("../shared/server/api.js").Refusal} */ (failure);
+    const { status, message } = /** @type {Refusal} */ (failure);
     if (!(status >= 400 && status < 500) || TRY_LATER.includes(status))
       await new Promise((resolve) => setTimeout(resolve, RETRY));
     else if (tap.settled) drop(tap);
@@ -126,7 +126,7 @@ export function useOutbox(padId) {
     refusal: taps[0]?.refusal ?? "",
     unsaved: taps.some((tap) => tap.unsaved),
     view: () => views.get(padId),
-    /** @param {PadView} view */
+    /** @param {Api.PadView} view */
     take(view) {
       take(padId, view);
       changed();

@@ -19,7 +19,7 @@ import { carryOnWords, Refused, savedWords } from "./unsent.js";
 
 const MOST_FOR_ODDS = 10;
 
-/** The first empty cell: bids first, tricks later. @param {PadRound} round @returns {Spot | null} */
+/** The first empty cell: bids first, tricks later. @param {Api.PadRound} round @returns {Spot | null} */
 function nextSpot(round) {
   for (const column of /** @type {Column[]} */ (["bids", "tricks"])) {
     const [player] = tally(round, column).empty;
@@ -28,7 +28,7 @@ function nextSpot(round) {
   return null;
 }
 
-/** Opens the odds page for whoever is to bid. @param {PadView} pad @param {PadRound} round @param {number[]} totals */
+/** Opens the odds page for whoever is to bid. @param {Api.PadView} pad @param {Api.PadRound} round @param {number[]} totals */
 function askOdds(pad, round, totals) {
   keep("odds", {
     rules: pad.rules,
@@ -52,7 +52,7 @@ function Said({ error, notice }) {
   return html`<p ref=${place} class=${error ? "problem" : "notice"} role="alert">${error || notice}</p>`;
 }
 
-/** @param {{pad: PadView, sheet: SheetView, send: Send}} props */
+/** @param {{pad: Api.PadView, sheet: Sheet, send: SendToPad}} props */
 function Finish({ pad, sheet, send }) {
   const { totals, winners } = sheet;
   // The result arrives above the round, which the browser would keep in its place.
@@ -73,7 +73,7 @@ function Finish({ pad, sheet, send }) {
   `;
 }
 
-/** @param {PadView} pad @param {number} index @param {number | null} target */
+/** @param {Api.PadView} pad @param {number} index @param {number | null} target */
 function roundHeading(pad, index, target) {
   if (pad.rounds[index].tie_break) return say("tie_break", "Tie-break");
   const number = index + 1;

@@ -9,7 +9,7 @@ import { pointsOf, warningsOf } from "./arithmetic.js";
 
 /** @typedef {{player: number, column: Column}} Spot */
 
-/** @param {PadView} pad @param {PadRound} round */
+/** @param {Api.PadView} pad @param {Api.PadRound} round */
 function facts(pad, round) {
   const suit = SUITS[round.trump ?? ""];
   const trump =
@@ -24,7 +24,7 @@ function facts(pad, round) {
 
 /**
  * One round, in bidding order. With `onPick`, each cell can be tapped to put it right.
- * @param {{pad: PadView, round: PadRound, totals: number[], spot: Spot | null, onPick: ((spot: Spot) => void) | null}} props
+ * @param {{pad: Api.PadView, round: Api.PadRound, totals: number[], spot: Spot | null, onPick: ((spot: Spot) => void) | null}} props
  */
 export function Round({ pad, round, totals, spot, onPick }) {
   const table = useRef(/** @type {HTMLElement | null} */ (null));

@@ -25,7 +25,7 @@ const all = new Map();
 /** @param {Waiting} tap */
 const keyOf = ({ padId, entry }) => `${OUTBOX}${padId}.${entry.id}`;
 
-/** @param {string} key */
+/** @param {string} key @returns {Waiting | PadEntry[] | null} */
 const read = (key) => recall(key.slice(STORAGE.length), null);
 
 /** @param {string} key */
@@ -67,7 +67,7 @@ export function drop(tap) {
 /** @param {string} key */
 function takeUp(key) {
   const [stored, known] = [read(key), all.get(key)];
-  if (stored?.entry) all.set(key, stored);
+  if (!Array.isArray(stored) && stored?.entry) all.set(key, stored);
   else if (known) all.set(key, { ...known, settled: true, refusal: "" });
 }
 

@@ -84,7 +84,7 @@ export function Lacking({ padId, onSent }) {
   return html`<p class="problem" role="status">${sentences(lack, toDecide(taps[0].refusal))}</p>`;
 }
 
-/** For the home page. @param {{pads: Keys[]}} props */
+/** For the home page. @param {{pads: Api.PadToResume[]}} props */
 export function Unsent({ pads }) {
   const all = useWaiting();
   const padIds = [...new Set(all.map((tap) => tap.padId))];

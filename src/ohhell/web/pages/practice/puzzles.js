@@ -40,10 +40,8 @@ function Puzzle({ kind, seed, score, onDone }) {
 
   const [view] = data.views;
   const frame = { view, round: view.round, stage: "play", busts: [], hold: 0 };
-  const solved = data.advice.moves.some(
-    (/** @type {AdvisedMove} */ each) => each.move === chosen && each.rank === 1,
-  );
-  /** @type {Send} */
+  const solved = data.advice.moves.some((each) => each.move === chosen && each.rank === 1);
+  /** @param {{move: Move}} command */
   async function send(command) {
     setChosen(command.move);
     return true;

@@ -6,11 +6,13 @@ import { usePacing } from "../table/index.js";
 
 /**
  * Each answer's views are played out in turn, and the last picture with cards in it stays up.
- * @param {string} path @param {Keys} body
+ * @template {`/lessons/${number}` | `/history/games/${string}/again`} Path
+ * @param {Path} path @param {Partial<Api.TryAgainRequest>} body
  */
 export function useRehearsal(path, body) {
+  /** @typedef {import("../shared/server/routes.js").Answer<Path, object>} Answer */
   const { frame, take, hurry } = usePacing();
-  const [answer, setAnswer] = useState(/** @type {Keys | null} */ (null));
+  const [answer, setAnswer] = useState(/** @type {Answer | null} */ (null));
   const [problem, setProblem] = useState("");
   const { current: kept } = useRef({
     moves: /** @type {Move[]} */ ([]),
@@ -18,9 +20,10 @@ export function useRehearsal(path, body) {
     frame: /** @type {Frame | null} */ (null),
   });
 
-  /** @param {Keys} next */
+  /** @param {Answer} next */
   function show(next) {
-    for (const view of next.views) take({ ...view, version: ++kept.version });
+    for (const view of /** @type {Api.RehearsalView} */ (next).views)
+      take({ ...view, version: ++kept.version });
     setAnswer(next);
   }
   const opening = useApi(path, { ...body, moves: [] });
@@ -43,7 +46,7 @@ export function useRehearsal(path, body) {
   }
 
   if (frame?.round) kept.frame = frame;
-  /** @type {Send} */
+  /** @param {{move: Move}} command */
   const send = (command) => play([...kept.moves, command.move]);
   const table = kept.frame && { frame: kept.frame, view: kept.frame.view, send, hurry, problem };
   return { answer, opening, table };

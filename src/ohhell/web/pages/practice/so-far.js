@@ -4,7 +4,7 @@ import { rankFace } from "../shared/cards/card-picker.js";
 import { html } from "../shared/ui/ui.js";
 import { sayRich } from "../shared/words/say.js";
 
-/** What someone who sits down in mid-round would have seen: the trump, and the cards gone. @param {{view: View, round: RoundView}} props */
+/** What someone who sits down in mid-round would have seen: the trump, and the cards gone. @param {{view: View, round: Api.RoundView}} props */
 export function SoFar({ view, round }) {
   const played = view.plays
     .slice(0, view.plays.length - round.trick.length)

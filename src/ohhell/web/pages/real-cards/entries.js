@@ -21,7 +21,7 @@ export const NEW_HAND = {
 export const BLANK = {
   ...NO_TRUMP_TAPPED,
   ...NEW_HAND,
-  rules: /** @type {Keys | null} */ (null),
+  rules: /** @type {Api.RulesJson | null} */ (null),
   players: 4,
   seat: 0,
 };

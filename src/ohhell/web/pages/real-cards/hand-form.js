@@ -13,7 +13,7 @@ import { heardFirst, seatedAt } from "./entries.js";
 
 /**
  * All that is known before your own bid.
- * @param {{entries: import("./entries.js").Entries, choices: Choices, rules: Keys, sealed: boolean,
+ * @param {{entries: import("./entries.js").Entries, choices: Api.RuleChoices, rules: Api.RulesJson, sealed: boolean,
  *   choice: import("../shared/cards/trump-choice.js").Trump, change: import("./entries.js").Change}} props
  */
 export function HandForm({ entries, choices, rules, sealed, choice, change }) {
@@ -57,7 +57,7 @@ export function HandForm({ entries, choices, rules, sealed, choice, change }) {
           onChange=${(/** @type {number} */ bid) => change({ bids: { ...bids, [at]: bid } })} />
       `,
       )}
-      <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Keys} */ picked) => change({ rules: picked, insists: false })} />
+      <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Api.RulesJson} */ picked) => change({ rules: picked, insists: false })} />
       <details open=${hadMore}>
         <summary>${choice.mayBeTurned ? say("turned_card_and_scores", "The turned card and the scores") : say("the_scores", "The scores")}</summary>
         <${TurnedRank} choice=${choice} onChange=${change} />

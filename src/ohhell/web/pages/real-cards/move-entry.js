@@ -16,7 +16,7 @@ const SUIT_PROMPTS = {
 
 /**
  * The next bid, named suit or card at a real table. A card that follows suit takes one tap.
- * @param {{view: RealRoundView, mine: boolean, best: Move[], onMove: (move: Move) => void}} props
+ * @param {{view: Api.RealRoundView, mine: boolean, best: Move[], onMove: (move: Move) => void}} props
  */
 export function MoveEntry({ view: { phase, choices, barred, led, trump }, mine, best, onMove }) {
   const mayFollow = led && RANKS.some((rank) => !barred[rank + led]);

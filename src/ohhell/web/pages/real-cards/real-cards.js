@@ -24,7 +24,7 @@ function lacking(entries, sealed, trump) {
   ];
 }
 
-/** @param {{choices: Choices}} props */
+/** @param {{choices: Api.RuleChoices}} props */
 function RealCards({ choices }) {
   const [entries, setEntries] = useState(
     () => /** @type {Entries} */ ({ ...BLANK, ...recall("advice", {}) }),

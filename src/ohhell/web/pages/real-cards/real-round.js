@@ -12,7 +12,7 @@ import { Entered, RealSeats } from "./real-table.js";
 
 /** @typedef {import("./entries.js").Entries} Entries */
 
-/** @param {RealRoundView} view @param {Entries} entries */
+/** @param {Api.RealRoundView} view @param {Entries} entries */
 function prompt({ phase, to_move, led, bids, taken, points }, entries) {
   if (to_move === null) {
     const { seat } = entries;
@@ -50,7 +50,7 @@ function tookWords(entries, seat, number) {
   });
 }
 
-/** @param {RealRoundView} view @param {Entries} entries */
+/** @param {Api.RealRoundView} view @param {Entries} entries */
 function state(view, entries) {
   const cards = entries.hand.length;
   const done = view.taken.reduce((sum, tricks) => sum + tricks, 0);
@@ -74,7 +74,7 @@ function inShort(best, pending) {
 
 /**
  * Follows a round with real cards move by move, and asks the coach on each of your turns.
- * @param {{entries: Entries, rules: Keys, sealed: boolean, choice: import("../shared/cards/trump-choice.js").Trump,
+ * @param {{entries: Entries, rules: Api.RulesJson, sealed: boolean, choice: import("../shared/cards/trump-choice.js").Trump,
  *   change: import("./entries.js").Change}} props
  */
 export function RealRound({ entries, rules, sealed, choice, change }) {
@@ -90,7 +90,6 @@ export function RealRound({ entries, rules, sealed, choice, change }) {
   const question = followed.data?.question;
   const names = range(players).map((at) => whoIs(entries, at));
   const advice = useApi(question && "/advice", { ...question, rules, names });
-  /** @type {RealRoundView | null} */
   const view = followed.error ? null : followed.earlier;
   const following = hasBid(entries);
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
@@ -109,9 +108,7 @@ export function RealRound({ entries, rules, sealed, choice, change }) {
   /** @param {Move} move */
   const enter = (move) => setMoves([...moves.slice(0, place), move, ...moves.slice(place + 1)]);
   /** @type {Move[]} */
-  const best = (advice.data?.moves ?? []).flatMap((/** @type {AdvisedMove} */ each) =>
-    each.rank === 1 ? [each.move] : [],
-  );
+  const best = (advice.data?.moves ?? []).flatMap((each) => (each.rank === 1 ? [each.move] : []));
   const slip = followed.data?.slip;
   const coach =
     question &&

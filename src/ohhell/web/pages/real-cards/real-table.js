@@ -8,7 +8,7 @@ import { range } from "../shared/values.js";
 import { ordinal, signed } from "../shared/words/numbers.js";
 import { say } from "../shared/words/say.js";
 
-/** @typedef {{view: RealRoundView, entries: import("./entries.js").Entries}} Props */
+/** @typedef {{view: Api.RealRoundView, entries: import("./entries.js").Entries}} Props */
 
 /** @param {Props["entries"]} entries @param {number} seat */
 const shortName = (entries, seat) =>

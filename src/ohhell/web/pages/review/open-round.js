@@ -15,13 +15,16 @@ const MARKS = {
   blunder: `?? ${say("blunder_title", "Blunder")}`,
 };
 
-/** 0 is the bidding, and then each trick has its number. @param {Decision} decision */
-export const pageOf = (decision) => (decision.phase === "playing" ? decision.trick + 1 : 0);
+/** 0 is the bidding, and then each trick has its number. @param {Api.PlacedMove} move */
+export const pageOf = (move) => (move.phase === "playing" ? move.trick + 1 : 0);
 
-/** @param {{id: string, decision: Decision}} props */
+/** @param {{id: string, decision: Api.Decision}} props */
 function Verdict({ id, decision }) {
   const mark = html`<b class="mark ${decision.mark}">${MARKS[decision.mark ?? ""]}</b>`;
-  const [points, better] = [rounded(decision.cost, 1), moveWords(decision.better)];
+  const [points, better] = [
+    rounded(decision.cost, 1),
+    moveWords(/** @type {Move} */ (decision.better)),
+  ];
   return html`
     <div class="inset">
       <p>${sayRich("error_and_better_move", "{mark}: it cost {points} points. Better was {better}.", { mark, points, better })}</p>
@@ -32,21 +35,19 @@ function Verdict({ id, decision }) {
 }
 
 /**
- * @param {{id: string, round: Keys, names: string[], decisions: Decision[], stoodIn: Decision[],
+ * @param {{id: string, round: Api.OpenRound, names: string[], decisions: Api.Decision[], stoodIn: Api.PlacedMove[],
  *   page: number, setPage: (page: number) => void}} props
  */
 export function OpenRound({ id, round, names, decisions, stoodIn, page, setPage }) {
-  /** @type {{plays: Play[], winner: number}[]} */
   const earlier = round.tricks.slice(0, Math.max(0, page - 1));
   const trick = page ? round.tricks[page - 1] : null;
   const gone = earlier.flatMap(({ plays }) => plays.map(([, card]) => card));
-  /** @type {number[]} */
   const seats = trick
-    ? trick.plays.map((/** @type {Play} */ [seat]) => seat)
+    ? trick.plays.map(([seat]) => seat)
     : names.map((_, at) => (round.dealer + 1 + at) % names.length);
   /** @param {number} seat */
   function standing(seat) {
-    const bid = round.bids[seat];
+    const bid = round.bids[seat] ?? 0;
     if (!trick)
       return labels(
         say("seat_bid", "bid {bid}", { bid }),
@@ -67,8 +68,7 @@ export function OpenRound({ id, round, names, decisions, stoodIn, page, setPage 
     </div>
     <ol class="open-hands">
       ${seats.map((seat, at) => {
-        /** @type {string[]} */
-        const hand = round.hands[seat].filter((/** @type {string} */ card) => !gone.includes(card));
+        const hand = round.hands[seat].filter((card) => !gone.includes(card));
         const marked = decisions.filter(
           (each) => each.seat === seat && each.mark && pageOf(each) === page,
         );

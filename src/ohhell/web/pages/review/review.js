@@ -14,7 +14,7 @@ import { OpenRound, pageOf } from "./open-round.js";
 const POLL = 700;
 const WORST = 6;
 
-/** @param {Decision} decision @param {string} name */
+/** @param {Api.Decision} decision @param {string} name */
 function errorWords({ round, mark: kind, cost }, name) {
   /** @param {Children} words */
   const mark = (words) => html`<b class="mark ${kind}">${words}</b>`;
@@ -38,7 +38,7 @@ function errorWords({ round, mark: kind, cost }, name) {
   );
 }
 
-/** @param {number} number @param {Decision[]} marked */
+/** @param {number} number @param {Api.Decision[]} marked */
 function roundLabel(number, marked) {
   const count = marked.filter((each) => each.round === number).length;
   return sayCount(
@@ -49,29 +49,25 @@ function roundLabel(number, marked) {
   );
 }
 
-/** @param {{id: string, review: Keys, rounds: Keys[], first: number}} props */
+/** @param {{id: string, review: Api.Review, rounds: Api.OpenRound[], first: number}} props */
 function Reviewed({ id, review, rounds, first }) {
   const [place, setPlace] = useVisitState("review", { number: first, page: 0 });
   const stepper = useRef(/** @type {HTMLElement | null} */ (null));
-  /** @type {Keys[]} */
-  const players = review.players;
-  /** @type {Decision[]} */
-  const marked = review.decisions.filter((/** @type {Decision} */ each) => each.mark);
+  const { players } = review;
+  const marked = review.decisions.filter((each) => each.mark);
   const byPeople = marked.filter((each) => !players[each.player].bot);
   const worst = [...(players.every((each) => each.bot) ? marked : byPeople)].sort(
     (a, b) => b.cost - a.cost,
   );
   const round = rounds[place.number - 1] ?? rounds[0];
-  /** @param {Decision} decision */
+  /** @param {Api.Decision} decision */
   function show(decision) {
     setPlace({ number: decision.round, page: pageOf(decision) });
     stepper.current?.scrollIntoView();
   }
   const series = players.map(({ name }, player) => ({
     name,
-    values: review.win.map(
-      (/** @type {(number | null)[]} */ shares) => shares[player] && 100 * shares[player],
-    ),
+    values: review.win.map((shares) => shares[player] && 100 * shares[player]),
   }));
   return html`
     <div class="columns">
@@ -82,7 +78,7 @@ function Reviewed({ id, review, rounds, first }) {
         <p class="note">
           ${sayRich("luck_and_lost_explained", "<b>Luck</b> is how many points came from the deals, and from guesses going right or wrong, rather than from anyone's skill. <b>Lost</b> is what clear errors cost, judged only by what that player could see.")}
         </p>
-        ${players.map((each) => each.stand_in_moves > 0 && html`<p class="note">${sayCount("stand_in_not_judged", "Not judged: {count} move by {name}'s stand-in.", "Not judged: {count} moves by {name}'s stand-in.", { count: each.stand_in_moves, name: isolated(each.name) })}</p>`)}
+        ${players.map(({ name, stand_in_moves: count = 0 }) => count > 0 && html`<p class="note">${sayCount("stand_in_not_judged", "Not judged: {count} move by {name}'s stand-in.", "Not judged: {count} moves by {name}'s stand-in.", { count, name: isolated(name) })}</p>`)}
         <h2>${say("chance_of_winning_in", "The chance of winning, in %")}</h2>
         <${LineChart} title=${say("each_players_chance_of_winning", "Each player's chance of winning, after each round")} across=${say("round", "Round")} series=${series} />
         ${worst.length > 0 && html`<h2>${say("biggest_errors", "The biggest errors")}</h2>`}
@@ -100,9 +96,9 @@ function Reviewed({ id, review, rounds, first }) {
         <${Select} label=${say("trick_by_trick", "Trick by trick")} value=${place.number} onChange=${(/** @type {number} */ number) => setPlace({ number, page: 0 })}
           choices=${rounds.map((_, at) => [at + 1, roundLabel(at + 1, marked)])} />
         <${OpenRound} id=${id} round=${round} page=${place.page} setPage=${(/** @type {number} */ page) => setPlace({ ...place, page })}
-          names=${round.players.map((/** @type {number} */ player) => players[player].name)}
+          names=${round.players.map((player) => players[player].name)}
           decisions=${marked.filter((each) => each.round === place.number)}
-          stoodIn=${(review.stand_in_moves ?? []).filter((/** @type {Decision} */ each) => each.round === place.number)} />
+          stoodIn=${(review.stand_in_moves ?? []).filter((each) => each.round === place.number)} />
       </section>
     </div>
   `;
@@ -137,7 +133,7 @@ export function Review({ argument }) {
         html`
         <section class="paper">
           <p>${say("only_bids_judged", "This game was played with real cards, so only the bids can be judged.")}</p>
-          ${data.review.players.map((/** @type {Keys} */ each) => html`<p><b><bdi>${each.name}</bdi></b>: ${each.words}</p>`)}
+          ${data.review.players.map((each) => "words" in each && html`<p><b><bdi>${each.name}</bdi></b>: ${each.words}</p>`)}
         </section>
       `
       }

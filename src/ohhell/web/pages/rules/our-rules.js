@@ -2,8 +2,8 @@ import { useCheck } from "../shared/rules/check.js";
 import { RulesInWords } from "../shared/rules/rules-in-words.js";
 import { RulesMenu } from "../shared/rules/rules-menu.js";
 import { lastRules } from "../shared/rules/starting-rules.js";
-import { api, useApi } from "../shared/server/api.js";
-import { download } from "../shared/server/files.js";
+import { useApi } from "../shared/server/api.js";
+import { downloadAnswer } from "../shared/server/files.js";
 import { Select } from "../shared/ui/fields.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
@@ -14,14 +14,12 @@ import { say } from "../shared/words/say.js";
 export function OurRules() {
   const offer = useApi("/rules");
   const choices = offer.data;
-  const [picked, setPicked] = useState(/** @type {Keys | null} */ (null));
+  const [picked, setPicked] = useState(/** @type {Api.RulesJson | null} */ (null));
   const [players, setPlayers] = useState(4);
   const rules = picked ?? (choices && lastRules(choices));
   const check = useCheck(rules, players);
   const { run, error } = useAction();
-  const print = run(async () =>
-    download("our-rules.pdf", await api("/rules/sheet.pdf", { rules, players })),
-  );
+  const print = run(() => downloadAnswer("our-rules.pdf", "/rules/sheet.pdf", { rules, players }));
   return html`
     <${Page} title=${say("our_rules", "Our rules")}>
       ${

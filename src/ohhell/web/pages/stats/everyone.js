@@ -5,11 +5,9 @@ import { when } from "../shared/words/dates.js";
 import { percent, rounded } from "../shared/words/numbers.js";
 import { say } from "../shared/words/say.js";
 
-/** @typedef {import("./careers.js").Career} Career */
-
 const MOST_LINES = 8;
 
-/** @param {{players: Career[]}} props */
+/** @param {{players: Api.PlayerStatistics[]}} props */
 export function Standings({ players }) {
   const rows = players.map(({ name, rating, games, wins, bids }) => [
     name,
@@ -28,7 +26,7 @@ export function Standings({ players }) {
   `;
 }
 
-/** Those who play most, and always the chosen `player`. @param {{players: Career[], player: Career}} props */
+/** Those who play most, and always the chosen `player`. @param {{players: Api.PlayerStatistics[], player: Api.PlayerStatistics}} props */
 export function Ratings({ players, player }) {
   const rated = players.filter((each) => each.rating !== null);
   const regulars = [...rated].sort((a, b) => b.games - a.games).slice(0, MOST_LINES);
@@ -49,7 +47,7 @@ export function Ratings({ players, player }) {
   `;
 }
 
-/** @param {{records: import("./careers.js").Feat[]}} props */
+/** @param {{records: Api.RecordHeld[]}} props */
 export function Records({ records }) {
   if (!records.length) return null;
   return html`

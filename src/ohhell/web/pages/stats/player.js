@@ -6,7 +6,6 @@ import { ordinal, percent, rounded } from "../shared/words/numbers.js";
 import { cardCount } from "../shared/words/quantities.js";
 import { say, sayRich, sentences } from "../shared/words/say.js";
 
-/** @typedef {import("./careers.js").Career} Career */
 /** @typedef {[label: string, part: number, whole: number]} Bar */
 
 /** @param {{title: string, bars: Bar[], words: string}} props */
@@ -33,12 +32,12 @@ function Bars({ title, bars, words }) {
   `;
 }
 
-/** @param {string} label @param {import("./careers.js").Tally} tally @returns {Bar} */
+/** @param {string} label @param {Api.BidFigures} tally @returns {Bar} */
 function made(label, tally) {
   return [label, tally.made, tally.rounds];
 }
 
-/** @param {string} name @param {Career["habit"]} habit */
+/** @param {string} name @param {Api.PlayerStatistics["habit"]} habit */
 function habitWords(name, { leans }) {
   if (leans === "over")
     return say("habit_over", "{name} tends to bid too high. Try one less!", { name });
@@ -64,7 +63,7 @@ function dealingWords(name, cost) {
       });
 }
 
-/** @param {{player: Career}} props */
+/** @param {{player: Api.PlayerStatistics}} props */
 export function Player({ player }) {
   const { bids, habit, dealing, streaks, head_to_head: rivals } = player;
   const name = isolated(player.name);

@@ -5,11 +5,13 @@ import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
 import { gameCount, roundCount } from "../shared/words/quantities.js";
 import { say } from "../shared/words/say.js";
-import { keyOf } from "./careers.js";
 import { Ratings, Records, Standings } from "./everyone.js";
 import { Player } from "./player.js";
 
-/** @param {{stats: import("./careers.js").Statistics, chosen: string, setChosen: (key: string) => void}} props */
+/** A person may have a bot's name. @param {Api.PlayerStatistics} player */
+const keyOf = ({ name, bot }) => `${bot ?? ""}:${name}`;
+
+/** @param {{stats: Api.Statistics, chosen: string, setChosen: (key: string) => void}} props */
 function Figures({ stats, chosen, setChosen }) {
   const { players } = stats;
   if (!players.length) {
@@ -46,7 +48,7 @@ export function Stats() {
         <a class="button" href="#/history">${say("history", "History")}</a>
         <${Switch} label=${say("show_games_against_bots", "Show games against bots")} value=${bots} onChange=${setBots} />
       </div>
-      ${stats?.damaged.length > 0 && html`<div class="paper"><${Damaged} ids=${stats.damaged} from="figures" /></div>`}
+      ${stats && stats.damaged.length > 0 && html`<div class="paper"><${Damaged} ids=${stats.damaged} from="figures" /></div>`}
       ${stats && html`<${Figures} stats=${stats} chosen=${chosen} setChosen=${setChosen} />`}
     <//>
   `;

@@ -18,7 +18,7 @@ const HOLD = {
 const PACES = { slow: 1.7, normal: 1, quick: 0.5, instant: 0 };
 const LONGEST_QUEUE = 60;
 
-/** @param {RoundView} round */
+/** @param {Api.RoundView} round */
 const tricksTaken = (round) => round.taken.reduce((sum, taken) => sum + taken, 0);
 
 /** The pictures that lead from one view to the next. @param {View | undefined} before @param {View} view */
@@ -72,8 +72,9 @@ export function usePacing() {
     if (next) setFrame(next);
   }
 
-  /** @param {View} view */
-  function take(view) {
+  /** @param {Api.TableView} sent */
+  function take(sent) {
+    const view = /** @type {View} */ (sent);
     if (state.latest && view.version <= state.latest.version) return;
     state.queue.push(...framesBetween(state.latest, view));
     state.latest = view;

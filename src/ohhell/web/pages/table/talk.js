@@ -12,14 +12,14 @@ const REACTIONS = {
 };
 const LINGER = 4500;
 
-/** @param {{remark: Remark}} props */
+/** @param {{remark: Api.Remark}} props */
 export function Words({ remark }) {
   if (remark.kind !== "reacted") return html`<bdi>${remark.text}</bdi>`;
   const [face, meaning] = REACTIONS[remark.text];
   return html`<span class="face" role="img" aria-label=${meaning}>${face}</span>`;
 }
 
-/** @param {{remark: Remark}} props */
+/** @param {{remark: Api.Remark}} props */
 export function Line({ remark }) {
   return html`${remark.name && html`<b><bdi>${remark.name}</bdi>: </b>`}<${Words} remark=${remark} />`;
 }

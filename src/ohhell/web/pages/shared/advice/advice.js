@@ -30,7 +30,7 @@ export function Thinking() {
   return html`<p role="status">${say("coach_is_thinking", "The coach is thinking…")} ${long && say("coach_slow_at_first", "The very first time, this can take a minute.")}</p>`;
 }
 
-/** The chance of each number of tricks. @param {{advised: AdvisedMove}} props */
+/** The chance of each number of tricks. @param {{advised: Api.AdvisedMoveView}} props */
 function Tricks({ advised: { tricks, move } }) {
   const likely = tricks.map((chance, at) => chance >= 0.005 || at === move);
   const [first, last] = [likely.indexOf(true), likely.lastIndexOf(true)];
@@ -50,7 +50,7 @@ function Tricks({ advised: { tricks, move } }) {
   `;
 }
 
-/** @param {AdvisedMove} advised @param {{tied: boolean, asAbove: boolean, chosen: boolean}} standing */
+/** @param {Api.AdvisedMoveView} advised @param {{tied: boolean, asAbove: boolean, chosen: boolean}} standing */
 function labelOf({ rank }, { tied, asAbove, chosen }) {
   if (rank === 1 && tied)
     return chosen
@@ -65,7 +65,7 @@ function labelOf({ rank }, { tied, asAbove, chosen }) {
   return chosen ? say("your_choice", "Your choice") : "";
 }
 
-/** @param {AdvisedMove} advised */
+/** @param {Api.AdvisedMoveView} advised */
 function outlook({ points, make, win }) {
   return [
     say("expected_points", "{points} points", { points: rounded(points, 1) }),
@@ -76,7 +76,7 @@ function outlook({ points, make, win }) {
   ].join(" · ");
 }
 
-/** Every move, best first. @param {{advice: Advice, chosen?: Move}} props */
+/** Every move, best first. @param {{advice: Api.AdviceView, chosen?: Move}} props */
 export function AdviceList({ advice: { moves, notes }, chosen }) {
   const [all, setAll] = useState(false);
   const shown = moves.filter((each, at) => all || at < SHOWN_AT_FIRST || each.move === chosen);

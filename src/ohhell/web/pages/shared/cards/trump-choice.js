@@ -26,11 +26,10 @@ const inWords = (trump) =>
 
 /**
  * `trump` is empty where the rules leave several, and a guess until `request` has its answer.
- * @param {Keys | undefined} rules @param {number} players @param {number} cards @param {TrumpForm} form
+ * @param {Api.RulesJson | undefined} rules @param {number} players @param {number} cards @param {TrumpForm} form
  */
 export function useTrump(rules, players, cards, form) {
   const request = useApi(rules ? "/real-cards/trumps" : null, { rules, players, cards });
-  /** @type {string[]} */
   const fixed = request.earlier?.fixed ?? [];
   let trump = form.trump || "S";
   if (fixed.length && !form.insists && !fixed.includes(form.trump))

@@ -1,6 +1,6 @@
 import { useApi } from "../server/api.js";
 
-/** What some rules come to for a table, asked of the server. @param {Keys | null} rules @param {number} players */
+/** What some rules come to for a table, asked of the server. @param {Api.RulesJson | null} rules @param {number} players */
 export function useCheck(rules, players, decks = 1) {
   return useApi(rules && "/rules/check", { rules, players, decks });
 }

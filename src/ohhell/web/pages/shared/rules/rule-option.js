@@ -4,11 +4,15 @@ import { range, replaced } from "../values.js";
 import { say } from "../words/say.js";
 import { ScoringEditor } from "./scoring-editor.js";
 
-/** @typedef {{option: RuleOption, choices: Choices, value: any, onChange: (value: any) => void}} Props */
+/**
+ * What is typed goes to the server as it is, which says what is wrong with it.
+ * @template [Value=unknown]
+ * @typedef {{option: Api.RuleOption, choices: Api.RuleChoices, value: Value, onChange: (value: unknown) => void}} Props
+ */
 
 const LONGEST_MENU = 30;
 
-/** @param {Props} props */
+/** @param {Props<string | number>} props */
 function Choice({ option, value, onChange }) {
   const [low, high] = option.numbers ?? [0, -1];
   const words = Object.entries(option.words);
@@ -26,7 +30,7 @@ function Choice({ option, value, onChange }) {
   `;
 }
 
-/** @param {Props} props */
+/** @param {Props<Api.RulesJson["schedule"]>} props */
 function Schedule({ option, value, onChange }) {
   const listed = Array.isArray(value);
   const sizes = (/** @type {string} */ text) =>
@@ -47,7 +51,7 @@ function Schedule({ option, value, onChange }) {
   `;
 }
 
-/** @param {Props} props */
+/** @param {Props<Api.RulesJson["trump"]>} props */
 function Trumps({ option, choices, value, onChange }) {
   const turns = Array.isArray(value) ? value : null;
   const rotation = ["spades", "hearts", "diamonds", "clubs"];
@@ -75,7 +79,7 @@ function Trumps({ option, choices, value, onChange }) {
   `;
 }
 
-/** @param {Props} props */
+/** @param {Props<Api.RulesJson["round_trumps"]>} props */
 function RoundTrumps({ option, choices, value, onChange }) {
   const without = (/** @type {string} */ round) =>
     Object.fromEntries(Object.entries(value).filter(([each]) => each !== round));
@@ -99,7 +103,7 @@ function RoundTrumps({ option, choices, value, onChange }) {
   `;
 }
 
-/** @type {Record<string, (props: Props) => unknown>} */
+/** @type {Record<Api.RuleOption["kind"], (props: Props<never>) => Children>} */
 const KINDS = {
   choice: Choice,
   schedule: Schedule,

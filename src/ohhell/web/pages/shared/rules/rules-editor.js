@@ -8,10 +8,10 @@ import { SavedRules } from "./saved-rules.js";
 
 /**
  * @typedef {object} Props
- * @property {Choices} choices
- * @property {Keys} rules
+ * @property {Api.RuleChoices} choices
+ * @property {Api.RulesJson} rules
  * @property {ReturnType<typeof import("./check.js").useCheck>} check
- * @property {(rules: Keys) => void} onChange
+ * @property {(rules: Api.RulesJson) => void} onChange
  * @property {() => void} onSaved
  */
 
@@ -25,7 +25,7 @@ const HEADINGS = {
   game_name: say("change_game", "Change the game"),
 };
 
-/** @param {RuleOption[]} options */
+/** @param {Api.RuleOption[]} options */
 const headingOf = (options) =>
   options.map(({ key }) => HEADINGS[key]).find(Boolean) ?? options[0].group;
 
@@ -55,7 +55,7 @@ export function RulesEditor(props) {
         <summary>${headingOf(options)}</summary>
         ${options.map(
           (option) => html`
-          <${RuleOption} option=${option} choices=${choices} value=${rules[option.key]}
+          <${RuleOption} option=${option} choices=${choices} value=${rules[/** @type {keyof Api.RulesJson} */ (option.key)]}
             onChange=${(/** @type {unknown} */ value) => change(option.key, value)} />
         `,
         )}

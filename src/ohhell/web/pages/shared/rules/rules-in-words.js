@@ -1,6 +1,6 @@
 import { html } from "../ui/ui.js";
 
-/** Paragraphs under headings, as the server explains rules. @param {{words: Keys | null}} props */
+/** Paragraphs under headings, as the server explains rules. @param {{words: Api.RulesInWords | null}} props */
 export function RulesInWords({ words }) {
   return html`
     <dl class="in-words">

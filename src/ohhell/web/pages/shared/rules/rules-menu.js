@@ -5,7 +5,7 @@ import { say } from "../words/say.js";
 
 /**
  * The saved house rules and the presets.
- * @param {{choices: Choices, rules: Keys | undefined, onChange: (rules: Keys) => void}} props
+ * @param {{choices: Api.RuleChoices, rules: Api.RulesJson | undefined, onChange: (rules: Api.RulesJson) => void}} props
  */
 export function RulesMenu({ choices, rules, onChange }) {
   const sets = [

@@ -31,7 +31,7 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
     setClash("");
     setDone("");
   }
-  /** @param {string} under @param {Keys} inFull */
+  /** @param {string} under @param {Api.RulesJson} inFull */
   async function store(under, inFull) {
     await api("/rules/saved", { name: under, rules: inFull });
     keep("rules", inFull);
@@ -43,7 +43,6 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
   const checked = () => api("/rules/check", { rules, players: Number(rules.min_players) });
   const save = run(async () => {
     setDone("");
-    /** @type {[Choices, Keys]} */
     const [{ saved }, mine] = await Promise.all([api("/rules"), checked()]);
     const namesake = saved.find((each) => nameKey(each.name) === nameKey(name));
     if (namesake && server?.owner !== false && !alike(namesake.rules, mine.rules))

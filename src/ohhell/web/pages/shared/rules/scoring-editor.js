@@ -21,7 +21,7 @@ const TERMS = {
   ),
 };
 
-/** @param {{label: string, terms: Record<string, string>, value: any, optional: boolean, onChange: (value: any) => void}} props */
+/** @param {{label: string, terms: Record<string, string>, value: Record<string, number> | "same", optional: boolean, onChange: (value: unknown) => void}} props */
 function Case({ label, terms, value, optional, onChange }) {
   return html`
     <details>
@@ -46,7 +46,7 @@ function Case({ label, terms, value, optional, onChange }) {
   `;
 }
 
-/** @param {{option: RuleOption, choices: Choices, value: any, onChange: (value: any) => void}} props */
+/** @param {import("./rule-option.js").Props<Api.ScoringJson>} props */
 export function ScoringEditor({ option, choices, value, onChange }) {
   const [editing, setEditing] = useState(false);
   const known = !editing && choices.scorings.find(({ scoring }) => alike(scoring, value));
@@ -78,7 +78,7 @@ export function ScoringEditor({ option, choices, value, onChange }) {
       <div class="inset">
         ${Object.entries(choices.cases).map(
           ([name, label]) => html`
-          <${Case} label=${label} terms=${choices.terms} value=${value[name]} optional=${name.startsWith("zero")}
+          <${Case} label=${label} terms=${choices.terms} value=${value[/** @type {keyof Api.ScoringJson} */ (name)]} optional=${name.startsWith("zero")}
             onChange=${(/** @type {unknown} */ changed) => onChange({ ...value, [name]: changed })} />
         `,
         )}

@@ -19,6 +19,6 @@ const TITLES = {
   wizard: say("scoring_wizard", "Wizard"),
 };
 
-/** The named ways to score, for a menu. @param {Choices} choices */
+/** The named ways to score, for a menu. @param {Api.RuleChoices} choices */
 export const scoringChoices = ({ scorings }) =>
   scorings.map(({ name }) => [name, TITLES[name] ?? name]);

@@ -6,24 +6,24 @@ import { say } from "../words/say.js";
 
 const MOST_AT_A_TABLE = 10;
 
-/** A club's rules for the pad may need more players than a table seats. @param {{rules: Keys}} set */
+/** A club's rules for the pad may need more players than a table seats. @param {{rules: Api.RulesJson}} set */
 const canBeDealt = (set) => set.rules.min_players <= MOST_AT_A_TABLE;
 
-/** Those last used in this browser, or else the family's saved ones. @param {Choices} choices @returns {Keys} */
+/** Those last used in this browser, or else the family's saved ones. @param {Api.RuleChoices} choices @returns {Api.RulesJson} */
 export function lastRules({ presets, saved }) {
   return { ...presets[0].rules, ...recall("rules", saved.find(canBeDealt)?.rules) };
 }
 
-/** As `lastRules`, where those can be dealt. @param {Choices} choices @returns {Keys} */
+/** As `lastRules`, where those can be dealt. @param {Api.RuleChoices} choices @returns {Api.RulesJson} */
 export function lastDealtRules(choices) {
   return [{ rules: lastRules(choices) }, ...choices.presets].filter(canBeDealt)[0].rules;
 }
 
-/** For a game with no set-up. Saved rules come before one evening's experiment. @param {Choices} choices */
+/** For a game with no set-up. Saved rules come before one evening's experiment. @param {Api.RuleChoices} choices */
 export function usualRules(choices) {
   const last = lastDealtRules(choices);
   const dealable = choices.saved.filter(canBeDealt);
-  /** @param {{rules: Keys}} set */
+  /** @param {{rules: Api.RulesJson}} set */
   const isLast = (set) => alike(set.rules, last);
   const saved = dealable.find(isLast) ?? dealable[0];
   if (saved) return saved;

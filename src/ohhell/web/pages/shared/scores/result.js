@@ -4,7 +4,7 @@ import { range } from "../values.js";
 import { isolated } from "../words/names.js";
 import { listed, say, sayCount } from "../words/say.js";
 
-/** @param {SheetView} sheet @param {string[]} players @param {number | null} [you] */
+/** @param {Sheet} sheet @param {string[]} players @param {number | null} [you] */
 export function winnersLine(sheet, players, you) {
   const names = sheet.winners.map((player, at) => {
     if (player !== you) return isolated(players[player]);
@@ -18,7 +18,7 @@ export function winnersLine(sheet, players, you) {
     : say("name_wins", "{name} wins!", { name: names[0] });
 }
 
-/** The final order, and a chart of the totals. @param {{sheet: SheetView, players: string[]}} props */
+/** The final order, and a chart of the totals. @param {{sheet: Sheet, players: string[]}} props */
 export function Result({ sheet, players }) {
   const won = (/** @type {number} */ player) => Number(sheet.winners.includes(player));
   const left = (/** @type {number} */ player) => Number(sheet.withdrawn.includes(player));

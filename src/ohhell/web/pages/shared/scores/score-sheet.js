@@ -4,7 +4,7 @@ import { classes, html } from "../ui/ui.js";
 import { signed } from "../words/numbers.js";
 import { say, sayRich } from "../words/say.js";
 
-/** @param {{cell: Cell | null, dealt: boolean}} props */
+/** @param {{cell: Api.SheetCell | null, dealt: boolean}} props */
 function Entry({ cell, dealt }) {
   if (!cell) return html`<span class="bid"></span>`;
   const known = cell.bid !== null && cell.tricks !== null;
@@ -20,7 +20,7 @@ function Entry({ cell, dealt }) {
 
 /**
  * The paper sheet: a line per round, and a bid and a running total under each name.
- * @param {{sheet: SheetView, players: string[]}} props
+ * @param {{sheet: Sheet, players: string[]}} props
  */
 export function ScoreSheet({ sheet, players }) {
   return html`

@@ -2,6 +2,8 @@ import { holdTap } from "../ui/taps.js";
 import { useEffect, useMemo, useState } from "../ui/ui.js";
 import { say } from "../words/say.js";
 
+/** @import { Answer } from "./routes.js" */
+
 const TRIES = 4;
 const PATIENCE = 15_000;
 const LONG_PATIENCE = 600_000;
@@ -49,8 +51,8 @@ async function tryOnce(path, options, unwanted) {
 /**
  * Asks the server with no tap waiting on it, and tries again if the answer is lost: every request
  * is safe to repeat.
- * @param {string} path @param {unknown} [body]
- * @param {{method?: string, unwanted?: AbortSignal}} [options] @returns {Promise<any>}
+ * @template {string} Path @template [Body=undefined] @param {Path} path @param {Body} [body]
+ * @param {{method?: string, unwanted?: AbortSignal}} [options] @returns {Promise<Answer<Path, Body>>}
  */
 export async function inBackground(path, body, { method, unwanted } = {}) {
   const isFile = body instanceof Blob;
@@ -78,7 +80,8 @@ export async function inBackground(path, body, { method, unwanted } = {}) {
 
 /**
  * Asks the server for a tap, whose button does nothing more until the answer has come.
- * @param {string} path @param {unknown} [body] @param {string} [method] @returns {Promise<any>}
+ * @template {string} Path @template [Body=undefined]
+ * @param {Path} path @param {Body} [body] @param {string} [method]
  */
 export function api(path, body, method) {
   const answer = inBackground(path, body, { method });
@@ -87,9 +90,10 @@ export function api(path, body, method) {
 }
 
 /**
+ * @template [Data=unknown]
  * @typedef {object} Asked
- * @property {any} data The answer to the present question, and never to an earlier one.
- * @property {any} earlier The latest answer to any question, for a layout that must not jump.
+ * @property {Data | null} data The answer to the present question, and never to an earlier one.
+ * @property {Data | null} earlier The latest answer to any question, for a layout that must not jump.
  * @property {string} error
  * @property {number} [status] The error's.
  * @property {boolean} pending Whether there is a question, with neither answer nor error yet.
@@ -99,21 +103,22 @@ export function api(path, body, method) {
 
 /**
  * Asks whenever the request changes, and calls off the request before.
- * @param {string | null} path @param {unknown} [body] @returns {Asked}
+ * @template {string} Path @template [Body=undefined]
+ * @param {Path | null | undefined} path @param {Body} [body] @returns {Asked<Answer<Path, Body>>}
  */
 export function useApi(path, body) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
   const question = useMemo(() => ({}), [path, content]);
   const [last, setLast] = useState({
     question: /** @type {object | null} */ (null),
-    data: /** @type {any} */ (null),
+    data: /** @type {Answer<Path, Body> | null} */ (null),
     failure: /** @type {Refusal | null} */ (null),
   });
   const [asked, setAsked] = useState(0);
   useEffect(() => {
     if (!path) return;
     const asking = new AbortController();
-    /** @param {any} data @param {Refusal | null} failure */
+    /** @param {typeof last.data} data @param {Refusal | null} failure */
     const settle = (data, failure) =>
       asking.signal.aborted || setLast((old) => ({ question, data: data ?? old.data, failure }));
     inBackground(path, body, { unwanted: asking.signal }).then(

@@ -1,4 +1,5 @@
 import { say } from "../words/say.js";
+import { api } from "./api.js";
 
 /** Hands the user a file. @param {string} name @param {Blob} content */
 export function download(name, content) {
@@ -7,6 +8,11 @@ export function download(name, content) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The same, for one that the server makes. @param {string} name @param {string} path @param {object} body */
+export async function downloadAnswer(name, path, body) {
+  download(name, /** @type {Blob} */ (await api(path, body)));
 }
 
 /** @param {Blob} file @returns {Promise<string>} */

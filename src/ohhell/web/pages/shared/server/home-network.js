@@ -24,10 +24,7 @@ export function AddressPicker({ onChange }) {
   /** @param {string} address */
   const pick = (address) =>
     run(() => api(`/server/lan?address=${address}`, {}).then(reload).then(onChange))();
-  const choices = lan.addresses.map((/** @type {Keys} */ { address, adapter }) => [
-    address,
-    `${address} (${adapter})`,
-  ]);
+  const choices = lan.addresses.map(({ address, adapter }) => [address, `${address} (${adapter})`]);
   return html`
     <${Select} label=${say("if_phones_cannot_connect", "If phones cannot connect, try another address")} value=${choices[0][0]} choices=${choices} onChange=${pick} />
     <${Problem} text=${error} />

@@ -8,7 +8,8 @@ const GONE = [401, 403, 404];
 /**
  * Hands `onView` every view of `path`. A phone may sleep, so this connects again on waking, on a
  * return to the network and on a missed heartbeat.
- * @param {string} path @param {(view: any) => void} onView
+ * @template {string} Path
+ * @param {Path} path @param {(view: import("./routes.js").Answer<Path, undefined>) => void} onView
  */
 export function useLive(path, onView) {
   const [state, setState] = useState({ online: true, refusal: "" });

@@ -1,4 +1,7 @@
-/** What this browser has kept under a name. @param {string} name @param {any} otherwise */
+/**
+ * What this browser has kept under a name.
+ * @template Value @param {string} name @param {Value} otherwise @returns {Value}
+ */
 export function recall(name, otherwise) {
   try {
     return JSON.parse(localStorage.getItem(`ohhell.${name}`) ?? "null") ?? otherwise;

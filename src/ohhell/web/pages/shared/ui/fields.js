@@ -6,7 +6,8 @@ export function Field({ label, children }) {
 }
 
 /**
- * @param {{label: Children, value: unknown, choices: [unknown, string][], onChange: (value: any) => void}} props
+ * @template Value
+ * @param {{label: Children, value: Value, choices: [Value, string][], onChange: (value?: Value) => void}} props
  */
 export function Select({ label, value, choices, onChange }) {
   const pick = (/** @type {string} */ text) =>
@@ -45,7 +46,8 @@ export function Entry({ label, value, onChange, type = "text" }) {
 
 /**
  * A few answers side by side, of which one is chosen with a tap.
- * @param {{label: string, value: unknown, choices: [unknown, Children, string?][], onChange: (value: any) => void}} props
+ * @template Value
+ * @param {{label: string, value: Value, choices: [Value, Children, string?][], onChange: (value: Value) => void}} props
  */
 export function Chips({ label, value, choices, onChange }) {
   return html`

@@ -7,7 +7,7 @@ export { render } from "../../vendor/preact.js";
 export { useEffect, useLayoutEffect, useMemo, useRef, useState };
 export const html = htm.bind(h);
 
-/** The names whose values are true, as a class attribute. @param {Keys} names */
+/** The names whose values are true, as a class attribute. @param {Record<string, unknown>} names */
 export function classes(names) {
   return Object.keys(names)
     .filter((name) => names[name])

@@ -9,12 +9,14 @@ export const LANGUAGE = "en-GB";
 const PLURALS = new Intl.PluralRules(LANGUAGE);
 const PLACE = /\{(\w+)\}/g;
 const TAGGED = /<(\w+)>(.*?)<\/\1>/;
+/** @type {Record<string, Wrapper>} */
 const TAGS = {
-  b: (/** @type {Children} */ words) => html`<b>${words}</b>`,
-  unseen: (/** @type {Children} */ words) => html`<span class="unseen">${words}</span>`,
+  b: (words) => html`<b>${words}</b>`,
+  unseen: (words) => html`<span class="unseen">${words}</span>`,
 };
 
 /** @typedef {Record<string, string | number>} Values */
+/** @typedef {(words: Children) => Children} Wrapper */
 
 /**
  * The one look-up of a template in the reader's language. English is in the call itself.
@@ -44,19 +46,18 @@ export function sayCount(code, one, many, values) {
  * One with elements in it. A value may be an element, and `<b>words</b>` are bold, `<unseen>words</unseen>`
  * are for screen readers, and any other tag names a value that wraps its words.
  * @param {string} code @param {string} template
- * @param {Record<string, Children | ((words: Children) => Children)>} [values] @returns {Children}
+ * @param {Record<string, Children | Wrapper>} [values] @returns {Children}
  */
 export function sayRich(code, template, values = {}) {
-  /** @type {Record<string, any>} */
-  const named = { ...TAGS, ...values };
+  const wrappers = /** @type {Record<string, Wrapper>} */ ({ ...TAGS, ...values });
   /** @param {string} text */
-  const placed = (text) => text.split(PLACE).map((part, at) => (at % 2 ? named[part] : part));
+  const placed = (text) => text.split(PLACE).map((part, at) => (at % 2 ? values[part] : part));
   // Splitting gives the text before a tag, its name and its words, and so on.
   return lookUp(code, template)
     .split(TAGGED)
     .flatMap((part, at, parts) => {
       if (at % 3 === 0) return placed(part);
-      return at % 3 === 1 ? [named[part](placed(parts[at + 1]))] : [];
+      return at % 3 === 1 ? [wrappers[part](placed(parts[at + 1]))] : [];
     });
 }
 

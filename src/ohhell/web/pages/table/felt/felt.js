@@ -16,7 +16,7 @@ const SMALL_CARD = 50;
 /** @param {string} name @param {Point} point */
 const at = (name, { x, y }) => ({ [`--${name}-x`]: `${x}px`, [`--${name}-y`]: `${y}px` });
 
-/** @param {{frame: Frame, round: RoundView, seat: number, point: Point, person: Person, remarks: Remark[]}} props */
+/** @param {{frame: Frame, round: Api.RoundView, seat: number, point: Point, person: Api.Person, remarks: Api.Remark[]}} props */
 function Plate({ frame, round, seat, point, person, remarks }) {
   const player = round.players[seat];
   const reaction = remarks.findLast((each) => each.member === person.id && each.kind === "reacted");
@@ -44,7 +44,7 @@ function Plate({ frame, round, seat, point, person, remarks }) {
       </span>
       <span class="tally">${tally}</span>
       ${round.busted[seat] && html`<span class="unseen">${say("bid_missed", "Bid missed.")}</span>`}
-      ${frame.view.sheet.leaders?.includes(player) && html`<svg class="crown" viewBox="0 0 24 16" role="img" aria-label=${say("in_lead", "In the lead")}><path d="M3 15 1 3l6 5 5-7 5 7 6-5-2 12z" /></svg>`}
+      ${frame.view.sheet.leaders.includes(player) && html`<svg class="crown" viewBox="0 0 24 16" role="img" aria-label=${say("in_lead", "In the lead")}><path d="M3 15 1 3l6 5 5-7 5 7 6-5-2 12z" /></svg>`}
       ${(byBot || person.away) && html`<span class="absence">${byBot ? say("bot", "bot") : say("away", "away")}</span>`}
       ${reaction && html`<span key=${reaction.number} class="reaction"><${Words} remark=${reaction} /></span>`}
       ${seat === round.dealer && html`<span class="dealer" role="img" aria-label=${say("dealer_title", "Dealer")}>${say("dealer_initial", "D")}</span>`}
@@ -69,7 +69,7 @@ const leadWords = (frame, seat) =>
     ? say("you_lead", "You lead")
     : say("name_leads", "{name} leads", { name: nameAt(frame, seat) });
 
-/** What lies in the middle while the bids are made. @param {{frame: Frame, round: RoundView}} props */
+/** What lies in the middle while the bids are made. @param {{frame: Frame, round: Api.RoundView}} props */
 function Middle({ frame, round }) {
   const cut =
     !round.has_bid.includes(true) && frame.view.cut?.find(([seat]) => seat === round.dealer);
@@ -83,7 +83,7 @@ function Middle({ frame, round }) {
   `;
 }
 
-/** @param {{frame: Frame, round: RoundView}} props */
+/** @param {{frame: Frame, round: Api.RoundView}} props */
 function Summary({ frame, round }) {
   return html`
     <div class="summary paper">
@@ -110,7 +110,7 @@ function Summary({ frame, round }) {
 }
 
 /** The table itself: the seats, and the cards on their way to and from them. */
-/** @param {{frame: Frame, round: RoundView, people: Person[], remarks: Remark[], children: Children}} props */
+/** @param {{frame: Frame, round: Api.RoundView, people: Api.Person[], remarks: Api.Remark[], children: Children}} props */
 export function Felt({ frame, round, people, remarks, children }) {
   const { ref, width, height } = useSize();
   const players = round.players.length;

@@ -8,7 +8,7 @@ import { labels, say } from "../../shared/words/say.js";
 const THUMB = 32;
 const LIFT = 14;
 
-/** @typedef {{round: RoundView, barred: View["barred"], lifted: Move | null, active: boolean, onTap: (move: Move) => void}} Props */
+/** @typedef {{round: Api.RoundView, barred: View["barred"], lifted: Move | null, active: boolean, onTap: (move: Move) => void}} Props */
 
 /** The arrow keys move between the buttons of a group. @param {KeyboardEvent} event */
 function arrows(event) {

@@ -9,9 +9,9 @@ export function Countdown({ turn, seconds }) {
   const [left, setLeft] = useState(seconds);
   useEffect(() => {
     // A reload does not start the server's clock again.
-    const kept = recall("countdown", null);
+    const kept = recall("countdown", { turn: "", end: 0 });
     const end =
-      kept?.turn === turn && kept.end > Date.now() ? kept.end : Date.now() + 1000 * seconds;
+      kept.turn === turn && kept.end > Date.now() ? kept.end : Date.now() + 1000 * seconds;
     keep("countdown", { turn, end });
     const timer = setInterval(() => setLeft(Math.round((end - Date.now()) / 1000)), 500);
     return () => clearInterval(timer);

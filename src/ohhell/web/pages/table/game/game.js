@@ -42,7 +42,7 @@ function useDialog(turn) {
   return [isStale ? "" : opened.dialog, (dialog) => setOpened({ dialog, turn })];
 }
 
-/** @param {RoundView} round @param {Move} move */
+/** @param {Api.RoundView} round @param {Move} move */
 function confirmation(round, move) {
   if (round.phase === "bidding") return say("make_bid", "Bid {bid}", { bid: move });
   return round.phase === "naming"
@@ -67,7 +67,7 @@ export function Game({
   const { view } = frame;
   const [dialog, open] = useDialog(view.turn);
   const remarks = useFreshRemarks(latest);
-  const round = /** @type {RoundView} */ (frame.round);
+  const round = /** @type {Api.RoundView} */ (frame.round);
   const { autoPlay } = useSettings();
   const { turn, lifted, reason, make, tap } = useChoice(frame, sendFaceDown);
   const commentary = useCommentary(frame);

@@ -16,7 +16,7 @@ export function nameAt(frame, seat) {
 /** @param {Frame} frame */
 export const bustCry = (frame) => say("bust_cry", "{game}!", { game: frame.view.game_name });
 
-/** @param {Frame} frame @param {RoundView} round */
+/** @param {Frame} frame @param {Api.RoundView} round */
 export function bustWords(frame, round) {
   const count = frame.busts.length;
   if (count > 2)
@@ -41,7 +41,7 @@ export function bustWords(frame, round) {
     : say("player_fell_short", "{name} bid {bid} and can't get there.", { name, bid });
 }
 
-/** @param {Frame} frame @param {RoundView} round */
+/** @param {Frame} frame @param {Api.RoundView} round */
 function waitingWords(frame, { waiting_for, phase }) {
   const names =
     waiting_for.length > 2
@@ -55,7 +55,7 @@ function waitingWords(frame, { waiting_for, phase }) {
     : "";
 }
 
-/** @param {RoundView} round */
+/** @param {Api.RoundView} round */
 function aimWords(round) {
   const seat = round.seat ?? 0;
   if (round.busted[seat]) return "";
@@ -69,7 +69,7 @@ function aimWords(round) {
   );
 }
 
-/** @param {Frame} frame @param {RoundView} round */
+/** @param {Frame} frame @param {Api.RoundView} round */
 export function promptWords(frame, round) {
   if (frame.stage === "summary")
     return say("round_number_is_over", "Round {number} is over.", { number: round.number });

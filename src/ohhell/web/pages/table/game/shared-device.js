@@ -31,7 +31,7 @@ function Cover({ name, onLift }) {
   `;
 }
 
-/** @param {Frame} frame @param {RoundView} round @returns {Frame} */
+/** @param {Frame} frame @param {Api.RoundView} round @returns {Frame} */
 function faceDown(frame, round) {
   return {
     ...frame,

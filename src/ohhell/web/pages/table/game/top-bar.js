@@ -10,7 +10,7 @@ const IN_THE_BAR = /** @type {const} */ (["lastTrick", "scores", "menu"]);
 
 /**
  * What must always be in view, and the way to everything else.
- * @param {{frame: Frame, round: RoundView, open: (dialog: import("./dialogs.js").DialogName) => void}} props
+ * @param {{frame: Frame, round: Api.RoundView, open: (dialog: import("./dialogs.js").DialogName) => void}} props
  */
 export function TopBar({ frame, round, open }) {
   const { lines, to_come, target } = frame.view.sheet;

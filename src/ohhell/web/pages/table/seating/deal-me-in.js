@@ -9,7 +9,7 @@ import { say, sayCount } from "../../shared/words/say.js";
 
 const USUAL_PLAYERS = 4;
 
-/** @param {Keys} rules */
+/** @param {Api.RulesJson} rules */
 const playersFor = (rules) =>
   Math.max(rules.min_players, Math.min(USUAL_PLAYERS, rules.max_players));
 

@@ -11,12 +11,10 @@ export function Join({ argument }) {
   const [code, setCode] = useState(argument);
   const { data: mine } = useApi("/tables");
   const { run, error } = useAction();
-  const sit = (/** @type {Keys} */ table) => location.replace(`#/table/${table.id}`);
+  const sit = (/** @type {{id: string}} */ table) => location.replace(`#/table/${table.id}`);
   // Someone who opens the link a second time has a seat already.
   useEffect(() => {
-    const seated = mine?.find(
-      (/** @type {Keys} */ table) => table.code === code.trim().toUpperCase(),
-    );
+    const seated = mine?.find((table) => table.code === code.trim().toUpperCase());
     if (seated) sit(seated);
   }, [mine, code]);
   const join = run(async () => sit(await api("/join", { code, name: settings.name })));

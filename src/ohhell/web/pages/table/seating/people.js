@@ -14,7 +14,7 @@ import { levelWords } from "./levels.js";
 
 /** @typedef {{view: View, send: Send}} Props */
 
-/** @param {View} view @param {Person} person */
+/** @param {View} view @param {Api.Person} person */
 function roles(view, person) {
   return labels(
     view.you.includes(person.id) &&
@@ -27,7 +27,7 @@ function roles(view, person) {
   );
 }
 
-/** @param {Props & {person: Person}} props */
+/** @param {Props & {person: Api.Person}} props */
 function Actions({ view, send, person }) {
   const [token, setToken] = useState("");
   const { run, error } = useAction();
@@ -65,9 +65,9 @@ function Actions({ view, send, person }) {
   `;
 }
 
-/** The host's answer to someone who has come late. @param {Props & {person: Person}} props */
+/** The host's answer to someone who has come late. @param {Props & {person: Api.Person}} props */
 function AtTheDoor({ view, send, person }) {
-  const [start, setStart] = useState(/** @type {number | string} */ (0));
+  const [start, setStart] = useState(/** @type {Api.Admit["start"]} */ (0));
   const { run } = useAction();
   const turnAway = html`<${SureButton} label=${say("turn_them_away", "Turn them away")} onSure=${() => send({ type: "remove", member: person.id })} />`;
   if (isLastRound(view)) {
@@ -128,7 +128,7 @@ export function People({ view, send, children }) {
   /** @param {number} at */
   const moveUp = (at) => send({ type: "reorder", members: movedUp(order, at) });
   const rows = order.map((id, at) => {
-    const person = /** @type {Person} */ (personWith(view, id));
+    const person = /** @type {Api.Person} */ (personWith(view, id));
     const name = isolated(person.name);
     return html`
       <li key=${id}>

@@ -16,7 +16,7 @@ import { levelWords } from "./levels.js";
 
 const FRIEND = "friend";
 
-/** @param {Keys} rules @param {number} count */
+/** @param {Api.RulesJson} rules @param {number} count */
 function lengthWords(rules, count) {
   if (rules.target === "none") return roundCount(count);
   return sayCount("up_to_rounds", "Up to {count} round", "Up to {count} rounds", { count });
@@ -28,7 +28,7 @@ export function Setup({ argument }) {
   const offer = useApi("/rules");
   const choices = offer.earlier;
   const [others, setOthers] = useState([filler, filler, filler]);
-  const [changed, setRules] = useState(/** @type {Keys | null} */ (null));
+  const [changed, setRules] = useState(/** @type {Api.RulesJson | null} */ (null));
   // Deleting saved rules must not change what is on the page.
   const first = useMemo(() => choices && lastRules(choices), [Boolean(choices)]);
   const rules = changed ?? first;
@@ -38,7 +38,7 @@ export function Setup({ argument }) {
     argument === "friends"
       ? say("play_with_friends", "Play with friends")
       : say("set_up_game", "Set up a game");
-  if (!choices) return html`<${Page} title=${title}><${Awaited} request=${offer} /><//>`;
+  if (!choices || !rules) return html`<${Page} title=${title}><${Awaited} request=${offer} /><//>`;
 
   const withFriends = others.includes(FRIEND);
   const open = run(async () => {

@@ -1,0 +1,1310 @@
+// Generated from /openapi.json by `npm run types`. Do not edit it.
+
+export as namespace Api;
+
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        AboutServer: {
+            lan: string[];
+            owner: boolean;
+        };
+        AddBot: {
+            by?: number | null;
+            id: string;
+            level: string;
+            start?: number | ("lowest" | "average");
+            type: "add_bot";
+        };
+        AddPlayer: {
+            edition: number;
+            id: string;
+            name: string;
+            start?: number | ("lowest" | "average");
+            type: "join";
+        };
+        Adjust: {
+            edition: number;
+            id: string;
+            note?: string;
+            player: number;
+            points: number;
+            remove?: boolean;
+            round: number;
+            type: "adjust";
+        };
+        AdjustmentJson: {
+            note: string;
+            player: number;
+            points: number;
+        };
+        Admission: {
+            id: string;
+            token: string;
+        };
+        Admit: {
+            by?: number | null;
+            id: string;
+            member: number;
+            start?: number | ("lowest" | "average");
+            type: "admit";
+        };
+        AdviceRequest: {
+            bids?: number[];
+            hand: string[];
+            names?: string[];
+            played?: string[];
+            players: number;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            scores?: number[] | null;
+            seat?: number | null;
+            to_come?: number[] | null;
+            trump?: string | null;
+            turned?: string | null;
+        };
+        AdviceView: {
+            moves: components["schemas"]["AdvisedMoveView"][];
+            notes: string[];
+        };
+        AdvisedMoveView: {
+            error: number;
+            make: number;
+            move: number | string;
+            points: number;
+            rank: number;
+            reason: string;
+            tricks: number[];
+            win: number | null;
+        };
+        Answers: {
+            "GET /healthz": components["schemas"]["Health"];
+            "GET /history": components["schemas"]["GameListing"];
+            "GET /history/damaged": components["schemas"]["DamagedGames"];
+            "GET /history/deleted": components["schemas"]["GameListing"];
+            "GET /history/games/{game_id}": components["schemas"]["PastGame"];
+            "GET /history/spellings": components["schemas"]["MergedNames"];
+            "GET /history/stats": components["schemas"]["Statistics"];
+            "GET /pads": components["schemas"]["PadToResume"][];
+            "GET /pads/{pad_id}": components["schemas"]["PadView"];
+            "GET /rules": components["schemas"]["RuleChoices"];
+            "GET /server": components["schemas"]["AboutServer"];
+            "GET /server/lan": components["schemas"]["HomeNetwork"];
+            "GET /server/limits": components["schemas"]["RateLimit"][];
+            "GET /tables": components["schemas"]["TableToResume"][];
+            "GET /tables/{table_id}": components["schemas"]["TableView"];
+            "GET /tables/{table_id}/record": components["schemas"]["RecordJson"];
+            "GET /tables/{table_id}/rules": components["schemas"]["RulesInWords"];
+            "POST /advice": components["schemas"]["AdviceView"];
+            "POST /history/games/{game_id}/again": components["schemas"]["RehearsalView"];
+            "POST /history/games/{game_id}/review": components["schemas"]["ReviewProgress"];
+            "POST /history/import": components["schemas"]["ImportReport"];
+            "POST /join": components["schemas"]["Admission"];
+            "POST /lessons/{number}": components["schemas"]["LessonStep"];
+            "POST /odds": components["schemas"]["OddsAnswer"];
+            "POST /odds/cells": components["schemas"]["OddsChart"];
+            "POST /pads": components["schemas"]["OpenedPad"];
+            "POST /pads/{pad_id}/commands": components["schemas"]["PadView"];
+            "POST /pads/cut": components["schemas"]["CutResult"];
+            "POST /puzzles": components["schemas"]["Puzzle"];
+            "POST /puzzles/own": components["schemas"]["Puzzle"];
+            "POST /real-cards/round": components["schemas"]["RealRoundView"];
+            "POST /real-cards/trumps": components["schemas"]["FixedTrumps"];
+            "POST /rules/check": components["schemas"]["CheckedRules"];
+            "POST /rules/read": components["schemas"]["RulesJson"];
+            "POST /server/lan": components["schemas"]["HomeLinks"];
+            "POST /tables": components["schemas"]["OpenedTable"];
+            "POST /tables/{table_id}/commands": components["schemas"]["TableView"];
+            "POST /tables/{table_id}/hint": components["schemas"]["AdviceView"];
+            "POST /tables/{table_id}/links": components["schemas"]["SeatLink"];
+            "POST /watch": components["schemas"]["Admission"];
+        };
+        BiddingHabit: {
+            average_excess: number | null;
+            leans: ("over" | "under") | null;
+            overbid: number;
+            underbid: number;
+        };
+        BiddingReview: {
+            decisions: components["schemas"]["Decision"][];
+            players: components["schemas"]["ReviewedBidder"][];
+        };
+        BiddingTurnFigures: {
+            average_points: number | null;
+            made: number;
+            rounds: number;
+            seat: number;
+            share: number | null;
+        };
+        BidFigures: {
+            average_points: number | null;
+            made: number;
+            rounds: number;
+            share: number | null;
+        };
+        BlankSheet: {
+            decks?: number;
+            paper?: "a4" | "letter";
+            players: string[];
+            rules?: string | {
+                [key: string]: unknown;
+            };
+        };
+        Bodies: {
+            "POST /advice": components["schemas"]["AdviceRequest"];
+            "POST /history/games/{game_id}/again": components["schemas"]["TryAgainRequest"];
+            "POST /history/spellings": components["schemas"]["Merge"];
+            "POST /join": components["schemas"]["Joining"];
+            "POST /lessons/{number}": components["schemas"]["OwnMoves"];
+            "POST /odds": components["schemas"]["OddsQuery"];
+            "POST /odds/cells": components["schemas"]["ChartQuery"];
+            "POST /odds/chart.{file_type}": components["schemas"]["ChartQuery"];
+            "POST /odds/postcard.pdf": components["schemas"]["PostcardOrder"];
+            "POST /pads": components["schemas"]["NewPad"];
+            "POST /pads/{pad_id}/commands": components["schemas"]["Enter"] | components["schemas"]["Retract"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["Misdeal"] | components["schemas"]["EndEarly"] | components["schemas"]["PlayOff"] | components["schemas"]["Adjust"] | components["schemas"]["AddPlayer"] | components["schemas"]["Reseat"] | components["schemas"]["MayWin"] | components["schemas"]["SetDealer"] | components["schemas"]["Rename"] | components["schemas"]["SetSchedule"];
+            "POST /pads/{pad_id}/keys": components["schemas"]["Token"];
+            "POST /pads/blank.pdf": components["schemas"]["BlankSheet"];
+            "POST /pads/cut": components["schemas"]["Cut"];
+            "POST /puzzles": components["schemas"]["PuzzleRequest"];
+            "POST /puzzles/own": components["schemas"]["OwnPuzzleRequest"];
+            "POST /real-cards/round": components["schemas"]["RoundSoFar"];
+            "POST /real-cards/trumps": components["schemas"]["HandSize"];
+            "POST /rules/check": components["schemas"]["RulesQuery"];
+            "POST /rules/read": components["schemas"]["RulesFile"];
+            "POST /rules/saved": components["schemas"]["NamedRules"];
+            "POST /rules/sheet.pdf": components["schemas"]["RulesQuery"];
+            "POST /server/limits": {
+                [key: string]: number;
+            };
+            "POST /server/owner": components["schemas"]["Token"];
+            "POST /tables": components["schemas"]["NewTable"];
+            "POST /tables/{table_id}/commands": components["schemas"]["Start"] | components["schemas"]["MakeMove"] | components["schemas"]["TakeBack"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Reschedule"] | components["schemas"]["End"] | components["schemas"]["Configure"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["AddBot"] | components["schemas"]["SetChairs"] | components["schemas"]["Admit"] | components["schemas"]["Remove"] | components["schemas"]["Leave"] | components["schemas"]["Reorder"] | components["schemas"]["StandIn"] | components["schemas"]["TakeSeat"] | components["schemas"]["MakeHost"] | components["schemas"]["PlayAgain"] | components["schemas"]["Rematch"];
+            "POST /tables/{table_id}/keys": components["schemas"]["Token"];
+            "POST /tables/{table_id}/links": components["schemas"]["SeatLinkOrder"];
+            "POST /watch": components["schemas"]["Watching"];
+        };
+        CellEntry: {
+            column: "bids" | "tricks";
+            player: number;
+            value: number;
+            was?: number | null;
+        };
+        ChartCell: {
+            bid: number;
+            chance: number;
+            lead: boolean;
+            players: number;
+            rank: string;
+            text: string;
+            trump: boolean;
+        };
+        ChartQuery: {
+            players?: number | null;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            turned?: string | null;
+        };
+        CheckedRules: {
+            rules: components["schemas"]["RulesJson"];
+            schedule: number[];
+            toml: string;
+            words: {
+                [key: string]: string;
+            };
+        };
+        Configure: {
+            by?: number | null;
+            hints?: boolean | null;
+            id: string;
+            talk?: boolean | null;
+            timer?: number | null;
+            type: "configure";
+        };
+        Cut: {
+            players: number;
+        };
+        CutResult: {
+            cuts: [
+                number,
+                string
+            ][][];
+            dealer: number;
+        };
+        DamagedGames: string[];
+        DealingFigures: {
+            as_dealer: components["schemas"]["BidFigures"];
+            cost: number | null;
+            otherwise: components["schemas"]["BidFigures"];
+        };
+        Decision: {
+            better: number | string | null;
+            cost: number;
+            mark: ("inaccuracy" | "mistake" | "blunder") | null;
+            move: number | string;
+            phase: "bidding" | "naming" | "playing" | "over";
+            player: number;
+            reason: string | null;
+            round: number;
+            seat: number;
+            step: number;
+            trick: number;
+        };
+        End: {
+            by?: number | null;
+            id: string;
+            type: "end";
+        };
+        EndEarly: {
+            edition: number;
+            id: string;
+            type: "end";
+        };
+        Enter: {
+            cards: number;
+            cells: components["schemas"]["CellEntry"][];
+            id: string;
+            overrule?: boolean;
+            overwrite?: boolean;
+            round: number;
+            type: "enter";
+        };
+        FixedTrumps: {
+            fixed: string[];
+        };
+        FormulaJson: {
+            per_bid?: number;
+            per_bid_squared?: number;
+            per_card?: number;
+            per_miss?: number;
+            per_miss_rising?: number;
+            per_miss_squared?: number;
+            per_trick?: number;
+            points?: number;
+        };
+        GameInBrief: {
+            date: string | null;
+            finished: boolean;
+            id: string;
+            players: string[];
+            rounds: number;
+            scores: number[];
+            winners: number[];
+            withdrawn: number[];
+        };
+        GameListing: {
+            damaged: string[];
+            games: components["schemas"]["GameInBrief"][];
+            next: number | null;
+        };
+        HandSize: {
+            cards: number;
+            players: number;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+        };
+        HandSizeFigures: {
+            average_points: number | null;
+            cards: number;
+            made: number;
+            rounds: number;
+            share: number | null;
+        };
+        HeadToHead: {
+            ahead: number;
+            behind: number;
+            bot: string | null;
+            level: number;
+            name: string;
+        };
+        Health: {
+            status: "ok";
+        };
+        HomeLinks: {
+            lan: string[];
+        };
+        HomeNetwork: {
+            addresses: components["schemas"]["NetworkAddress"][];
+            everywhere: boolean;
+            remembered: boolean;
+        };
+        ImportReport: {
+            count: number;
+            different: number;
+            games: components["schemas"]["PreviewedGame"][];
+            names: string[];
+            new: number;
+            warnings: string[];
+        };
+        Joining: {
+            code: string;
+            name: string;
+        };
+        LastTrick: {
+            plays: [
+                number,
+                string
+            ][];
+            winner: number;
+        };
+        Leave: {
+            by?: number | null;
+            id: string;
+            type: "leave";
+        };
+        LessonStep: {
+            about_bids: boolean;
+            lessons: number;
+            passed: boolean | null;
+            title: string;
+            views: components["schemas"]["TableView"][];
+            words: string;
+        };
+        MakeHost: {
+            by?: number | null;
+            id: string;
+            member: number;
+            type: "make_host";
+        };
+        MakeMove: {
+            by?: number | null;
+            id: string;
+            move: unknown;
+            turn: unknown;
+            type: "move";
+        };
+        MayWin: {
+            allowed?: boolean;
+            edition: number;
+            id: string;
+            player: number;
+            type: "may_win";
+        };
+        Merge: {
+            name: string | null;
+            spelling: string;
+        };
+        MergedNames: {
+            [key: string]: string;
+        };
+        Misdeal: {
+            edition: number;
+            id: string;
+            type: "misdeal";
+        };
+        NamedRules: {
+            name: string;
+            rules: string | {
+                [key: string]: unknown;
+            };
+        };
+        NetworkAddress: {
+            adapter: string;
+            address: string;
+            open: boolean;
+        };
+        NewPad: {
+            dealer?: number;
+            decks?: number;
+            players: string[];
+            rules?: string | {
+                [key: string]: unknown;
+            };
+        };
+        NewTable: {
+            bots?: string[];
+            chairs?: number;
+            name: string;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            start?: boolean;
+        };
+        OddsAnswer: {
+            bid: number;
+            chance: number;
+            error?: number | null;
+            exact?: boolean;
+            forced: boolean;
+            fraction: string;
+            notes: string[];
+            points: number[];
+            reason: string;
+            threshold: number | null;
+            win?: number[];
+        };
+        OddsChart: {
+            caption: string;
+            cells: components["schemas"]["ChartCell"][];
+            leader: number | null;
+            sealed: boolean;
+            trump: string | null;
+        };
+        OddsQuery: {
+            bid_apart?: boolean;
+            bids?: number[] | null;
+            card?: string | null;
+            lead?: boolean | null;
+            players: number;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            scores?: number[] | null;
+            seat?: number | null;
+            sees?: string[] | null;
+            trump?: string | null;
+            turned?: string | null;
+        };
+        OpenedPad: {
+            id: string;
+            token: string;
+        };
+        OpenedTable: {
+            code: string;
+            id: string;
+            token: string;
+        };
+        OpenRound: {
+            bids: (number | null)[];
+            cards: number;
+            dealer: number;
+            hands: string[][];
+            players: number[];
+            points: number[];
+            tricks: components["schemas"]["OpenTrick"][];
+            trump: string | null;
+            turned: string | null;
+        };
+        OpenTrick: {
+            plays: [
+                number,
+                string
+            ][];
+            winner: number;
+        };
+        OwnMoves: {
+            moves?: (number | string)[];
+        };
+        OwnPuzzleRequest: {
+            name: string;
+            seed?: number;
+        };
+        PadAdjustment: {
+            note: string;
+            player: number;
+            points: number;
+        };
+        PadJoiner: {
+            among: number[];
+            player: number;
+            round: number;
+            start: string;
+        };
+        PadRound: {
+            adjustments: components["schemas"]["PadAdjustment"][];
+            bids: (number | null)[];
+            cards: number;
+            dealer: number | null;
+            hooked: boolean;
+            order: number[];
+            tie_break: boolean;
+            tricks: (number | null)[];
+            trump: string | null;
+            written: (number | null)[];
+        };
+        PadToResume: {
+            date: string | null;
+            id: string;
+            players: string[];
+            round: number;
+        };
+        PadView: {
+            begun: number;
+            can_redo: boolean;
+            can_undo: boolean;
+            edition: number;
+            ended_early: boolean;
+            finished: boolean;
+            id: string;
+            joiners: components["schemas"]["PadJoiner"][];
+            keeper: boolean;
+            links: {
+                [key: string]: string;
+            };
+            next_dealer: number | null;
+            places: number[];
+            players: string[];
+            points: {
+                [key: string]: number[][];
+            };
+            rounds: components["schemas"]["PadRound"][];
+            rules: components["schemas"]["RulesJson"];
+            scheduled: number;
+            scores: number[];
+            seated: number[];
+            starts: number[];
+            version: number;
+            winners: number[];
+            withdrawn: number[];
+        };
+        PastGame: {
+            date: string | null;
+            dealt: boolean;
+            finished: boolean;
+            id: string;
+            players: string[];
+            sheet: components["schemas"]["SheetView"];
+        };
+        Pause: {
+            by?: number | null;
+            id: string;
+            type: "pause";
+        };
+        Person: {
+            away: boolean;
+            bot: string | null;
+            gone: ("left" | "removed") | null;
+            id: number;
+            name: string;
+            stand_in: boolean;
+            start: number | string;
+        };
+        PlacedMove: {
+            move: number | string;
+            phase: "bidding" | "naming" | "playing" | "over";
+            player: number;
+            round: number;
+            seat: number;
+            step: number;
+            trick: number;
+        };
+        PlayAgain: {
+            by?: number | null;
+            id: string;
+            type: "play_again";
+        };
+        PlayerStatistics: {
+            bids: components["schemas"]["BidFigures"];
+            bot: string | null;
+            by_cards: components["schemas"]["HandSizeFigures"][];
+            by_seat: components["schemas"]["BiddingTurnFigures"][];
+            dealing: components["schemas"]["DealingFigures"];
+            games: number;
+            habit: components["schemas"]["BiddingHabit"];
+            head_to_head: components["schemas"]["HeadToHead"][];
+            mu: number;
+            name: string;
+            points_lost: components["schemas"]["PointsLost"][];
+            rating: number | null;
+            rating_history: [
+                number,
+                number
+            ][];
+            sigma: number;
+            streaks: components["schemas"]["Streaks"];
+            unfinished: number;
+            win_share: number | null;
+            wins: number;
+        };
+        PlayOff: {
+            edition: number;
+            id: string;
+            type: "play_off";
+        };
+        PointsLost: {
+            game: string | null;
+            lost: number;
+        };
+        PositionJson: {
+            bids: (number | null)[];
+            cards: number;
+            dealer: number;
+            hand: string[];
+            legal: (number | string)[];
+            players: number;
+            plays: [
+                number,
+                string
+            ][];
+            points: number[][];
+            rules: string | components["schemas"]["RulesJson"];
+            scores?: number[];
+            seat: number;
+            shown?: string[][];
+            to_come?: number[];
+            trump: string | null;
+            turned: string | null;
+        };
+        PostcardOrder: {
+            message?: string;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            sender?: string;
+            to?: string;
+        };
+        PresetChoice: {
+            also_called: string[];
+            name: string;
+            rules: components["schemas"]["RulesJson"];
+            title: string;
+        };
+        PreviewedGame: {
+            date: string | null;
+            dealt: boolean;
+            finished: boolean;
+            id: string;
+            players: string[];
+            sheet: components["schemas"]["SheetView"];
+            understood: string;
+        };
+        Puzzle: {
+            advice: components["schemas"]["AdviceView"];
+            views: components["schemas"]["TableView"][];
+        };
+        PuzzleRequest: {
+            phase: "bidding" | "playing";
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            seed?: number;
+        };
+        QuestionForCoach: {
+            bids: number[];
+            hand: string[];
+            played: string[];
+            players: number;
+            scores?: number[];
+            seat: number;
+            to_come?: number[];
+            trump: string;
+            turned: string | null;
+        };
+        RateLimit: {
+            name: string;
+            per_minute: number;
+            words: string;
+        };
+        React: {
+            by?: number | null;
+            id: string;
+            reaction: string;
+            type: "react";
+        };
+        RealRoundView: {
+            barred: {
+                [key: string]: string;
+            };
+            bids: (number | null)[];
+            choices: (number | string)[];
+            led: string | null;
+            moves: [
+                number,
+                number | string
+            ][];
+            phase: "bidding" | "naming" | "playing" | "over";
+            points: number[] | null;
+            question: components["schemas"]["QuestionForCoach"] | null;
+            slip: string | null;
+            taken: number[];
+            to_move: number | null;
+            trick: [
+                number,
+                string
+            ][];
+            trump: string | null;
+            winner: number | null;
+        };
+        RecordHeld: {
+            bot: string | null;
+            date: string | null;
+            game: string | null;
+            kind: "highest_score" | "lowest_score" | "biggest_win" | "biggest_comeback" | "best_round" | "biggest_bid" | "made_streak" | "win_streak";
+            name: string;
+            title: string;
+            value: number;
+        };
+        RecordJson: {
+            bots: (string | null)[];
+            date?: string;
+            decks: number;
+            ended_early: boolean;
+            finished: boolean;
+            format: number;
+            id: string | null;
+            next_dealer: number | null;
+            players: string[];
+            rounds: components["schemas"]["RoundJson"][];
+            rules: components["schemas"]["RulesJson"];
+            schedule: number[];
+            scores: number[];
+            seated: number[];
+            starts: number[];
+            winners: number[];
+            withdrawn?: number[];
+        };
+        Redo: {
+            edition: number;
+            id: string;
+            type: "redo";
+        };
+        Refusal: {
+            code: string;
+            detail: string;
+        };
+        RehearsalView: {
+            views: components["schemas"]["TableView"][];
+        };
+        Remark: {
+            kind: "said" | "reacted" | "notice";
+            member: number | null;
+            name: string | null;
+            number: number;
+            text: string;
+        };
+        Rematch: {
+            by?: number | null;
+            id: string;
+            type: "rematch";
+        };
+        Remove: {
+            by?: number | null;
+            id: string;
+            member: number;
+            type: "remove";
+        };
+        Rename: {
+            edition: number;
+            id: string;
+            names: string[];
+            type: "rename";
+        };
+        Reorder: {
+            by?: number | null;
+            id: string;
+            members: number[];
+            type: "reorder";
+        };
+        Reschedule: {
+            by?: number | null;
+            id: string;
+            to_come: number[];
+            type: "schedule";
+        };
+        Reseat: {
+            edition: number;
+            id: string;
+            players: number[];
+            type: "seat";
+        };
+        Resume: {
+            by?: number | null;
+            id: string;
+            type: "resume";
+        };
+        Retract: {
+            entry: string;
+            id: string;
+            type: "retract";
+        };
+        Review: {
+            decisions: components["schemas"]["Decision"][];
+            players: components["schemas"]["ReviewedPlayer"][];
+            stand_in_moves?: components["schemas"]["PlacedMove"][];
+            win: (number | null)[][];
+        };
+        ReviewedBidder: {
+            lost: null;
+            luck: null;
+            name: string;
+            score: number;
+            words: string;
+        };
+        ReviewedPlayer: {
+            blunders: number;
+            bot: string | null;
+            inaccuracies: number;
+            lost: number;
+            luck: number;
+            mistakes: number;
+            name: string;
+            score: number;
+            stand_in_moves?: number;
+        };
+        ReviewProgress: {
+            done: number;
+            review: components["schemas"]["Review"] | components["schemas"]["BiddingReview"] | null;
+            rounds?: components["schemas"]["OpenRound"][];
+            total: number;
+        };
+        RoundJson: {
+            adjustments: components["schemas"]["AdjustmentJson"][];
+            bids: (number | null)[];
+            cards: number;
+            dealer: number | null;
+            dealers_card?: string;
+            hands?: string[][];
+            overruled: string[];
+            plays?: [
+                number,
+                string
+            ][];
+            points: (number | null)[];
+            seats: number[];
+            stand_in_moves?: number[];
+            starting_totals: number[];
+            tie_break: boolean;
+            tricks: (number | null)[];
+            trump: string | null;
+            turned: string | null;
+        };
+        RoundSoFar: {
+            hand: string[];
+            moves?: (number | string)[];
+            players: number;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            scores?: string;
+            seat: number;
+            to_come?: string;
+            trump?: string | null;
+            turned?: string | null;
+        };
+        RoundView: {
+            bids: (number | null)[];
+            busted: boolean[];
+            cards: number;
+            dealer: number;
+            forehead: boolean;
+            hand: string[];
+            has_bid: boolean[];
+            last_trick: components["schemas"]["LastTrick"] | null;
+            leader: number | null;
+            number: number;
+            phase: "bidding" | "naming" | "playing" | "over";
+            players: number[];
+            points: number[] | null;
+            seat: number | null;
+            shown: string[][];
+            taken: number[];
+            trick: [
+                number,
+                string
+            ][];
+            trump: string | null;
+            turned: string | null;
+            waiting_for: number[];
+            winning: number | null;
+        };
+        RuleChoices: {
+            cases: {
+                [key: string]: string;
+            };
+            levels: {
+                [key: string]: string;
+            };
+            options: components["schemas"]["RuleOption"][];
+            presets: components["schemas"]["PresetChoice"][];
+            saved: components["schemas"]["SavedRules"][];
+            scorings: components["schemas"]["ScoringChoice"][];
+            terms: {
+                [key: string]: string;
+            };
+            trumps: {
+                [key: string]: string;
+            };
+        };
+        RuleOption: {
+            group: string;
+            key: string;
+            kind: "text" | "flag" | "choice" | "schedule" | "trumps" | "round_trumps" | "scoring";
+            numbers: [
+                number,
+                number
+            ] | null;
+            question: string;
+            words: {
+                [key: string]: string;
+            };
+        };
+        RulesFile: {
+            base64: string;
+        };
+        RulesInWords: {
+            [key: string]: string;
+        };
+        RulesJson: {
+            bidding: string;
+            break_trump: boolean;
+            deck: number | string;
+            first_lead: string;
+            forehead: boolean;
+            game_name: string;
+            hook: boolean;
+            hook_from: number;
+            max_players: number;
+            max_rounds: number;
+            min_players: number;
+            must_beat: boolean;
+            must_trump: boolean;
+            no_card_left: string;
+            one_card_rounds: number | string;
+            round_trumps: {
+                [key: string]: string;
+            };
+            schedule: string | number[];
+            scoring: components["schemas"]["ScoringJson"];
+            step: number;
+            target: number | string;
+            ties: string;
+            top: number | string;
+            top_rounds: number | string;
+            top_trump: string | string[];
+            trump: string | string[];
+        };
+        RulesQuery: {
+            decks?: number;
+            players?: number;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+        };
+        SavedRules: {
+            name: string;
+            rules: components["schemas"]["RulesJson"];
+        };
+        Say: {
+            by?: number | null;
+            id: string;
+            text: string;
+            type: "say";
+        };
+        ScoringChoice: {
+            name: string;
+            scoring: components["schemas"]["ScoringJson"];
+            words: string;
+        };
+        ScoringJson: {
+            made: components["schemas"]["FormulaJson"];
+            over: components["schemas"]["FormulaJson"];
+            special: {
+                [key: string]: number;
+            };
+            under: components["schemas"]["FormulaJson"];
+            zero_made: components["schemas"]["FormulaJson"] | "same";
+            zero_missed: components["schemas"]["FormulaJson"] | "same";
+        };
+        SeatLink: {
+            token: string;
+        };
+        SeatLinkOrder: {
+            member: number;
+        };
+        SetChairs: {
+            by?: number | null;
+            chairs: number;
+            id: string;
+            type: "chairs";
+        };
+        SetDealer: {
+            edition: number;
+            id: string;
+            player: number;
+            type: "dealer";
+        };
+        SetSchedule: {
+            edition: number;
+            id: string;
+            to_come: number[];
+            type: "schedule";
+        };
+        SheetAdjustment: {
+            note: string;
+            player: number;
+            points: number;
+        };
+        SheetCell: {
+            bid: number | null;
+            total: number;
+            tricks: number | null;
+        };
+        SheetLine: {
+            adjustments: components["schemas"]["SheetAdjustment"][];
+            cards: number;
+            cells: (components["schemas"]["SheetCell"] | null)[];
+            dealer: number | null;
+            trump: string | null;
+            warnings: string[];
+        };
+        SheetView: {
+            finished: boolean;
+            leaders: number[];
+            lines: components["schemas"]["SheetLine"][];
+            made: number[];
+            target: number | null;
+            to_come: number[];
+            totals: number[];
+            winners: number[];
+            withdrawn: number[];
+        };
+        StandIn: {
+            by?: number | null;
+            id: string;
+            member: number;
+            type: "stand_in";
+        };
+        Start: {
+            by?: number | null;
+            id: string;
+            type: "start";
+        };
+        Statistics: {
+            damaged: string[];
+            finished: number;
+            games: number;
+            players: components["schemas"]["PlayerStatistics"][];
+            records: components["schemas"]["RecordHeld"][];
+            rounds: number;
+        };
+        Streaks: {
+            made: number;
+            wins: number;
+            wins_now: number;
+        };
+        TableOptionsView: {
+            hints: boolean;
+            talk: boolean;
+            timer: number;
+        };
+        TableToResume: {
+            code: string;
+            date: string;
+            id: string;
+            players: string[];
+            round: number | null;
+        };
+        TableView: {
+            awaited: string[];
+            barred: {
+                [key: string]: string;
+            };
+            bids: (number | null)[];
+            can_take_back: boolean;
+            chairs: number;
+            code: string;
+            cut: [
+                number,
+                string
+            ][] | null;
+            fewest_chairs: number;
+            game_name: string;
+            hand: string[];
+            hints: boolean;
+            host: number | null;
+            id: string;
+            kept_out: boolean;
+            manners: components["schemas"]["TableOptionsView"];
+            order: number[];
+            paused: boolean;
+            people: components["schemas"]["Person"][];
+            phase: "lobby" | ("bidding" | "naming" | "playing" | "over");
+            player: number | null;
+            players: string[];
+            plays: [
+                number,
+                string
+            ][];
+            position: components["schemas"]["PositionJson"] | null;
+            previous: components["schemas"]["RoundView"] | null;
+            rematch: string | null;
+            round: components["schemas"]["RoundView"] | null;
+            scores: number[];
+            seat: number | null;
+            sheet: components["schemas"]["SheetView"] | null;
+            surprises: string[];
+            talk: components["schemas"]["Remark"][];
+            to_move: number | null;
+            trump: string | null;
+            turn: string | null;
+            version: number;
+            you: number[];
+        };
+        TakeBack: {
+            by?: number | null;
+            id: string;
+            type: "take_back";
+        };
+        TakeSeat: {
+            by?: number | null;
+            id: string;
+            type: "take_seat";
+        };
+        Token: {
+            token: string;
+        };
+        TryAgainRequest: {
+            moves?: (number | string)[];
+            round: number;
+            step: number;
+        };
+        Undo: {
+            edition: number;
+            id: string;
+            type: "undo";
+        };
+        Watching: {
+            code: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type AboutServer = components['schemas']['AboutServer'];
+export type AddBot = components['schemas']['AddBot'];
+export type AddPlayer = components['schemas']['AddPlayer'];
+export type Adjust = components['schemas']['Adjust'];
+export type AdjustmentJson = components['schemas']['AdjustmentJson'];
+export type Admission = components['schemas']['Admission'];
+export type Admit = components['schemas']['Admit'];
+export type AdviceRequest = components['schemas']['AdviceRequest'];
+export type AdviceView = components['schemas']['AdviceView'];
+export type AdvisedMoveView = components['schemas']['AdvisedMoveView'];
+export type Answers = components['schemas']['Answers'];
+export type BiddingHabit = components['schemas']['BiddingHabit'];
+export type BiddingReview = components['schemas']['BiddingReview'];
+export type BiddingTurnFigures = components['schemas']['BiddingTurnFigures'];
+export type BidFigures = components['schemas']['BidFigures'];
+export type BlankSheet = components['schemas']['BlankSheet'];
+export type Bodies = components['schemas']['Bodies'];
+export type CellEntry = components['schemas']['CellEntry'];
+export type ChartCell = components['schemas']['ChartCell'];
+export type ChartQuery = components['schemas']['ChartQuery'];
+export type CheckedRules = components['schemas']['CheckedRules'];
+export type Configure = components['schemas']['Configure'];
+export type Cut = components['schemas']['Cut'];
+export type CutResult = components['schemas']['CutResult'];
+export type DamagedGames = components['schemas']['DamagedGames'];
+export type DealingFigures = components['schemas']['DealingFigures'];
+export type Decision = components['schemas']['Decision'];
+export type End = components['schemas']['End'];
+export type EndEarly = components['schemas']['EndEarly'];
+export type Enter = components['schemas']['Enter'];
+export type FixedTrumps = components['schemas']['FixedTrumps'];
+export type FormulaJson = components['schemas']['FormulaJson'];
+export type GameInBrief = components['schemas']['GameInBrief'];
+export type GameListing = components['schemas']['GameListing'];
+export type HandSize = components['schemas']['HandSize'];
+export type HandSizeFigures = components['schemas']['HandSizeFigures'];
+export type HeadToHead = components['schemas']['HeadToHead'];
+export type Health = components['schemas']['Health'];
+export type HomeLinks = components['schemas']['HomeLinks'];
+export type HomeNetwork = components['schemas']['HomeNetwork'];
+export type ImportReport = components['schemas']['ImportReport'];
+export type Joining = components['schemas']['Joining'];
+export type LastTrick = components['schemas']['LastTrick'];
+export type Leave = components['schemas']['Leave'];
+export type LessonStep = components['schemas']['LessonStep'];
+export type MakeHost = components['schemas']['MakeHost'];
+export type MakeMove = components['schemas']['MakeMove'];
+export type MayWin = components['schemas']['MayWin'];
+export type Merge = components['schemas']['Merge'];
+export type MergedNames = components['schemas']['MergedNames'];
+export type Misdeal = components['schemas']['Misdeal'];
+export type NamedRules = components['schemas']['NamedRules'];
+export type NetworkAddress = components['schemas']['NetworkAddress'];
+export type NewPad = components['schemas']['NewPad'];
+export type NewTable = components['schemas']['NewTable'];
+export type OddsAnswer = components['schemas']['OddsAnswer'];
+export type OddsChart = components['schemas']['OddsChart'];
+export type OddsQuery = components['schemas']['OddsQuery'];
+export type OpenedPad = components['schemas']['OpenedPad'];
+export type OpenedTable = components['schemas']['OpenedTable'];
+export type OpenRound = components['schemas']['OpenRound'];
+export type OpenTrick = components['schemas']['OpenTrick'];
+export type OwnMoves = components['schemas']['OwnMoves'];
+export type OwnPuzzleRequest = components['schemas']['OwnPuzzleRequest'];
+export type PadAdjustment = components['schemas']['PadAdjustment'];
+export type PadJoiner = components['schemas']['PadJoiner'];
+export type PadRound = components['schemas']['PadRound'];
+export type PadToResume = components['schemas']['PadToResume'];
+export type PadView = components['schemas']['PadView'];
+export type PastGame = components['schemas']['PastGame'];
+export type Pause = components['schemas']['Pause'];
+export type Person = components['schemas']['Person'];
+export type PlacedMove = components['schemas']['PlacedMove'];
+export type PlayAgain = components['schemas']['PlayAgain'];
+export type PlayerStatistics = components['schemas']['PlayerStatistics'];
+export type PlayOff = components['schemas']['PlayOff'];
+export type PointsLost = components['schemas']['PointsLost'];
+export type PositionJson = components['schemas']['PositionJson'];
+export type PostcardOrder = components['schemas']['PostcardOrder'];
+export type PresetChoice = components['schemas']['PresetChoice'];
+export type PreviewedGame = components['schemas']['PreviewedGame'];
+export type Puzzle = components['schemas']['Puzzle'];
+export type PuzzleRequest = components['schemas']['PuzzleRequest'];
+export type QuestionForCoach = components['schemas']['QuestionForCoach'];
+export type RateLimit = components['schemas']['RateLimit'];
+export type React = components['schemas']['React'];
+export type RealRoundView = components['schemas']['RealRoundView'];
+export type RecordHeld = components['schemas']['RecordHeld'];
+export type RecordJson = components['schemas']['RecordJson'];
+export type Redo = components['schemas']['Redo'];
+export type Refusal = components['schemas']['Refusal'];
+export type RehearsalView = components['schemas']['RehearsalView'];
+export type Remark = components['schemas']['Remark'];
+export type Rematch = components['schemas']['Rematch'];
+export type Remove = components['schemas']['Remove'];
+export type Rename = components['schemas']['Rename'];
+export type Reorder = components['schemas']['Reorder'];
+export type Reschedule = components['schemas']['Reschedule'];
+export type Reseat = components['schemas']['Reseat'];
+export type Resume = components['schemas']['Resume'];
+export type Retract = components['schemas']['Retract'];
+export type Review = components['schemas']['Review'];
+export type ReviewedBidder = components['schemas']['ReviewedBidder'];
+export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
+export type ReviewProgress = components['schemas']['ReviewProgress'];
+export type RoundJson = components['schemas']['RoundJson'];
+export type RoundSoFar = components['schemas']['RoundSoFar'];
+export type RoundView = components['schemas']['RoundView'];
+export type RuleChoices = components['schemas']['RuleChoices'];
+export type RuleOption = components['schemas']['RuleOption'];
+export type RulesFile = components['schemas']['RulesFile'];
+export type RulesInWords = components['schemas']['RulesInWords'];
+export type RulesJson = components['schemas']['RulesJson'];
+export type RulesQuery = components['schemas']['RulesQuery'];
+export type SavedRules = components['schemas']['SavedRules'];
+export type Say = components['schemas']['Say'];
+export type ScoringChoice = components['schemas']['ScoringChoice'];
+export type ScoringJson = components['schemas']['ScoringJson'];
+export type SeatLink = components['schemas']['SeatLink'];
+export type SeatLinkOrder = components['schemas']['SeatLinkOrder'];
+export type SetChairs = components['schemas']['SetChairs'];
+export type SetDealer = components['schemas']['SetDealer'];
+export type SetSchedule = components['schemas']['SetSchedule'];
+export type SheetAdjustment = components['schemas']['SheetAdjustment'];
+export type SheetCell = components['schemas']['SheetCell'];
+export type SheetLine = components['schemas']['SheetLine'];
+export type SheetView = components['schemas']['SheetView'];
+export type StandIn = components['schemas']['StandIn'];
+export type Start = components['schemas']['Start'];
+export type Statistics = components['schemas']['Statistics'];
+export type Streaks = components['schemas']['Streaks'];
+export type TableOptionsView = components['schemas']['TableOptionsView'];
+export type TableToResume = components['schemas']['TableToResume'];
+export type TableView = components['schemas']['TableView'];
+export type TakeBack = components['schemas']['TakeBack'];
+export type TakeSeat = components['schemas']['TakeSeat'];
+export type Token = components['schemas']['Token'];
+export type TryAgainRequest = components['schemas']['TryAgainRequest'];
+export type Undo = components['schemas']['Undo'];
+export type Watching = components['schemas']['Watching'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
