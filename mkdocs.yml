@@ -21,9 +21,9 @@ nav:
   - hosting.md
   - measured.md
   - For programmers:
-      - library.md
-      - reference.md
-      - research.md
+      - library/index.md
+      - library/reference.md
+      - library/research.md
       - formats.md
       - architecture.md
       - contributing.md

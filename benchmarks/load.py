@@ -19,8 +19,8 @@ from random import Random
 
 import psutil
 
-from benchmarks.greedy_guest import greedy_guest
-from benchmarks.wire import Http, Socket
+from benchmarks.support.greedy_guest import greedy_guest
+from benchmarks.support.wire import Http, Socket
 from ohhell.bots.warm_up import compile_engine
 from tests.support.postgres import free_port
 from tests.support.server import Server
@@ -176,7 +176,13 @@ async def flat_out(server: Server, clients: int = 32) -> None:
         return move
 
     port = free_port()
-    command = [sys.executable, "-m", "benchmarks.bare_route", f"{server.folder}/bare", str(port)]
+    command = [
+        sys.executable,
+        "-m",
+        "benchmarks.support.bare_route",
+        f"{server.folder}/bare",
+        str(port),
+    ]
     with subprocess.Popen(command) as peer:
         try:
             await asyncio.sleep(3)

@@ -24,7 +24,7 @@ from typing import NamedTuple
 import psutil
 from websockets.exceptions import InvalidStatus
 
-from benchmarks.greedy_guest import CROWD, LARGE_HAND, LARGE_SHEET, imported, long_games
+from benchmarks.support.greedy_guest import CROWD, LARGE_HAND, LARGE_SHEET, imported, long_games
 from ohhell import Rules
 from ohhell.formats.rules_toml import rules_toml
 from tests.support import OHHELL

@@ -82,7 +82,8 @@ class Odds(Answer[str]):
     def _repr_html_(self) -> str:
         wins = [words.percent(share, 1) for share in self.win or ()]
         rows = ((bid, f"{float(self.points[bid]):.2f}", *wins[bid : bid + 1]) for bid in (0, 1))
-        headings = "Bid", "Expected points", *["Share of the win"] * bool(wins)
+        headings = [Message("odds_bid", "Bid"), Message("odds_expected", "Expected points")]
+        headings += [Message("odds_share", "Share of the win")] * bool(wins)
         return notebook.table(" ".join((self.reason, *self.notes)), headings, rows)
 
 

@@ -67,9 +67,10 @@ class Limits:
         return [RateLimit(name, LIMITS[name].words, rate) for name, rate in self.per_minute.items()]
 
     def change(self, per_minute: Mapping[str, object]) -> None:
+        given = fields.known_keys(per_minute, Message("the_limits", "The limits"), LIMITS)
         checked = {
             name: fields.whole(number, LIMITS[name].words, LIMITS[name].lowest, MOST)
-            for name, number in fields.known_keys(per_minute, "The limits", LIMITS).items()
+            for name, number in given.items()
         }
         self._settings.change_setting(SETTING, self._settings.setting(SETTING, {}) | checked)
         self.reread()

@@ -18,8 +18,9 @@ from ohhell.storage.schema import events, games, keys, reviews
 from ohhell.storage.stored_record import sound_record, undecoded
 from ohhell.text.message import Message
 
-StoredReview = StoredPlayer = dict[str, Any]
-"""JSON, in the shape of whichever release stored it."""
+# JSON, in the shape of whichever release stored it.
+StoredReview = dict[str, Any]
+StoredPlayer = dict[str, Any]
 
 MOST_TRIES = 5
 _OLDEST_FIRST = (games.c.date, games.c.added)

@@ -1,4 +1,4 @@
-"""Writing a backup, and opening one. It is an SQLite file with the same tables, whatever its source."""
+"""Writing a backup, and opening one. Whatever its source, it is an SQLite file of our tables."""
 
 import shutil
 import tempfile
