@@ -1,6 +1,6 @@
 """Whether the coach can be believed, and how long it takes.
 
-python -m benchmarks.coach calibration [BIDS]     also draws docs/calibration.png
+python -m benchmarks.coach calibration [BIDS]     also draws docs/images/calibration.png
 python -m benchmarks.coach review [GAMES]
 python -m benchmarks.coach speed
 """
@@ -30,7 +30,7 @@ LEVELS = ["random", "novice", "steady", "master"]
 BIDS_IN_A_GAME = 76
 WORK_FOR_A_BID = 7_000
 """A hint gives each likely bid about twice this, so its estimates are steadier than these."""
-PLOT = Path(__file__).parents[1] / "docs" / "calibration.png"
+PLOT = Path(__file__).parents[1] / "docs" / "images" / "calibration.png"
 
 
 def forecasts(number: int) -> list[tuple[int, float, bool]]:

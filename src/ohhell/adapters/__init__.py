@@ -1,1 +1,1 @@
-"""Bridges to other people's tools. docs/research.md says which modules are public."""
+"""Bridges to other people's tools. docs/library/research.md says which modules are public."""

@@ -1,6 +1,6 @@
 """Rounds as a learner's environment meets them: numbered actions in, plain observations out.
 
-docs/research.md gives the layout, which is fixed for version 0 of the environments.
+docs/library/research.md gives the layout, which is fixed for version 0 of the environments.
 """
 
 from typing import NamedTuple
