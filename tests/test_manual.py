@@ -21,7 +21,7 @@ def page(name):
 def test_every_command_and_every_exported_name_is_there():
     assert [name for name in COMMANDS if f"`ohhell {name}`" not in page("index")] == []
     assert [
-        name for name in library.__all__ if f"::: ohhell.{name}\n" not in page("reference")
+        name for name in library.__all__ if f"::: ohhell.{name}\n" not in page("library/reference")
     ] == []
 
 
@@ -35,7 +35,7 @@ def test_every_route_is_there(server):
 
 @pytest.fixture
 def my_bot(tmp_path):
-    source = re.search(r"`my_bot.py`:\n\n```python\n(.*?)```", page("library"), re.DOTALL)[1]
+    source = re.search(r"`my_bot.py`:\n\n```python\n(.*?)```", page("library/index"), re.DOTALL)[1]
     assert len(source.splitlines()) == 10
     (file := tmp_path / "my_bot.py").write_text(source)
     return file
