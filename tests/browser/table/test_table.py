@@ -47,7 +47,8 @@ def test_two_people_and_two_bots_play_a_whole_family_game_by_tapping(visit, serv
     assert (len(record.rounds), record.sheet.players[:2]) == (19, ("Ann", ODD_NAME))
     last_line = ben.locator(".sheet tbody tr").last.locator(".total").all_inner_texts()
     assert last_line == [str(total) for total in record.sheet.totals]
-    ann.get_by_role("button", name="Play again").tap()
+    for page in (ann, ben):
+        page.get_by_role("button", name="Play again").tap()
     expect(ann.get_by_text("Round 1 of 19")).to_be_visible()
 
 
