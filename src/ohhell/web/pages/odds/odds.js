@@ -10,7 +10,7 @@ import { Awaited, Page } from "../shared/ui/page.js";
 import { html } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
 import { ordinal } from "../shared/words/numbers.js";
-import { say, sentences } from "../shared/words/say.js";
+import { capitalised, say, sentences } from "../shared/words/say.js";
 import { Panel } from "./chart-panel.js";
 import { Prints } from "./prints.js";
 import { BLANK, question } from "./question.js";
@@ -26,7 +26,7 @@ function filledInByThePad() {
 /** @param {{odds: Api.OddsAnswer, withoutBids: boolean}} props */
 function Verdict({ odds, withoutBids }) {
   const words = sentences(
-    odds.reason,
+    capitalised(odds.reason),
     ...odds.notes,
     withoutBids && say("earlier_bids_may_change_this", "The earlier bids may change this."),
   );

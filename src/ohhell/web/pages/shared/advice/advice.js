@@ -14,7 +14,7 @@ export function moveWords(move) {
 }
 
 /** A bid, a suit or a card, small. @param {{move: Move}} props */
-export function MoveFace({ move }) {
+function MoveFace({ move }) {
   if (typeof move === "number")
     return html`<span class="move-face"><small>${say("bid_heading", "Bid")}</small>${move}</span>`;
   if (move in SUITS) return html`<span class="move-face"><${Suit} suit=${move} /></span>`;

@@ -67,6 +67,9 @@ export function listed(items, joiner = "and") {
   return new Intl.ListFormat(LANGUAGE, { type }).format(items);
 }
 
+/** For what follows a colon elsewhere, and here stands alone. @param {string} words */
+export const capitalised = (words) => words.charAt(0).toLocaleUpperCase(LANGUAGE) + words.slice(1);
+
 /** Whole sentences, one after another. Any that is empty is left out. @param {unknown[]} all */
 export const sentences = (...all) => all.filter(Boolean).join(" ");
 
