@@ -101,7 +101,7 @@ class Evening:
 
     def go_home(self):
         self.is_asked()
-        self.page.get_by_role("link", name="Services").press("Enter")
+        self.page.get_by_role("link", name="Home").press("Enter")
         self.page.wait_for_selector(".home")
         self.page.go_back()
 
