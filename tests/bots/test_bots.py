@@ -115,7 +115,7 @@ def test_voids_that_no_deal_can_fit_do_not_break_the_search():
 def test_steady_stands_in_at_a_table_until_the_engine_is_compiled(monkeypatch, tmp_path):
     position = Position.from_dict(POSITIONS[1]["position"])
     asked = []
-    monkeypatch.setattr(warm_up, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(warm_up, "ready_mark", lambda: tmp_path / "ready")
     monkeypatch.setattr(warm_up, "_compiler", lambda: SimpleNamespace(poll=lambda: None))
     monkeypatch.setattr("ohhell.bots.master.choose", lambda *_: asked.append(1) or "AS")
     assert (bot_move("master", position, None), asked) == ("KH", [])

@@ -12,10 +12,11 @@ _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "json": "application/json",
 }
-FILE: dict[int | str, dict[str, Any]] = {
-    200: {"content": {kind: {} for kind in _MEDIA_TYPES.values()}}
-}
-"""For a route's description."""
+
+
+def a_file(*file_types: str, json: object = None) -> dict[int | str, dict[str, Any]]:
+    """For a route's description. `json` is the type of the answer, if that is one of them."""
+    return {200: {"content": {_MEDIA_TYPES[each]: {} for each in file_types}, "model": json}}
 
 
 def download(content: bytes, name: str) -> Response:

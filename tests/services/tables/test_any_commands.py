@@ -70,7 +70,9 @@ class AnyCommands(RuleBasedStateMachine):
         staying = [roster[each] for each in roster.staying]
         for person in (each for each in staying if not each.bot):
             rematch = self.party.send(person.name, "play_again").rematch
-        assert set(self.party.tables.get(rematch).names) == {each.name for each in staying}
+        again = self.party.tables.get(rematch)
+        assert set(again.names) >= {each.name for each in staying}
+        assert len(again.names) == max(len(staying), again.rules.min_players)  # Bots make it up.
 
     def someone(self, at):
         """Often the host, since most commands are the host's."""

@@ -12,6 +12,7 @@ from ohhell.core import fields
 from ohhell.formats.files import MEGABYTE
 from ohhell.formats.parsing import parse_json
 from ohhell.formats.records import LARGEST_FILE
+from ohhell.formats.shapes import RecordJson
 from ohhell.services import prints
 from ohhell.services.history.jobs import history_job, import_upload
 from ohhell.services.history.results import GameListing, ImportReport, PastGame
@@ -19,7 +20,7 @@ from ohhell.services.history.service import History
 from ohhell.stats.figures import Statistics
 from ohhell.web.api.bodies import Merge
 from ohhell.web.callers import OWNER_ONLY, Guest, limited, remember_device, services_of
-from ohhell.web.downloads import FILE, download
+from ohhell.web.downloads import a_file, download
 from ohhell.web.encoding import as_json, encoded_answer, json_answer
 from ohhell.web.slow import caller_of, queued, queued_json, queues_of, while_connected
 from ohhell.web.zones import Zone
@@ -76,7 +77,12 @@ def merge(body: Merge, request: Request) -> None:
     services_of(request).history.merge(body.spelling, body.name)
 
 
-@router.get("/export.{file_type}", dependencies=OWNER_ONLY, response_class=Response, responses=FILE)
+@router.get(
+    "/export.{file_type}",
+    dependencies=OWNER_ONLY,
+    response_class=Response,
+    responses=a_file("csv", "xlsx", json=list[RecordJson]),
+)
 async def export_all(
     file_type: Literal["csv", "xlsx", "json"], request: Request, zone: Zone
 ) -> Response:
@@ -129,7 +135,7 @@ async def game(game_id: str, request: Request, guest: Guest) -> Response:
     "/games/{game_id}/export.{file_type}",
     dependencies=[limited("jobs")],
     response_class=Response,
-    responses=FILE,
+    responses=a_file("csv", "xlsx", "pdf", json=RecordJson),
 )
 async def export_game(
     game_id: str,

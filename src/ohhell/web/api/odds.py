@@ -13,7 +13,7 @@ from ohhell.services import prints
 from ohhell.services.odds import ChartScope, OddsAnswer, OddsChart, chart_scope
 from ohhell.web.api.bodies import RulesKeys
 from ohhell.web.callers import limited
-from ohhell.web.downloads import FILE, download
+from ohhell.web.downloads import a_file, download
 from ohhell.web.slow import queued, queued_json, queues_of
 
 router = APIRouter(prefix="/api/odds", tags=["odds"], dependencies=[limited("jobs")])
@@ -67,7 +67,7 @@ async def chart_cells(query: ChartQuery, request: Request) -> Response:
     return await queued_json(request, queues_of(request).quick, job)
 
 
-@router.post("/chart.{file_type}", response_class=Response, responses=FILE)
+@router.post("/chart.{file_type}", response_class=Response, responses=a_file("png", "svg", "pdf"))
 async def chart_file(
     file_type: Literal["png", "svg", "pdf"], query: ChartQuery, request: Request
 ) -> Response:
@@ -77,7 +77,7 @@ async def chart_file(
     return download(chart, f"chart.{file_type}")
 
 
-@router.post("/postcard.pdf", response_class=Response, responses=FILE)
+@router.post("/postcard.pdf", response_class=Response, responses=a_file("pdf"))
 async def postcard_file(order: PostcardOrder, request: Request) -> Response:
     """Both sides of the postcard, to print."""
     rules = Rules.from_dict(order.rules)

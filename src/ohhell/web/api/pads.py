@@ -22,7 +22,7 @@ from ohhell.table.round_view import Plays
 from ohhell.web.api import pad_answers
 from ohhell.web.api.bodies import RulesKeys, Token
 from ohhell.web.callers import RetryKey, limited, live_of, remember_device, services_of, token_of
-from ohhell.web.downloads import FILE, download
+from ohhell.web.downloads import a_file, download
 from ohhell.web.encoding import encoded_answer, json_answer
 from ohhell.web.slow import queued, queues_of
 from ohhell.web.sockets import stream
@@ -91,7 +91,9 @@ def cut(body: Cut) -> Response:
     return json_answer(CutResult(cuts, won_the_cut(cuts)))
 
 
-@router.post("/blank.pdf", dependencies=[limited("jobs")], response_class=Response, responses=FILE)
+@router.post(
+    "/blank.pdf", dependencies=[limited("jobs")], response_class=Response, responses=a_file("pdf")
+)
 async def blank_sheet(body: BlankSheet, request: Request) -> Response:
     """A sheet to print, with the dealer and the cards filled in."""
     rules, players = Rules.from_dict(body.rules), len(body.players)

@@ -16,7 +16,7 @@ from ohhell.services.rules.choices import RuleChoices, rule_choices
 from ohhell.text.message import Message
 from ohhell.web.api.bodies import RulesKeys
 from ohhell.web.callers import OWNER_ONLY, limited, services_of, token_of
-from ohhell.web.downloads import FILE, download
+from ohhell.web.downloads import a_file, download
 from ohhell.web.encoding import json_answer
 from ohhell.web.slow import queued, queued_json, queues_of
 
@@ -57,7 +57,9 @@ def check_rules(query: RulesQuery) -> Response:
     return json_answer(checking.check_rules(rules, query.players, query.decks))
 
 
-@router.post("/sheet.pdf", dependencies=[limited("jobs")], response_class=Response, responses=FILE)
+@router.post(
+    "/sheet.pdf", dependencies=[limited("jobs")], response_class=Response, responses=a_file("pdf")
+)
 async def rules_sheet(query: RulesQuery, request: Request) -> Response:
     """These rules on one page, to print."""
     job = partial(prints.rules_sheet, Rules.from_dict(query.rules), query.players)

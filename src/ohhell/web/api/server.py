@@ -11,6 +11,7 @@ from ohhell.services import prints
 from ohhell.services.limits import RateLimit
 from ohhell.web.api.bodies import Token
 from ohhell.web.callers import OWNER_ONLY, remember_device, services_of, token_of
+from ohhell.web.downloads import a_file
 from ohhell.web.encoding import json_answer
 from ohhell.web.network.listening import HomeNetwork, Network
 from ohhell.web.slow import queued, queues_of
@@ -99,9 +100,7 @@ def change_rate_limits(per_minute: dict[str, int], request: Request) -> None:
     services_of(request).limits.change(per_minute)
 
 
-@router.get(
-    "/api/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}}
-)
+@router.get("/api/qr.svg", response_class=Response, responses=a_file("svg"))
 async def qr_code(
     text: Annotated[str, Query(min_length=1, max_length=300)], request: Request
 ) -> Response:

@@ -84,7 +84,9 @@ export interface components {
             "GET /history": components["schemas"]["GameListing"];
             "GET /history/damaged": components["schemas"]["DamagedGames"];
             "GET /history/deleted": components["schemas"]["GameListing"];
+            "GET /history/export.{file_type}": components["schemas"]["RecordJson"][];
             "GET /history/games/{game_id}": components["schemas"]["PastGame"];
+            "GET /history/games/{game_id}/export.{file_type}": components["schemas"]["RecordJson"];
             "GET /history/spellings": components["schemas"]["MergedNames"];
             "GET /history/stats": components["schemas"]["Statistics"];
             "GET /pads": components["schemas"]["PadToResume"][];
