@@ -7,7 +7,7 @@ import { AskForAdvice } from "./real-cards/index.js";
 import { Review } from "./review/index.js";
 import { OurRules } from "./rules/index.js";
 import { useSettings } from "./shared/settings/settings.js";
-import { html, render, useEffect, useState } from "./shared/ui/ui.js";
+import { html, render, useEffect, useLayoutEffect, useState } from "./shared/ui/ui.js";
 import { Stats } from "./stats/index.js";
 import { Join, Setup, Table } from "./table/index.js";
 
@@ -37,7 +37,8 @@ const SCREENS = {
 function App() {
   const [hash, setHash] = useState(location.hash);
   const { fourColours } = useSettings();
-  useEffect(() => {
+  // A plain effect waits for the first paint, and would miss a change of address before it.
+  useLayoutEffect(() => {
     addEventListener("hashchange", () => {
       setHash(location.hash);
       scrollTo(0, 0);
