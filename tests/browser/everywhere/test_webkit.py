@@ -151,6 +151,7 @@ def test_the_history_and_its_statistics_and_every_other_screen(browse, tmp_path)
         for screen in ("stats", "new", "rules", "advice", "puzzles", "join"):
             page.open(server, f"/#/{screen}")
             page.see("h1")
+            until(lambda: not page.texts(".pending"))
             assert fits(page), screen
 
 
