@@ -3,11 +3,13 @@
 python -m benchmarks.odds
 """
 
+import compileall
 import resource
 import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 ODDS = [sys.executable, "-m", "ohhell", "odds"]
 LAST_OF_TEN = [*ODDS, "KS", "--players", "10", "--turned", "8S", "--bids"]
@@ -27,6 +29,7 @@ def seconds(command: list[str]) -> float:
 
 
 def main() -> None:
+    compileall.compile_dir(Path(__file__).parents[1] / "src", quiet=1)  # As pip does, on installing.
     runs = [{name: seconds(command) for name, command in COMMANDS.items()} for _ in range(15)]
     median = {name: statistics.median(run[name] for run in runs) for name in COMMANDS}
     for name, taken in median.items():
