@@ -13,7 +13,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from random import Random
 
@@ -27,6 +28,9 @@ from tests.support.server import Server
 
 VERSION = re.compile(rb'"version":(\d+)')
 PATIENCE_SECONDS = 480
+CLIENTS = 32
+
+Client = Callable[[], Awaitable[object]]
 
 
 def a_move(view: dict) -> dict:
@@ -151,8 +155,8 @@ async def greedy(server: Server) -> None:
         print("  The guest's work never finished, so this run is incomplete. Is the machine busy?")
 
 
-async def rate(clients: list[Callable[[], Awaitable[None]]], seconds: float = 3) -> float:
-    async def repeat(client: Callable[[], Awaitable[None]]) -> int:
+async def rate(clients: list[Client], seconds: float) -> float:
+    async def repeat(client: Client) -> int:
         done = 0
         while time.perf_counter() - start < seconds:
             await client()
@@ -163,8 +167,8 @@ async def rate(clients: list[Callable[[], Awaitable[None]]], seconds: float = 3)
     return sum(await asyncio.gather(*map(repeat, clients))) / (time.perf_counter() - start)
 
 
-async def flat_out(server: Server, clients: int = 32) -> None:
-    async def player() -> Callable[[], Awaitable[None]]:
+async def movers(server: Server) -> list[Client]:
+    async def mover() -> Client:
         """One device holds all four seats, so that each answer names the next move."""
         http, device = Http(server.port), secrets.token_urlsafe(32)
         path, _, view = await seat_four(http, device)
@@ -175,23 +179,29 @@ async def flat_out(server: Server, clients: int = 32) -> None:
 
         return move
 
-    port = free_port()
-    command = [
-        sys.executable,
-        "-m",
-        "benchmarks.support.bare_route",
-        f"{server.folder}/bare",
-        str(port),
-    ]
-    with subprocess.Popen(command) as peer:
+    return [await mover() for _ in range(CLIENTS)]
+
+
+@contextmanager
+def bare_writers(folder: str) -> Iterator[list[Client]]:
+    port, module = free_port(), "benchmarks.support.bare_route"
+    with subprocess.Popen([sys.executable, "-m", module, f"{folder}/bare", str(port)]) as peer:
         try:
-            await asyncio.sleep(3)
-            ours = [await player() for _ in range(clients)]
-            bare = [partial(Http(port).post, "/", {"id": "a"}) for _ in range(clients)]
-            runs = [(await rate(ours), await rate(bare)) for _ in range(3)]
+            time.sleep(3)
+            yield [partial(Http(port).post, "/", {"id": "a"}) for _ in range(CLIENTS)]
         finally:
             peer.kill()
-    moves, writes = map(statistics.median, zip(*runs, strict=True))
+
+
+async def rates_in_turn(*rivals: list[Client]) -> list[list[float]]:
+    """By turn, each rival's rate. The turns are short, since the machine's speed wanders."""
+    return [[await rate(clients, 0.5) for clients in rivals] for _ in range(24)]
+
+
+async def flat_out(server: Server) -> None:
+    with bare_writers(server.folder) as bare:
+        turns = await rates_in_turn(await movers(server), bare)
+    moves, writes = map(statistics.median, zip(*turns, strict=True))
     print(f"flat out: {moves:.0f} moves a second, and a bare route {writes:.0f}")
     print(f"  {moves / writes:.2f} times the bare route")
 

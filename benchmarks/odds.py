@@ -29,7 +29,7 @@ def seconds(command: list[str]) -> float:
 
 
 def main() -> None:
-    compileall.compile_dir(Path(__file__).parents[1] / "src", quiet=1)  # As pip does, on installing.
+    compileall.compile_dir(Path(__file__).parents[1] / "src", quiet=1)  # As pip does.
     runs = [{name: seconds(command) for name, command in COMMANDS.items()} for _ in range(15)]
     median = {name: statistics.median(run[name] for run in runs) for name in COMMANDS}
     for name, taken in median.items():

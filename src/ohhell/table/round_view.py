@@ -1,8 +1,9 @@
 """A round as one seat sees it, or an onlooker."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from ohhell.core.copying import changed
 from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import Phase
 
@@ -45,13 +46,14 @@ class RoundView:
 
 
 def onlookers_view(round_: Round, number: int, players: Sequence[int]) -> RoundView:
+    phase, trick = round_.phase, round_.trick
     last = round_.tricks[-1] if round_.tricks else None
-    leader_known = round_.phase != "bidding" or round_.rules.first_lead != "highest-bidder"
+    leader_known = phase != "bidding" or round_.rules.first_lead != "highest-bidder"
     return RoundView(
         number=number,
         players=players,
         cards=round_.cards,
-        phase=round_.phase,
+        phase=phase,
         seat=None,
         dealer=round_.dealer,
         leader=round_.first_leader if leader_known else None,
@@ -65,15 +67,15 @@ def onlookers_view(round_: Round, number: int, players: Sequence[int]) -> RoundV
         taken=round_.taken,
         busted=[round_.busted(each) for each in range(round_.players)],
         waiting_for=round_.waiting_for,
-        trick=round_.trick.plays,
-        winning=round_.trick.winner if round_.trick.plays else None,
+        trick=trick.plays,
+        winning=trick.winner if trick.plays else None,
         last_trick=LastTrick(last.plays, last.winner) if last else None,
-        points=round_.points if round_.phase == "over" else None,
+        points=round_.points if phase == "over" else None,
     )
 
 
 def seats_view(public: RoundView, round_: Round, seat: int) -> RoundView:
-    return replace(
+    return changed(
         public,
         seat=seat,
         hand=round_.hand_seen_by(seat),

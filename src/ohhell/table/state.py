@@ -10,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from ohhell.core.cards import Card, parse_cards
+from ohhell.core.copying import changed
 from ohhell.core.names import name_key
 from ohhell.core.play.deal import Deal, won_the_cut
 from ohhell.core.play.game import Game
@@ -92,66 +93,66 @@ class Table:
         """The table once this has happened. An event that cannot happen raises the reason."""
         table, version = self._changed_by(event), self.version + 1
         if remark := talk.remark_on(event, version, self.roster, table.roster):
-            return replace(table, version=version, talk=(*self.talk, remark)[-talk.KEPT :])
-        return replace(table, version=version)
+            return changed(table, version=version, talk=(*self.talk, remark)[-talk.KEPT :])
+        return changed(table, version=version)
 
     def _changed_by(self, event: events.TableEvent) -> Table:
         match event:
             case events.Moved(seat, move, late):
                 return self._credited(seat, late)._moved(seat, move, late)
             case events.TimedOut(member):
-                return replace(self, late_moves=(*self.late_moves, member))
+                return changed(self, late_moves=(*self.late_moves, member))
             case events.Dealt(hands, trump, turned, dealers_card):
                 face_up = (Card(card) if card else None for card in (turned, dealers_card))
                 deal = Deal(tuple(map(parse_cards, hands)), trump, *face_up)
-                return replace(self, game=self.started.dealt(deal))
+                return changed(self, game=self.started.dealt(deal))
             case events.Started():
                 cuts = tuple(parse_plays(cut, len(self.names)) for cut in event.cuts)
                 sheet = Sheet.blank(self.rules, self.names, won_the_cut(cuts))
-                return replace(self, cuts=cuts, game=Game(sheet))
+                return changed(self, cuts=cuts, game=Game(sheet))
             case events.TakenBack(member):
                 return self._taken_back(member)
             case events.Rescheduled(to_come):
                 sheet = self.started.sheet
                 sheet = sheet.rescheduled([*sheet.to_come[:1], *to_come])
-                return replace(self, game=replace(self.started, sheet=sheet), earlier=())
+                return changed(self, game=changed(self.started, sheet=sheet), earlier=())
             case events.Ended():
                 game = Game(replace(self.started.sheet, ended=True), self.started.finished)
-                return replace(self, game=game, earlier=(), paused=False)
+                return changed(self, game=game, earlier=(), paused=False)
             case events.Paused():
-                return replace(self, paused=True)
+                return changed(self, paused=True)
             case events.Resumed():
-                return replace(self, paused=False)
+                return changed(self, paused=False)
             case events.Configured(changes):
-                return replace(self, options=self.options.after(changes))
+                return changed(self, options=self.options.after(changes))
             case events.ChairsSet(chairs):
-                return replace(self, chairs=chairs)
+                return changed(self, chairs=chairs)
             case events.Linked(link, device):
-                return replace(self, links={**self.links, link: device})
+                return changed(self, links={**self.links, link: device})
             case events.Invited(names):
-                return replace(self, invited=tuple(names))
+                return changed(self, invited=tuple(names))
             case events.Unseated(member) | events.TurnedAway(member) if self.game is None:
                 name = name_key(self.roster[member].name)
                 invited = tuple(each for each in self.invited if name_key(each) != name)
-                return replace(
+                return changed(
                     self, invited=invited, roster=self.roster.after(event, started=False)
                 )
             case events.Rematched(table):
-                return replace(self, rematch=table)
+                return changed(self, rematch=table)
             case events.Said() | events.Reacted() | events.Hinted() | events.HandsLowered():
                 return self
             case events.Keyed() | events.Relinked():
                 return self
-        return replace(self, roster=self.roster.after(event, started=self.game is not None))
+        return changed(self, roster=self.roster.after(event, started=self.game is not None))
 
     def _moved(self, seat: int, move: object, late: bool) -> Table:
         before, member = self.started, self.member_in(seat)
         game, roster = before.move(move, seat), self.roster
         if game.is_over:
-            return replace(self, game=game, earlier=())
+            return changed(self, game=game, earlier=())
         if game.round is None:
             roster, sheet = roster.between_rounds(game.sheet)
-            game = replace(game, sheet=sheet)
+            game = changed(game, sheet=sheet)
 
         # With nobody else to see, any move can be taken back. In company only the latest can,
         # and not once it has turned up a new deal or the sealed bids.
@@ -162,7 +163,7 @@ class Table:
         if not (member.played_by or late) and (alone or not shows_more):
             had_a_choice = len(was.moves_for(was.hand(seat))) > 1
             earlier += ((member.id, before),) * had_a_choice
-        return replace(self, game=game, roster=roster, earlier=earlier)
+        return changed(self, game=game, roster=roster, earlier=earlier)
 
     def _credited(self, seat: int, late: bool) -> Table:
         """Whose move this is: the person's own, or their stand-in's."""
@@ -177,15 +178,15 @@ class Table:
             gap = (frozenset[int](),) * (index - len(rounds))
             rounds = (*rounds[:index], *gap, steps ^ {step}, *rounds[index + 1 :])
         missed = tuple(each for each in self.late_moves if late or each != member.id)
-        return replace(self, stood_in=rounds, late_moves=missed)
+        return changed(self, stood_in=rounds, late_moves=missed)
 
     def _taken_back(self, member_id: int) -> Table:
         if self.earlier and self.earlier[-1][0] == member_id:
             game = self.earlier[-1][1]
-            return replace(self, game=game, earlier=self.earlier[:-1], rewinds=self.rewinds + 1)
+            return changed(self, game=game, earlier=self.earlier[:-1], rewinds=self.rewinds + 1)
         round_, seat = self.started.in_hand(), self.seat_of(member_id)
         bids = tuple(None if at == seat else bid for at, bid in enumerate(round_.bids))
-        return replace(self, game=replace(self.started, round=replace(round_, bids=bids)))
+        return changed(self, game=changed(self.started, round=changed(round_, bids=bids)))
 
     def can_take_back(self, member_id: int) -> bool:
         if self.paused or not self.game or not self.game.round or self.roster[member_id].stand_in:

@@ -1,12 +1,14 @@
 """What a seat is told. A view is built up from what it may know, never by stripping secrets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
+from ohhell.core.copying import changed
 from ohhell.core.errors import IllegalMove
 from ohhell.core.play.game import Game
 from ohhell.core.play.position import Position
+from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import Phase
 from ohhell.formats.positions import position_json
 from ohhell.formats.shapes import PositionJson
@@ -16,7 +18,7 @@ from ohhell.table.sheet_view import SheetView, sheet_view
 from ohhell.table.state import Table
 from ohhell.table.surprises import surprises
 from ohhell.table.talk import Remark
-from ohhell.table.view_cache import remembering
+from ohhell.table.view_cache import MOST_TABLES, remembering
 from ohhell.text.message import Message
 
 
@@ -101,11 +103,11 @@ def table_view(table: Table, members: Sequence[int]) -> TableView:
     turn = None if member is None else turns.get(member)
     previous, own, position = public.previous, None, None
     if previous and player in previous.players:
-        previous = replace(previous, seat=previous.players.index(player))
+        previous = changed(previous, seat=previous.players.index(player))
     if game and game.round and public.round and seat is not None:
         own = seats_view(public.round, game.round, seat)
         position = game.position(seat) if turn else None
-    return replace(
+    return changed(
         public,
         you=members,
         player=player,
@@ -169,15 +171,16 @@ def _spectators_view(table: Table) -> TableView:
         bids=seen.bids if seen else [None] * len(roster.players),
         plays=round_.plays if round_ else (),
         round=seen,
-        previous=_previous_round(game) if game and game.finished else None,
+        previous=_previous_round(game.finished[-1], game) if game and game.finished else None,
         scores=game.sheet.totals if game else [0] * len(roster.players),
         sheet=sheet_view(game.sheet) if game else None,
         surprises=surprises(game) if game and game.is_over else (),
     )
 
 
-def _previous_round(game: Game) -> RoundView:
-    return onlookers_view(game.finished[-1], len(game.finished), game.sheet.line(-1).seats)
+@remembering(MOST_TABLES)
+def _previous_round(round_: Round, game: Game) -> RoundView:
+    return onlookers_view(round_, len(game.finished), game.sheet.line(-1).seats)
 
 
 def _barred_moves(position: Position) -> dict[str, Message]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from ohhell.core.copying import changed
 from ohhell.core.errors import IllegalMove, InvalidDeal
 from ohhell.core.play.deal import Deal, check_trump, cut_for_deal, shuffle_and_deal, won_the_cut
 from ohhell.core.play.position import Position
@@ -73,7 +74,7 @@ class Game:
                 )
             )
         check_trump(deal, self.sheet.rules, self.sheet.next_trump_choice)
-        return replace(self, round=round_)
+        return changed(self, round=round_)
 
     def move(self, move: object, seat: int | None = None) -> Game:
         """Make a move. The last of a round puts it on the sheet."""
@@ -93,7 +94,7 @@ class Game:
         """What a seat knows, with the totals and the rounds to come."""
         sheet = self.sheet
         scores = tuple(sheet.totals[player] for player in sheet.seated)
-        return replace(self.in_hand().position(seat), scores=scores, to_come=sheet.to_come[1:])
+        return changed(self.in_hand().position(seat), scores=scores, to_come=sheet.to_come[1:])
 
     def in_hand(self) -> Round:
         """The round being played, where there must be one."""

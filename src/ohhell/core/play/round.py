@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from ohhell.core import fields, notebook
 from ohhell.core.cards import Card, card_name, in_hand_order, parse_cards, suit_name
+from ohhell.core.copying import changed
 from ohhell.core.errors import IllegalMove, InvalidDeal
 from ohhell.core.play.deal import DEALERS_SEAT, Deal, check_cards, fixed_trump, turned_but_not_trump
 from ohhell.core.play.position import Position, parse_trump
@@ -157,11 +158,11 @@ class Round(Tabletop):
         seat = self._mover(seat)
         move = self.checked(move, self.hand(seat))
         if isinstance(move, Card):
-            return replace(self, plays=(*self.plays, Play(seat, move)))
+            return changed(self, plays=(*self.plays, Play(seat, move)))
         if isinstance(move, int):
-            after = replace(self, bids=(*self.bids[:seat], move, *self.bids[seat + 1 :]))
+            after = changed(self, bids=(*self.bids[:seat], move, *self.bids[seat + 1 :]))
         else:
-            after = replace(self, trump=move)
+            after = changed(self, trump=move)
         # Nobody can choose a card that they cannot see, so the forehead cards play themselves.
         while after.on_forehead and after.phase == "playing":
             after = after.move(after.legal_moves[0])
