@@ -4,15 +4,19 @@ from typing import Any
 
 import msgspec
 
+from ohhell.core.cards import DECK
 from ohhell.text.message import Message
 
 
-def _as_text(value: Message | str) -> str:
-    """A card is a kind of text, which msgspec will not assume. Anything else is refused."""
-    return value.worded() if isinstance(value, Message) else str.__str__(value)
+class _AsText(dict[object, str]):
+    """A card is a kind of text, which msgspec will not assume. Looking one up runs no Python."""
+
+    def __missing__(self, value: Message) -> str:
+        return value.worded()
 
 
-encoded = msgspec.json.Encoder(enc_hook=_as_text).encode
+_CARDS = {card: str(card) for card in DECK}
+encoded = msgspec.json.Encoder(enc_hook=_AsText(_CARDS).__getitem__).encode
 
 
 def plain(value: object) -> Any:

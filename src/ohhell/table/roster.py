@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, assert_never
 
 from ohhell.bots import DEFAULT_LEVEL
@@ -81,7 +82,11 @@ class Roster:
         return next((each for each in self.everyone if name_key(each.name) == name_key(name)), None)
 
     def __getitem__(self, member_id: int) -> Member:
-        return next(member for member in self.everyone if member.id == member_id)
+        return self._by_id[member_id]
+
+    @cached_property
+    def _by_id(self) -> dict[int, Member]:
+        return {member.id: member for member in self.everyone}
 
     def player_of(self, member_id: int | None) -> int | None:
         return next((at for at, member in enumerate(self.players) if member.id == member_id), None)

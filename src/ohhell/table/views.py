@@ -12,7 +12,7 @@ from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import Phase
 from ohhell.formats.positions import position_json
 from ohhell.formats.shapes import PositionJson
-from ohhell.table.roster import Gone
+from ohhell.table.roster import Gone, Roster
 from ohhell.table.round_view import Plays, RoundView, onlookers_view, seats_view
 from ohhell.table.sheet_view import SheetView, sheet_view
 from ohhell.table.state import Table
@@ -145,7 +145,7 @@ def _spectators_view(table: Table) -> TableView:
         phase=round_.phase if round_ else "over" if game else "lobby",
         game_name=table.rules.game_name,
         players=table.names,
-        people=[Person(*each) for each in roster.everyone],
+        people=_people(roster),
         order=roster.staying,
         chairs=table.chairs,
         fewest_chairs=table.rules.min_players,
@@ -176,6 +176,11 @@ def _spectators_view(table: Table) -> TableView:
         sheet=sheet_view(game.sheet) if game else None,
         surprises=surprises(game) if game and game.is_over else (),
     )
+
+
+@remembering(MOST_TABLES)
+def _people(roster: Roster) -> list[Person]:
+    return [Person(*each) for each in roster.everyone]
 
 
 @remembering(MOST_TABLES)

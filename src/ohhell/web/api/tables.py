@@ -28,6 +28,7 @@ from ohhell.web.callers import (
     services_of,
     token_of,
 )
+from ohhell.web.direct_route import DirectRoute
 from ohhell.web.encoding import json_answer
 from ohhell.web.sockets import stream
 
@@ -82,7 +83,6 @@ def at_table(request: Request, table_id: str) -> tuple[Table, list[int]]:
     return snapshot.state, members
 
 
-@router.post("/tables/{table_id}/commands", response_model=TableView)
 async def command_table(
     table_id: str, command: Annotated[TableCommand, Field(discriminator="type")], request: Request
 ) -> Response:
@@ -99,6 +99,15 @@ async def command_table(
         members = []
     live_of(request).presence.hear(table_id, members)
     return json_answer(table_view(snapshot.state, members))
+
+
+router.add_api_route(
+    "/tables/{table_id}/commands",
+    command_table,
+    methods=["POST"],
+    response_model=TableView,
+    route_class_override=DirectRoute,
+)
 
 
 @router.post("/tables", status_code=201, dependencies=[limited("tables")])
