@@ -8,6 +8,9 @@ import pytest
 
 import ohhell as library
 from ohhell.cli import COMMANDS
+from ohhell.core.rules.options import OPTIONS
+from ohhell.pad import commands as pad_commands
+from ohhell.table import commands as table_commands
 from tests.support import ohhell, refusal
 from tests.support.server import Player, Server
 
@@ -31,6 +34,19 @@ def test_every_route_is_there(server):
         re.sub(r"{\w+_id}", "{id}", path) for path in server.get("/openapi.json").json()["paths"]
     }
     assert listed == routes | {"/api/tables/{id}/live", "/api/pads/{id}/live"}
+
+
+def test_every_house_rule_is_there():
+    assert [key for key in OPTIONS if f"`{key}`" not in page("rules")] == []
+
+
+@pytest.mark.parametrize("module", [table_commands, pad_commands])
+def test_every_command_of_a_table_and_a_pad_is_there_and_is_taken_by_its_route(module, server):
+    commands = [each for each in vars(module).values() if hasattr(each, "type")]
+    schemas = server.get("/openapi.json").json()["components"]["schemas"]
+    assert len(commands) > 10
+    assert [each for each in commands if f"`{each.type}`" not in page("formats")] == []
+    assert [each for each in commands if each.__name__ not in schemas] == []
 
 
 @pytest.fixture

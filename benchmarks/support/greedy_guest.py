@@ -88,12 +88,13 @@ def wishes(server: Server) -> dict[str, Callable[[], Wish]]:
     }
 
 
-def megabytes(server: psutil.Process) -> list[int]:
-    """Its own and each worker's. What they share is counted once for each."""
+def megabytes(server: psutil.Process) -> list[tuple[int, int]]:
+    """Of it and each worker: with shared pages divided among their users, and counted in full."""
     sizes = []
     for process in (server, *server.children()):
         with suppress(psutil.NoSuchProcess):
-            sizes.append(process.memory_info().rss // 10**6)
+            memory = process.memory_full_info()
+            sizes.append((memory.pss // 10**6, memory.rss // 10**6))
     return sizes
 
 
@@ -115,14 +116,15 @@ def pester(server: Server, pipe, served) -> None:
     for arguments in [*answers.values()] * ASKERS:
         threading.Thread(target=ask, args=arguments, daemon=True).start()
     pipe.send("asking")
-    most: list[int] = []
-    while not pipe.poll(0.25):
-        most = max(most, megabytes(psutil.Process(server.process.pid)), key=sum)
+    most = in_full = 0
+    while not pipe.poll(0.5):
+        divided, whole = map(sum, zip(*megabytes(psutil.Process(server.process.pid)), strict=True))
+        most, in_full = max(most, divided), max(in_full, whole)
         # Storing an import, and passing on a large answer, come only at the end of the work.
         if all(answers[kind][1][200] for kind in ("prints", "advice", "imports")):
             served.set()
     report = [f"  answers to {kind}: {dict(outcomes)}" for kind, (_, outcomes) in answers.items()]
-    memory = f"  the server and its workers: {sum(most)} MB at most, as {most}"
+    memory = f"  the server and its workers: {most} MB at most (PSS), or {in_full} MB (RSS)"
     pipe.send([memory, *report])
 
 

@@ -27,7 +27,7 @@ scorings = st.sampled_from(list(SCORINGS)) | st.fixed_dictionaries(
 
 @st.composite
 def any_rules(draw):
-    flags = ("hook", "break_trump", "must_trump", "must_beat", "forehead")
+    flags = [key for key, option in OPTIONS.items() if option.kind == "flag"]
     keys = {key: draw(st.booleans()) for key in flags}
     keys |= {key: draw(_words(key)) for key in ("no_card_left", "bidding", "first_lead", "ties")}
     keys["hook"] &= keys["bidding"] != "at-once"

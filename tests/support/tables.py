@@ -36,7 +36,7 @@ class Party:
     def member(self, name):
         return next(each.id for each in self.table.roster.everyone if each.name == name)
 
-    def send(self, name, type, id=None, **details):
+    def send(self, name, type, /, id=None, **details):
         command = _command({"id": id or str(next(_ids)), "type": type, **details})
         return self.tables.obey(self.id, self.tokens[name], command).state
 

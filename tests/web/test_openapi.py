@@ -59,3 +59,9 @@ def test_every_json_answer_has_a_named_schema(server):
         and "$ref" not in json["schema"].get("items", json["schema"])
     ]
     assert unnamed == []
+
+
+def test_no_two_schemas_have_one_name(server):
+    """FastAPI would name each after its module, and the pages' types with them."""
+    schemas = server.get("/openapi.json").json()["components"]["schemas"]
+    assert [name for name in schemas if name.startswith("ohhell__")] == []

@@ -5,6 +5,8 @@ from hypothesis import given
 
 from ohhell import InvalidRules, Rules
 from ohhell.core.rules.explain import explain
+from ohhell.core.rules.options import OPTIONS
+from ohhell.formats.encoding import plain
 from ohhell.formats.presets import all_presets
 from ohhell.formats.rules_toml import rules_toml
 from tests.support import SAMPLES
@@ -143,3 +145,9 @@ def test_every_preset_knows_its_own_name():
 def test_an_empty_file_is_not_taken_for_the_family_rules():
     with pytest.raises(InvalidRules, match="states no rules"):
         Rules.from_toml("")
+
+
+@pytest.mark.parametrize("flag", [key for key, each in OPTIONS.items() if each.kind == "flag"])
+def test_every_flag_changes_the_rules_in_words(flag):
+    on, off = (plain(explain(Rules().replace(**{flag: value}), 4)) for value in (True, False))
+    assert on != off
