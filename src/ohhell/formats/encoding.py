@@ -15,7 +15,7 @@ class _AsText(dict[object, str]):
         return value.worded()
 
 
-_CARDS = {card: str(card) for card in DECK}
+_CARDS: dict[object, str] = {card: str(card) for card in DECK}
 encoded = msgspec.json.Encoder(enc_hook=_AsText(_CARDS).__getitem__).encode
 
 
