@@ -116,6 +116,17 @@ def test_a_name_from_the_right_keeps_its_number_and_leaves_the_sentence_in_order
     assert number < last < first < verb
 
 
+def test_a_vowel_mark_leaves_an_arabic_name_joined():
+    """Letters that stand alone are wider, and a mark takes no room."""
+    pdf = Pdf(100, 100)
+    pdf.add_page()
+    assert pdf.measure("محمّد", 10) == pytest.approx(pdf.measure("محمد", 10))
+
+
+def test_a_persian_non_joiner_is_not_printed_as_a_box():
+    assert lettering.legible("علی\u200cرضا") == "علی\u200cرضا"
+
+
 def test_a_letter_that_no_font_has_is_explained_and_does_not_stop_the_print():
     pdf = finished_sheet_pdf(one_round("Ann\U0010fffd", "Ben"))
     assert says(pdf, "Ann□ wins")

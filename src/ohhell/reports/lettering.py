@@ -16,6 +16,7 @@ from ohhell.text.message import Message
 _FOLDER = Path(matplotlib.get_data_path(), "fonts", "ttf")
 REGULAR, BOLD = _FOLDER / "DejaVuSans.ttf", _FOLDER / "DejaVuSans-Bold.ttf"
 STAND_IN = "□"
+_NON_JOINER = "\u200c"  # Persian is spelt with it.
 # Phones and word processors add these unseen: emoji selectors, soft hyphens, direction marks.
 _UNSEEN = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u00ad\u200b\u200e\u200f"))
 
@@ -90,4 +91,8 @@ def printable(text: str, what: Message, bold: bool = False) -> str:
 def legible(words: Message | str) -> str:
     """One line that is never refused: a letter that no font here can set becomes `STAND_IN`."""
     line = " ".join(_composed(str(words)).split())
-    return "".join(each if each.isprintable() and font_with(each) else STAND_IN for each in line)
+    return "".join(each if _can_be_set(each) else STAND_IN for each in line)
+
+
+def _can_be_set(letter: str) -> bool:
+    return (letter.isprintable() or letter == _NON_JOINER) and font_with(letter) is not None

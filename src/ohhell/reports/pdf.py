@@ -3,17 +3,30 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
+import fpdf.fpdf
 from fpdf import FPDF
 from fpdf.bidi import BidiParagraph
 from fpdf.enums import TextDirection
+from fpdf.unicode_script import UnicodeScript, get_unicode_script
 
 from ohhell.reports.canvas import INK, Align, Canvas
 from ohhell.reports.lettering import BOLD, REGULAR, font_with, reads_from_right
 
 _BASELINE = 0.3  # How far below a cell's middle fpdf2 sets its text, as a part of the size.
+
+
+@cache
+def _script_of(letter: str) -> UnicodeScript:
+    """fpdf2 2.9 shapes a vowel mark apart from its word, which breaks an Arabic name's joins."""
+    script = get_unicode_script(letter)
+    return UnicodeScript.COMMON if script == UnicodeScript.INHERITED else script
+
+
+vars(fpdf.fpdf)["get_unicode_script"] = _script_of
 
 
 class Pdf(Canvas):

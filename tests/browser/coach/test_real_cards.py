@@ -104,6 +104,15 @@ def test_advice_takes_the_trump_that_the_rules_fix(visit):
     expect(page.locator(".advice .best .move-face")).to_have_text("Bid0", **SLOW)
 
 
+def test_a_round_keeps_its_rules_when_others_are_played_meanwhile(visit):
+    page = last_of_three(visit)
+    expect(page.locator(".advised")).to_have_text("2", **SLOW)
+    page.evaluate("localStorage.setItem('ohhell.rules', JSON.stringify({hook: false}))")
+    page.reload()
+    answer(page, "What do you bid?", "1")
+    expect(page.get_by_role("alert")).to_contain_text("may not bid 1")
+
+
 def test_advice_for_one_trump_is_never_shown_for_another(visit):
     page = holding(visit, "ace of spades", "king of spades")
     release = hold(page, "**/api/advice")

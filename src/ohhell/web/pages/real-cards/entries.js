@@ -16,6 +16,8 @@ export const NEW_HAND = {
   scores: "",
   toCome: "",
   asked: false,
+  /** The rules as they were when this hand was asked about, whatever is played elsewhere since. */
+  askedUnder: /** @type {Api.RulesJson | null} */ (null),
 };
 
 export const BLANK = {

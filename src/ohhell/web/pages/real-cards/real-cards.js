@@ -41,7 +41,7 @@ function RealCards({ choices }) {
     setHands(hands + 1);
     scrollTo(0, 0);
   }
-  const rules = entries.rules ?? lastRules(choices);
+  const rules = entries.rules ?? entries.askedUnder ?? lastRules(choices);
   const sealed = rules.bidding === "at-once";
   const choice = useTrump(rules, entries.players, entries.hand.length, entries);
   const lacks = lacking(entries, sealed, choice.trump);
@@ -58,7 +58,7 @@ function RealCards({ choices }) {
     <div class="bottom-bar">
       ${inMidRound ? html`<${SureButton} label=${say("new_hand", "New hand")} onSure=${newHand} />` : html`<button type="button" class="quiet" onClick=${newHand}>${say("new_hand", "New hand")}</button>`}
       <p class="lacks" aria-live="polite">${lacks.length > 0 && say("tap_what_lacks", "Tap {things}.", { things: listed(lacks) })}</p>
-      ${!asked && html`<button type="button" class="primary" disabled=${lacks.length > 0} onClick=${() => change({ asked: true })}>${hasBid(entries) ? say("carry_on", "Carry on") : say("ask_coach", "Ask the coach")}</button>`}
+      ${!asked && html`<button type="button" class="primary" disabled=${lacks.length > 0} onClick=${() => change({ asked: true, askedUnder: rules })}>${hasBid(entries) ? say("carry_on", "Carry on") : say("ask_coach", "Ask the coach")}</button>`}
     </div>
   `;
 }

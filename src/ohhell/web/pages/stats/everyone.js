@@ -3,7 +3,7 @@ import { NameTable } from "../shared/charts/name-table.js";
 import { html } from "../shared/ui/ui.js";
 import { when } from "../shared/words/dates.js";
 import { percent, rounded } from "../shared/words/numbers.js";
-import { say } from "../shared/words/say.js";
+import { say, sentences } from "../shared/words/say.js";
 
 const MOST_LINES = 8;
 
@@ -20,8 +20,14 @@ export function Standings({ players }) {
     <section class="paper" aria-label=${say("who_is_best", "Who is best?")}>
       <h2>${say("who_is_best", "Who is best?")}</h2>
       <${NameTable} headings=${[say("player", "Player"), say("rating", "Rating"), say("games_title", "Games"), say("wins_title", "Wins"), say("bids_made_title", "Bids made")]} rows=${rows} />
-      <p class="note">${say("rating_explained", "A rating starts at 0. It goes up when you finish ahead of people, and faster if they are good.")}
-        ${players.some((each) => each.bot) && say("all_bots_of_one_level", "All the bots of one level count as one player.")}</p>
+      <p class="note">${sentences(
+        say(
+          "rating_explained",
+          "A rating starts at 0. It goes up when you finish ahead of people, and faster if they are good.",
+        ),
+        players.some((each) => each.bot) &&
+          say("all_bots_of_one_level", "All the bots of one level count as one player."),
+      )}</p>
     </section>
   `;
 }
