@@ -107,7 +107,11 @@ def test_names_stay_text():
     assert all(says(pdf, name) for name in names)
 
 
-def test_a_name_from_the_right_keeps_its_number_and_leaves_the_sentence_in_order():
+@pytest.mark.parametrize("can_shape", [True, False])
+def test_a_name_from_the_right_keeps_its_number_and_leaves_the_sentence_in_order(
+    can_shape, monkeypatch
+):
+    monkeypatch.setattr("ohhell.reports.pdf._CAN_SHAPE", can_shape)
     with PdfDocument(finished_sheet_pdf(one_round("שרה 2", "Ben"))) as document:
         text = document[0].get_textpage()
         number, last, first, verb = (

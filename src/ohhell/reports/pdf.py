@@ -1,9 +1,11 @@
 """Pages of a PDF. fpdf2 measures, wraps and shapes the text, and changes font within a line."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
+from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from fpdf.unicode_script import UnicodeScript, get_unicode_script
 from ohhell.reports.canvas import INK, Align, Canvas
 from ohhell.reports.lettering import BOLD, REGULAR, font_with, reads_from_right
 
+_CAN_SHAPE = find_spec("uharfbuzz") is not None  # Windows on Arm has none.
 _BASELINE = 0.3  # How far below a cell's middle fpdf2 sets its text, as a part of the size.
 
 
@@ -79,7 +82,8 @@ class Pdf(Canvas):
                 self._pdf.add_font(family, "", file)
         self._pdf.set_fallback_fonts(list(self._families.values()), exact_match=False)
         self._pdf.set_font("sans", "B" if bold else "", size)
-        self._pdf.set_text_shaping(bool(direction) and not text.isdigit(), direction=direction)
+        shaped = _CAN_SHAPE and bool(direction) and not text.isdigit()
+        self._pdf.set_text_shaping(shaped, direction=direction)
 
     def measure(self, line: str, size: float, bold: bool = False) -> float:
         if (line, bold) not in self._widths:
@@ -103,6 +107,8 @@ class Pdf(Canvas):
         self._pdf.set_text_color(colour)
         for direction, stretch in _by_direction(line):
             self._choose_font(stretch, size, bold, direction)
+            if direction == "rtl" and not _CAN_SHAPE:
+                stretch = "".join(reversed(re.findall(r"\d+|.", stretch)))
             self._pdf.cell(h=0, text=stretch)
 
     def _choose_pen(self, weight: float, colour: str) -> None:
