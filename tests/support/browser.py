@@ -85,6 +85,10 @@ _DOUBLE_TAP = """async (control) => {
   control.scrollIntoView({ block: "center" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, cancelable: true };
+  // The scroll may have brought it under the place of the last tap.
+  const isMissed = () => !control.contains(document.elementFromPoint(at.clientX, at.clientY));
+  while (document.querySelector(".shielded") && isMissed())
+    await new Promise((resolve) => setTimeout(resolve, 20));
   for (const detail of [1, 2]) {
     const gap = new Promise((resolve) => setTimeout(resolve, 150));
     const under = document.elementFromPoint(at.clientX, at.clientY);

@@ -1,6 +1,7 @@
 """A table in a given state, and what must hold of its layout."""
 
 OVERLAPS = """() => {
+  for (const motion of document.getAnimations()) motion.cancel();  // A card may be on its way.
   const boxes = [...document.querySelectorAll('.plate, .played, .top-bar, .prompt, .calls, .hand')]
     .map((each) => [each.className, each.getBoundingClientRect()]);
   return boxes.flatMap(([name, a], at) => [

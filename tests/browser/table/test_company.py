@@ -84,7 +84,9 @@ def test_the_timer_puts_a_bot_in_and_a_link_moves_the_seat_to_another_device(vis
     tablet = visit(phone.locator(".more .link").inner_text())
     check_page(phone)
     tablet.wait_for_selector(".legal")
-    ann.send("configure", timer=1)
+    ann.send("configure", timer=2)
+    # Ann keeps playing. If a bot took her seat first, the game would pause for Ben instead.
+    play_until(lambda: ann.view()["people"][1]["stand_in"], ann)
     expect(tablet.get_by_text("A bot is playing for you.")).to_be_visible(**SOON)
 
 
