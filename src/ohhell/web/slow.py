@@ -2,15 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
 from fastapi import Request, Response
-from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.requests import HTTPConnection
 
 from ohhell.core.refusals import Conflict
-from ohhell.services.runtime.queues import Busy, Caller, Queue, Queues
+from ohhell.services.runtime.queues import Caller, Queue, Queues
 from ohhell.text.message import Message
 from ohhell.web.callers import address_of, live_of, token_of
 from ohhell.web.encoding import as_json, encoded_answer
@@ -36,17 +35,6 @@ async def queued_json(
     request: Request, queue: Queue, job: Callable[[], object], seconds: float = 0
 ) -> Response:
     return encoded_answer(await queued(request, queue, partial(as_json, job), seconds))
-
-
-async def check_room_for_upload(request: Request, queue: Queue) -> None:
-    try:
-        queue.check_room(caller_of(request))
-    except Busy:
-        # Once it is answered, uvicorn would throw the body away in gulps that hold up play.
-        with suppress(ClientDisconnect):
-            async for _ in request.stream():
-                pass
-        raise
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:

@@ -22,14 +22,7 @@ from ohhell.web.api.bodies import Merge
 from ohhell.web.callers import OWNER_ONLY, Guest, limited, remember_device, services_of
 from ohhell.web.downloads import a_file, download
 from ohhell.web.encoding import as_json, encoded_answer, json_answer
-from ohhell.web.slow import (
-    caller_of,
-    check_room_for_upload,
-    queued,
-    queued_json,
-    queues_of,
-    while_connected,
-)
+from ohhell.web.slow import caller_of, queued, queued_json, queues_of, while_connected
 from ohhell.web.zones import Zone
 
 MOST_IN_A_HEADER = 50
@@ -117,8 +110,7 @@ async def import_file(
     # The place is taken first, so that only files with a place are held in memory.
     size = min(int(request.headers.get("content-length", LARGEST_FILE)), LARGEST_FILE)
     seconds = SECONDS_A_MEGABYTE * size / MEGABYTE
-    await check_room_for_upload(request, queue := queues_of(request).history)
-    with queue.place(caller_of(request), seconds) as run:
+    with queues_of(request).history.place(caller_of(request), seconds) as run:
         job = history_job(
             services_of(request),
             import_upload,
