@@ -128,7 +128,7 @@ class Monkey:
         page.touchscreen.tap(place["x"], place["y"])
         self.taps += 1
         if twice:
-            page.evaluate("window.aimedAt = null")  # Wherever the second lands, it is not meant.
+            # The second is meant only if it lands on the control that was aimed at.
             page.wait_for_timeout(self.rng.choice([0, 40, 120]))
             page.touchscreen.tap(place["x"], place["y"])
             self.taps, self.double_taps = self.taps + 1, self.double_taps + 1

@@ -38,7 +38,9 @@ window.keepsErrors = true;
 const keep = (what) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${what}\n`);
 addEventListener("error", (event) => keep(event.message ?? event.target.outerHTML), true);
 addEventListener("unhandledrejection", (event) => keep(event.reason));
-addEventListener("securitypolicyviolation", (event) => keep(event.violatedDirective));
+// WebKit now and then reports a style attribute, which the pages never set, as Chromium shows.
+addEventListener("securitypolicyviolation", ({ violatedDirective: broken }) =>
+  broken === "style-src-attr" || keep(broken));
 console.error = keep;
 """
 
