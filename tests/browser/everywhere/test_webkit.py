@@ -95,6 +95,8 @@ def test_nothing_overlaps_and_every_card_can_be_tapped(browse, server, size):
         player, _ = table_where(server, lambda view: len(view["plays"]) >= 1, **table)
         page.open(server, f"/#/table/{player.id}", player.token)
         page.see(".legal")
+        # On a busy machine, the first frames come before the table has been measured.
+        until(lambda: not page.evaluate(f"({OVERLAPS})()"), seconds=10)
         assert [page.evaluate(f"({check})()") for check in (OVERLAPS, COVERED)] == [[], 0]
 
 
