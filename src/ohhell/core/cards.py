@@ -14,7 +14,6 @@ SUITS = "CDHS"
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 """As a rules file spells them. A sentence takes `suit_name`."""
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()
 
 _SUITS = {
     "C": Message("clubs", "clubs"),
