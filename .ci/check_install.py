@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 UV = [sys.executable, "-m", "uv", "--quiet"]
-EXTRAS = {"torch", "pyspiel", "pettingzoo", "distributed", "psycopg"}
+EXTRAS = {"threadpoolctl", "pyspiel", "pettingzoo", "distributed", "psycopg"}
 USER = "nobody" if os.geteuid() == 0 else None
 
 

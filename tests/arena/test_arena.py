@@ -7,7 +7,8 @@ import psutil
 import pytest
 
 from ohhell.arena.verdict import error_of_mean, sequential_verdict
-from tests.support import OHHELL, ohhell, refusal
+from ohhell.engine.network.weights import SHIPPED
+from tests.support import OHHELL, SAMPLES, ohhell, refusal
 from tests.support.server import until
 
 
@@ -92,3 +93,17 @@ def test_a_bad_outside_bot_is_named_and_leaves_no_process_behind(tmp_path, behav
         ),
         10,
     )
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_a_level_plays_with_the_weights_that_it_is_given(level, short):
+    def against_novice(name):
+        return match(name, "novice", *short, "--games", 2, "--workers", 1)
+
+    other = against_novice(f"{level}:{SAMPLES / 'weights-format-2.npz'}")
+    assert against_novice(f"{level}:{SHIPPED}") == against_novice(level) != other
+
+
+def test_weights_that_cannot_be_read_stop_a_match_before_it_starts():
+    assert "Cannot read" in refusal("arena", "master:missing.npz", "steady")
+    assert "master:FILE.npz" in refusal("arena", "steady:weights.npz", "steady")

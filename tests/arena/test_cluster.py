@@ -6,7 +6,8 @@ import psutil
 import pytest
 from distributed import Client, LocalCluster
 
-from ohhell.bots.expert import network
+from ohhell.engine.network.weights import read_weights
+from ohhell.training.recipe import FROM_NOTHING
 from ohhell.training.shards import play_shard
 from tests.support import OHHELL, ohhell
 from tests.support.server import until
@@ -39,7 +40,7 @@ def test_a_match_on_dask_is_the_local_match_even_if_a_worker_is_killed(cluster):
 
 
 def test_self_play_on_dask_is_the_local_self_play(cluster):
-    job = network()._asdict(), 50, 1, 512, 7
+    job = read_weights()[0], 50, 1, FROM_NOTHING.loss, 512, 7
     (there, *counts), (here, *same) = cluster.submit(play_shard, *job).result(), play_shard(*job)
     assert counts == same
     assert all(map(np.array_equal, there, here))

@@ -135,3 +135,21 @@ def test_a_command_that_needs_no_engine_never_loads_it():
         False,
         False,
     )
+
+
+def test_a_position_carries_only_the_last_finished_rounds_and_not_into_json():
+    *_, game = (each for each in states(Rules(top=8), 3, 1) if each.round)
+    position = game.position()
+    assert position.earlier == game.finished[-12:] != game.finished
+    assert Position.from_dict(position.to_dict()) == position
+    assert position.to_dict() == replace(position, earlier=()).to_dict()
+
+
+def test_rounds_from_before_the_seats_changed_are_forgotten():
+    rng = Random(1)
+    game = Game.start(Rules(schedule=(1, 2, 2)), NAMES[:4], rng).deal(rng)
+    for seats in ((1, 0, 2), None):
+        while game.round:
+            game = game.move(game.position().legal[0])
+        game = replace(game, sheet=game.sheet.reseated(seats) if seats else game.sheet).deal(rng)
+    assert game.position().earlier == game.finished[1:]

@@ -7,14 +7,27 @@ import pytest
 from hypothesis import given, settings
 
 from ohhell import Position, Round, Rules
+from ohhell.bots.expert import network
 from ohhell.engine.kernels import bits, play
-from ohhell.engine.kernels.translate import code_of, mask_of, opening, stakes_of
-from ohhell.engine.network.features import INPUTS, MOST_ACTIVE
-from ohhell.engine.network.forward_pass import Network, Workspace, forward_pass
+from ohhell.engine.kernels.translate import code_of, mask_of, opening
+from ohhell.engine.network.aims import Aims
+from ohhell.engine.network.features import MOST_ACTIVE
+from ohhell.engine.network.forward_pass import Workspace, forward_pass
+from ohhell.engine.network.layout import INPUTS
+from ohhell.engine.network.weights import SHIPPED
 from ohhell.engine.search.unseen import Unseen
 from tests.support.games import any_rules, players, random_game, reshuffled, seeds, states
 
-NETWORK = Network.load()
+NETWORK = network(SHIPPED)
+
+
+def splits_no_trick(round_):
+    """Whether only cards that have already lost this trick lie between the legal ones."""
+    position, cards = round_.position(), sorted(round_.legal_cards, key=code_of)
+    between = range(code_of(cards[0]), code_of(cards[-1]))
+    return not any(
+        code_of(card) in between for card in (*position.cards_out, position.trick.best.card)
+    )
 
 
 @settings(max_examples=150)
@@ -27,6 +40,11 @@ def test_the_engine_agrees_with_the_core_under_every_option(rules, seats, seed):
         while round_.phase != "over":
             assert state[play.TO_MOVE] == round_.to_move
             assert play.legal_moves(state) == sum(1 << code_of(move) for move in round_.legal_moves)
+            (*others, forced) = round_.position().equal_moves
+            assert others or play.forced_move(state) in (play.NOT_FORCED, *map(code_of, forced))
+            assert (
+                not others or play.forced_move(state) == play.NOT_FORCED or splits_no_trick(round_)
+            )
             move = rng.choice(round_.legal_moves)
             round_ = round_.move(move)
             play.make_move(state, code_of(move))
@@ -41,10 +59,11 @@ def test_the_network_is_shown_no_hidden_card_even_where_the_state_has_them(rules
     def thoughts(round_):
         state = Unseen.of(round_.position(), 0).now()
         state[play.HANDS : play.HANDS + seats] = [mask_of(round_.hand(s)) for s in range(seats)]
-        workspace, stakes = Workspace.blank(), stakes_of(round_.position().points)
-        moves, features = forward_pass(NETWORK, state, stakes, np.ones(10, np.float32), workspace)
+        workspace, aims = Workspace.blank(), Aims.of(round_.position().points)
+        moves, features = forward_pass(NETWORK, state, aims, workspace)
         assert (
-            features < MOST_ACTIVE and 0 <= min(workspace.active) <= max(workspace.active) < INPUTS
+            features < MOST_ACTIVE
+            and 0 <= min(workspace.active) <= max(workspace.active) < INPUTS.size
         )
         return list(workspace.logits[:moves])
 
@@ -57,10 +76,10 @@ def test_the_network_is_shown_no_hidden_card_even_where_the_state_has_them(rules
 def test_both_ways_to_find_the_nth_card_agree():
     mask = 0x1A2B_0C3D_1E4F_0051
     cards = [bit for bit in range(64) if mask >> bit & 1]
-    by_counting = bits.inlined(bits._nth_by_counting)
+    by_counting = bits.inlined(bits._nth_bit_by_counting)
     assert (
         [bits.nth(mask, n) for n in range(len(cards))]
-        == [by_counting(mask, n) for n in range(len(cards))]
+        == [by_counting(mask, n).bit_length() - 1 for n in range(len(cards))]
         == cards
     )
 

@@ -7,6 +7,8 @@ from tests.release.lists import NEEDS, fields
 from tests.support import SAMPLES, ohhell
 
 RECORD, PAPER = SAMPLES / "record-format-1.json", SAMPLES / "sheets" / "paper.csv"
+# Only a move that is marked has every field, and any coach must mark a hopeless bid.
+BLUNDER = SAMPLES / "record-with-a-blunder.json"
 POSITION = json.loads((SAMPLES / "positions.jsonl").read_text().splitlines()[0])["position"]
 
 WITH_JSON = (
@@ -72,8 +74,9 @@ def _entries(text, section):
 
 
 def outputs(data_folder):
-    files, found = {"RECORD": RECORD, "PAPER": PAPER}, {}
+    found = {}
     for line in WITH_JSON:
+        files = {"RECORD": BLUNDER if line.startswith("review") else RECORD, "PAPER": PAPER}
         words = (files.get(word, word) for word in line.split())
         found[f"{line} --json"] = fields(printed_json(*words, "--data", data_folder))
     answers = printed("bot", "steady", typed=f"{json.dumps(POSITION)}\n{{}}\n").splitlines()

@@ -5,34 +5,64 @@ import numpy as np
 import pytest
 
 from ohhell import OhHellError
+from ohhell.engine.network.weights import read_weights
+from ohhell.training.optimiser import COLUMNS, ROWS, Descent
+from ohhell.training.recipe import Recipe
+from ohhell.training.run import Run
+from tests.support import SAMPLES
 
-torch = pytest.importorskip("torch", reason="left out: training needs the 'train' extra")
-
-from ohhell.engine.network.forward_pass import Network  # noqa: E402
-from ohhell.engine.network.selfplay import Experience, first_layer, practise  # noqa: E402
-from ohhell.training.run import Run  # noqa: E402
-from ohhell.training.shards import lessons_of  # noqa: E402
+SMALL = Recipe(widths=(128, 128, 128), decisions=4096, lessons=200, rate=0.02)
 
 
 def test_a_resumed_run_learns_and_ends_as_an_unbroken_one(tmp_path):
-    whole = list(Run(tmp_path / "whole", 6, 1, 200).remaining())
-    first_half = Run(tmp_path / "halves", 6, 1, 200)
-    list(islice(first_half.remaining(), 3))
+    def run(name, steps=30):
+        return Run(tmp_path / name, steps, seed=1, shards=2, recipe=SMALL)
+
+    whole = list(run("whole").remaining())
+    first_half = run("halves")
+    list(islice(first_half.remaining(), 13))
     first_half.save()
     with ThreadPoolExecutor() as pool:  # Self-play that is sent away comes back the same.
-        assert len(list(Run(tmp_path / "halves", 6, 1, 200).remaining(pool))) == 3
-    one, other = (Network.load(tmp_path / name / "weights.npz") for name in ("whole", "halves"))
+        assert len(list(run("halves").remaining(pool))) == 17
+    (one, about), (other, same) = (
+        read_weights(tmp_path / name / "weights.npz") for name in ("whole", "halves")
+    )
     assert all(map(np.array_equal, one, other))
-    assert whole[-1]["bids_made"] > whole[0]["bids_made"] + 0.03
-    with pytest.raises(OhHellError, match="--steps 6 --seed 1"):
-        Run(tmp_path / "whole", 7, 1, 200)
+    assert about.trained_by == same.trained_by == ["ohhell train --steps 30 --seed 1 --shards 2"]
+    assert whole[-1]["bids_made"] > whole[0]["bids_made"] + 0.1
+    with pytest.raises(OhHellError, match="--steps 30 --seed 1"):
+        run("whole", 31)
 
 
-def test_the_engine_and_pytorch_work_out_the_same_chances(tmp_path):
-    run, seen, rows = Run(tmp_path, 2, 1, 200), Experience.blank(500), np.arange(500)
-    list(run.remaining())
-    practise(Network.of(run.learner.weights()), lessons_of(200, 1), 1, seen)
-    sums = torch.zeros(500, run.learner.first.shape[1])
-    first_layer(run.learner.weights()["first"], seen, rows, sums.numpy())
-    chances = (run.learner(sums) + torch.from_numpy(seen.barred[rows])).softmax(1).detach().numpy()
-    assert chances[rows, seen.chosen[rows]] == pytest.approx(seen.chance[rows], abs=1e-4)
+def test_a_run_carries_on_from_weights_alone_and_says_so(tmp_path):
+    start = SAMPLES / "weights-format-1.npz"
+    (point,) = Run(tmp_path / "first", 1, 1, start=start, recipe=SMALL).remaining()
+    assert point["bids_made"] > 0.55
+    (tmp_path / "first" / "checkpoint.npz").unlink()
+    list(Run(tmp_path / "first", 1, 2, recipe=SMALL).remaining())
+    assert read_weights(tmp_path / "first" / "weights.npz")[1].trained_by[1:] == [
+        "ohhell train --steps 1 --seed 1 --shards 1 --from weights.npz",
+        "ohhell train --steps 1 --seed 2 --shards 1 --from weights.npz",
+    ]
+
+
+def test_a_damaged_checkpoint_is_named_and_left_alone(tmp_path):
+    (tmp_path / "checkpoint.npz").write_bytes(b"half a file")
+    with pytest.raises(OhHellError, match=r"Cannot use .* for training"):
+        Run(tmp_path, 1, 1, recipe=SMALL)
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"half a file"]
+
+
+def test_turning_the_axes_finds_a_fit_that_adam_misses_when_inputs_overlap():
+    rng = np.random.default_rng(0)
+    inputs = (rng.normal(size=(200, 1)) + 0.05 * rng.normal(size=(200, 12))).astype(np.float32)
+    truth = rng.normal(size=(12, 3)).astype(np.float32)
+
+    def error_left(sides):
+        weights, descent = np.zeros_like(truth), Descent(truth.shape, sides)
+        for step in range(150):
+            gradient = inputs.T @ inputs @ (weights - truth)
+            weights += 0.2 * (1 - step / 150) * descent.way_down(gradient, step)
+        return np.abs(weights - truth).mean()
+
+    assert error_left((ROWS, COLUMNS)) < error_left(()) / 10

@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from ohhell.bots import BOT_NAMES, Bot, bot
+from ohhell.bots import BOT_NAMES, Bot, bot, seeded
 from ohhell.bots.own import is_own, own_bot
+from ohhell.core.copying import changed
 from ohhell.core.errors import IllegalMove, OhHellError
 from ohhell.core.play.game import Game
 from ohhell.core.rules import Rules
@@ -24,6 +28,12 @@ class Entrant(NamedTuple):
 
 def level_bot(level: str, seed: int) -> AbstractContextManager[Bot]:
     return nullcontext(own_bot(level) if is_own(level) else bot(level, seed))
+
+
+def reweighted_bot(level: str, weights: Path, seed: int) -> AbstractContextManager[Bot]:
+    """`expert` or `master`, with another file of weights."""
+    choose = import_module(f"ohhell.bots.{level}").choose
+    return nullcontext(seeded(partial(choose, weights=weights), seed))
 
 
 @dataclass
@@ -82,7 +92,9 @@ class Match(NamedTuple):
         while not game.is_over:
             if game.round is None:
                 game = game.deal(rng)
-            position = game.position() if self.to_win else game.in_hand().position()
+            position = game.position()
+            if not self.to_win:
+                position = changed(position, scores=None, to_come=None)
             name, choose, tally = sides[position.seat]
             start = time.perf_counter()
             move = choose(position)

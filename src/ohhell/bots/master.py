@@ -1,19 +1,20 @@
 """`master`: the network, with a search on top of it."""
 
 from math import erfc, exp, pi, sqrt
+from pathlib import Path
 from random import Random
 
 import numpy as np
 
 from ohhell.bots import steady
 from ohhell.bots.expert import instinct
-from ohhell.bots.outcomes import Outcomes
+from ohhell.bots.outcomes import Outcomes, Search
 from ohhell.bots.winning import plays_to_win
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import UNNAMED, Move
 from ohhell.engine.kernels.compiled import Doubles
-from ohhell.engine.kernels.translate import scale_of
-from ohhell.engine.search.unseen import Unseen
+from ohhell.engine.network.aims import scale_of
+from ohhell.engine.network.weights import SHIPPED
 from ohhell.odds import odds_in
 
 LOOK_A_TRICK, LONGEST_LOOK = 1_200, 10_000
@@ -25,9 +26,9 @@ SETTLED = 0.003
 what a bid is worth."""
 KINSHIP = 1.7
 """The deals of one look share hands, which multiplies the variance of their mean by about this."""
-MOST_TRIED = {"playing": 6, "bidding": 3, "naming": 4}
+MOST_TRIED = {"playing": 5, "bidding": 3, "naming": 4}
 """Of the network's first choices. It is often too sure, so its chances rule no move out."""
-TRUST = 0.002
+TRUST = 0.004
 """What the network's own opinion is worth, in those units, for each e-fold of a move's chance."""
 WIN_WORTH = 4
 """Winning the game, in those units. In a close finish, a bid decides about a quarter of it."""
@@ -35,27 +36,27 @@ MARGIN_TOO = 0.01
 """Points still count for a little when playing to win, so that a settled game is played well."""
 
 
-def choose(position: Position, rng: Random) -> Move:
+def choose(position: Position, rng: Random, weights: Path = SHIPPED) -> Move:
     to_win = plays_to_win(position)
     if position.on_forehead and position.trump == UNNAMED:
         return steady.choose(position, rng)
     if position.cards == 1 and position.trump != UNNAMED:
         return odds_in(position, to_win=to_win and not position.to_come).bid
-    unseen = Unseen.of(position, rng.getrandbits(62))
-    chances = _worth_trying(position, instinct(position, unseen.now()), rng)
-    return _race(position, unseen, chances)
+    search = Search(position, rng, weights)
+    chances = _worth_trying(position, instinct(position, weights, search.beliefs.simple), rng)
+    return _race(search, chances)
 
 
-def _race(position: Position, unseen: Unseen, chances: dict[Move, float]) -> Move:
+def _race(search: Search, chances: dict[Move, float]) -> Move:
     """Look at the moves again and again, dropping each that is no longer likely to prove best."""
     moves = list(chances)
-    look = min(LOOK_A_TRICK * position.tricks_left, LONGEST_LOOK)
+    look = min(LOOK_A_TRICK * search.position.tricks_left, LONGEST_LOOK)
     opinion = TRUST * np.log(np.array(list(chances.values())) + 1e-4)
     worth, weights = np.empty((0, len(moves))), np.empty(0)
     for _ in range(BUDGET // look):
         if len(moves) == 1:
             break
-        outcomes = Outcomes.of(position, unseen, moves, look)
+        outcomes = search.outcomes(moves, look)
         shares = outcomes.playouts.weights
         worth = np.concatenate([worth, _worth(outcomes) + opinion])
         weights = np.concatenate([weights, shares / (shares @ shares)])

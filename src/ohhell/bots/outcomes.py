@@ -2,24 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
+from pathlib import Path
+from random import Random
 
 import numpy as np
 
 from ohhell.bots.expert import network
 from ohhell.bots.winning import blur, shares_of_win
 from ohhell.core.play.position import Position
-from ohhell.core.play.tabletop import Move
+from ohhell.core.play.tabletop import Move, Tabletop
 from ohhell.engine.kernels.compiled import Doubles
 from ohhell.engine.kernels.translate import code_of
-from ohhell.engine.network.rounded import Rounded
-from ohhell.engine.search.playouts import Playouts, search
+from ohhell.engine.network.aims import Aims
+from ohhell.engine.network.weights import SHIPPED
+from ohhell.engine.rivals.beliefs import Beliefs, evidence
+from ohhell.engine.search.inference import likely_deals
+from ohhell.engine.search.playouts import Playouts, play_each
 from ohhell.engine.search.unseen import Unseen
 
-
-@cache
-def rounded_network() -> Rounded:
-    return Rounded.of(network())
+MOST_DEALS = 1500
+PASSES_TO_EXPLAIN, PASSES_TO_PLAY = 2.5, 0.65
+"""About what one deal costs, for each move made so far and for each still to be made."""
 
 
 @dataclass(frozen=True)
@@ -28,13 +32,6 @@ class Outcomes:
 
     position: Position
     playouts: Playouts
-
-    @classmethod
-    def of(
-        cls, position: Position, unseen: Unseen, moves: Sequence[Move], budget: int
-    ) -> "Outcomes":
-        tried = np.array([code_of(move) for move in moves])
-        return cls(position, search(rounded_network(), position, unseen, tried, budget))
 
     @cached_property
     def points_by_seat(self) -> Doubles:
@@ -53,3 +50,29 @@ class Outcomes:
     def win(self) -> Doubles:
         totals = self.points_by_seat + np.array(self.position.scores)
         return shares_of_win(totals, blur(self.position))[..., self.position.seat]
+
+
+class Search:
+    """Of one position. Each call takes fresh deals."""
+
+    def __init__(self, position: Position, rng: Random, weights: Path = SHIPPED) -> None:
+        self.position, self.network = position, network(weights)
+        self.unseen = Unseen.of(position, rng.getrandbits(62))
+        earlier = [_evidence(weights, round_) for round_ in position.earlier]
+        self.beliefs = Beliefs.after(earlier, position.players, position.seat)
+
+    def outcomes(self, moves: Sequence[Move], budget: int) -> Outcomes:
+        """`budget` is about how many passes through the network to make."""
+        position, made = self.position, len(self.unseen.moves)
+        to_make = position.players * position.cards - made + position.players / 2
+        cost = PASSES_TO_EXPLAIN * made + PASSES_TO_PLAY * max(to_make, 1) * len(moves)
+        wanted, aims = min(int(budget / cost) + 1, MOST_DEALS), Aims.of(position.points)
+        deals = likely_deals(self.network, self.unseen, position.seat, aims, self.beliefs, wanted)
+        aims.simple[:] = deals.simple
+        tried = np.array([code_of(move) for move in moves])
+        return Outcomes(position, play_each(self.network, self.unseen, deals, tried, aims))
+
+
+@lru_cache(maxsize=512)
+def _evidence(weights: Path, round_: Tabletop) -> Doubles:
+    return evidence(network(weights), round_)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ohhell.core.play.position import Position
 from ohhell.engine.kernels.compiled import Doubles
-from ohhell.engine.kernels.translate import scale_of
+from ohhell.engine.network.aims import scale_of
 
 SPREAD = 0.42
 """How far one round blurs the totals, in units of what its bid is worth.

@@ -6,15 +6,14 @@ from random import Random
 
 import numpy as np
 
-from ohhell.bots.outcomes import Outcomes
+from ohhell.bots.outcomes import Search
 from ohhell.bots.winning import blur, plays_to_win
 from ohhell.coach.estimates import Estimate, Measure, best_by, counted
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.core.rules.scoring import SCORINGS
 from ohhell.engine.kernels.compiled import Doubles
-from ohhell.engine.kernels.translate import scale_of
-from ohhell.engine.search.unseen import Unseen
+from ohhell.engine.network.aims import scale_of
 
 LATE = 0.8
 """The chance of winning is given once the totals can blur by no more than this, as `blur` counts:
@@ -35,7 +34,7 @@ def try_moves(
     """`budget` counts passes through the network. One-card bids are counted exactly as well."""
     if position.on_forehead:
         return [each for each in counted(position) if each.move in moves]
-    outcomes = Outcomes.of(position, Unseen.of(position, rng.getrandbits(62)), moves, budget)
+    outcomes = Search(position, rng).outcomes(moves, budget)
     found, weights, me = outcomes.playouts, outcomes.playouts.weights, position.seat
     measures: dict[Measure, Doubles] = {"points": outcomes.points, "margin": outcomes.margin}
     if plays_to_win(position) and blur(position) <= LATE * scale_of(position.points):

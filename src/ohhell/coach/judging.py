@@ -7,8 +7,7 @@ from random import Random
 import numpy as np
 
 from ohhell.bots import steady
-from ohhell.bots.expert import instinct
-from ohhell.bots.outcomes import rounded_network
+from ohhell.bots.expert import instinct, network
 from ohhell.bots.winning import blur, shares_of_win
 from ohhell.coach.appraisal import scale, try_moves
 from ohhell.coach.estimates import Estimate, Measure, best_by
@@ -18,8 +17,8 @@ from ohhell.coach.review_parts import Part, ReviewedPart
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.engine.kernels.compiled import Doubles
-from ohhell.engine.network.par import par
-from ohhell.engine.search.unseen import Unseen
+from ohhell.engine.network.weights import SHIPPED
+from ohhell.engine.search.par import par
 
 MARKS: dict[Mark, int] = {"blunder": 6, "mistake": 3, "inaccuracy": 1}
 """The least cost of each, in points under `basic` scoring."""
@@ -39,9 +38,10 @@ def judge_round(part: Part) -> ReviewedPart:
     rng, decisions, steps = Random(part.seed), [], round_.steps()
     start, luck = steps[0][0], np.zeros(round_.players)
     if not round_.on_forehead:  # The network cannot play a hand that it may not see.
-        luck += round_.points - par(rounded_network(), start, DEALS_FOR_PAR, rng.getrandbits(62))
+        luck += round_.points - par(network(SHIPPED), start, DEALS_FOR_PAR, rng.getrandbits(62))
     positions = [
-        replace(before.position(), scores=part.scores, to_come=part.to_come) for before, _ in steps
+        replace(before.position(), scores=part.scores, to_come=part.to_come, earlier=part.earlier)
+        for before, _ in steps
     ]
     for step, (position, (_, move)) in enumerate(zip(positions, steps, strict=True)):
         if len(position.legal) > 1:
@@ -103,7 +103,7 @@ def _with_rivals(position: Position, move: Move, rng: Random) -> tuple[list[Move
     if position.on_forehead:
         return list(position.legal), move
     for_margin = replace(position, scores=None, to_come=None)
-    chances = instinct(for_margin, Unseen.of(position, 0).now())
+    chances = instinct(for_margin)
     groups = sorted(position.equal_moves, key=lambda group: -max(map(chances.__getitem__, group)))
     thumb = steady.choose(position, rng)
     rivals = [group for at, group in enumerate(groups) if at < MOST_RIVALS or thumb in group]

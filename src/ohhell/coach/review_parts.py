@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ohhell.coach.findings import Decision
+from ohhell.core.play.game import remembered
 from ohhell.core.play.round import Round
 from ohhell.core.record import Record
 
@@ -17,6 +18,7 @@ class Part(NamedTuple):
     names: Sequence[str]
     scores: tuple[int, ...]
     to_come: tuple[int, ...]
+    earlier: tuple[Round, ...]
     seed: str
 
 
@@ -38,6 +40,7 @@ def parts_of(record: Record, seed: int) -> list[Part]:
             names=[sheet.players[player] for player in line.seats],
             scores=tuple(sheet.running_totals[index][player] for player in line.seats),
             to_come=sheet.schedule[index + 1 :],
+            earlier=remembered(record.rounds[:index], sheet.lines, line.seats),
             seed=f"{seed} {index}",
         )
         for index, (round_, line) in enumerate(zip(record.rounds, sheet.lines, strict=True))

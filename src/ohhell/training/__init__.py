@@ -1,1 +1,1 @@
-"""Teaching the network by self-play. Only this package needs PyTorch."""
+"""Teaching the network by self-play."""

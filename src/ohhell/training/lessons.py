@@ -9,39 +9,68 @@ from ohhell.core.play.round import Round
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS, OPTIONS
 from ohhell.core.rules.scoring import SCORINGS
-from ohhell.engine.kernels.compiled import Floats
 from ohhell.engine.kernels.play import MOST_SEATS
-from ohhell.engine.kernels.translate import opening, scale_of, stakes_of
-from ohhell.engine.network.selfplay import Lessons
+from ohhell.engine.kernels.translate import opening
+from ohhell.engine.learning.selfplay import BY_NETWORK, Lessons
+from ohhell.engine.network.aims import Aims, scale_of
+from ohhell.engine.rivals.habits import GRABBY, THRIFTY
 from ohhell.formats.presets import all_presets
 
-FAMILY_OF_FOUR = 0.45
-PRESETS = 0.3
+FAMILY_OF_FOUR = 0.55
+PRESETS = 0.27
 """The shares of rounds under the default rules, and under any preset. The rest mix any options."""
-TO_WIN = 0.12
+TO_WIN = 0.08
 """The share in which risk is sought or shunned, and some rivals matter more than others."""
+OWN_STAKES = 0.08
+"""The share in which players mind the rivals' scores more or less than their own. One who has a
+streak at stake minds them less, and many people do not mind them at all."""
+LEAGUE = 0.25
+"""The share with players of simple habits, who leave the network fewer decisions to learn from."""
 TABLE_SIZES = {2: 1.5, 3: 5, 4: 4, 5: 3, 6: 4, 7: 1.2, 8: 0.8, 9: 0.5, 10: 0.6}
 
 
 def lessons(count: int, rng: Random) -> Lessons:
-    openings, stakes, threats = [], [], []
+    rows = []
     for _ in range(count):
         round_ = _round(rng)
-        points = round_.rules.scoring.table(round_.cards)
-        weights = np.ones(MOST_SEATS, np.float32)
-        table = stakes_of(points)
-        if rng.random() < TO_WIN:
-            weights[:] = [rng.lognormvariate(0, 1.5) for _ in weights]
-            table = _bent(np.array(points) / scale_of(points), rng.uniform(-1.2, 1.2))
-        openings.append(opening(round_))
-        stakes.append(table)
-        threats.append(weights)
-    return Lessons(np.array(openings), np.array(stakes), np.array(threats))
+        aims = _aims(round_, rng)
+        habits = np.full(MOST_SEATS, BY_NETWORK)
+        if rng.random() < LEAGUE:
+            habits[: round_.players] = _league(round_.players, aims, rng)
+        boldness = np.array([rng.gauss(0, 0.45) for _ in habits], np.float32)
+        rows.append((opening(round_), *aims, habits, boldness))
+    return Lessons._make(map(np.array, zip(*rows, strict=True)))
 
 
-def _bent(points: Floats, appetite: float) -> Floats:
-    """The table as it looks to a player who is behind (appetite above 0) or ahead."""
-    return stakes_of(np.tanh((points - points[0, 0] + 0.4) / 2 - appetite).tolist())
+def _aims(round_: Round, rng: Random) -> Aims:
+    points = np.array(round_.rules.scoring.table(round_.cards))
+    aims = Aims.of(points.tolist())
+    if rng.random() < TO_WIN:
+        # The table as it looks to a player who is behind (an appetite above 0) or ahead.
+        gains, appetite = (
+            (points - points[0, 0]) / scale_of(points.tolist()),
+            rng.uniform(-1.2, 1.2),
+        )
+        aims = Aims.of(np.tanh((gains + 0.4) / 2 - appetite).tolist())
+        aims.threats[:] = [rng.lognormvariate(0, 1.5) for _ in aims.threats]
+    if rng.random() < OWN_STAKES:
+        aims.spite[:] = [rng.choice([0, 0, 0.5, 1, 1.5]) for _ in aims.spite]
+    return aims
+
+
+def _league(players: int, aims: Aims, rng: Random) -> list[int]:
+    """Who plays by habit. The network is told the chance of that, as a search would tell it."""
+    learner, luck = rng.randrange(players), rng.random()
+    chance = rng.choice([1, 1, rng.random(), rng.random()])
+    mixed = rng.random() < 0.3
+    aims.simple[:players] = [
+        0 if seat == learner else rng.choice([0, chance]) if mixed else chance
+        for seat in range(players)
+    ]
+    return [
+        rng.choice([THRIFTY, GRABBY]) if luck < simple else BY_NETWORK
+        for simple in aims.simple[:players]
+    ]
 
 
 def _round(rng: Random) -> Round:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import time
 from collections.abc import Iterator
 from concurrent.futures import Executor
@@ -10,131 +11,143 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import torch
+from threadpoolctl import threadpool_limits
 
 from ohhell.core.errors import OhHellError
-from ohhell.engine.network.forward_pass import Network
-from ohhell.engine.network.selfplay import Experience, practise
+from ohhell.engine.kernels.compiled import Floats
+from ohhell.engine.learning.selfplay import Report
+from ohhell.engine.network.weights import Weights, read_weights, weights_file
 from ohhell.formats import files
 from ohhell.text.message import Message
-from ohhell.training.learner import Learner
-from ohhell.training.shards import gather, lessons_of, play_shard
+from ohhell.training.optimiser import Descent
+from ohhell.training.recipe import CARRYING_ON, FROM_NOTHING, RATE_FACTORS, Recipe
+from ohhell.training.shards import play_shard
 
-DECISIONS_PER_STEP = 32_768
-BATCHES_PER_STEP = 8
-STEPS_PER_CHECKPOINT = 50
-LESSONS = 20_000
-RATE = 9e-4
-FIRST_LAYER_BOOST = 3  # Few decisions touch each of its rows, so it can take larger steps.
-FIRST_ENTROPY_WEIGHT, LAST_ENTROPY_WEIGHT = 0.06, 0.01
+STEPS_PER_CHECKPOINT = 100
+_UNKNOWN_COMMAND = "# Weights that do not say how they were trained"
 
 Point = dict[str, float]
 
 
 class Run:
-    """It takes up the checkpoint in `folder`, and ends just as if it had never been stopped."""
+    """It takes up the checkpoint in `folder`, and ends just as if it had never been stopped.
+
+    A new run starts from the weights in `start`, or else any in `folder`, or else from nothing.
+    """
 
     def __init__(
-        self, folder: Path, steps: int, seed: int, lesson_count: int = LESSONS, shards: int = 1
+        self,
+        folder: Path,
+        steps: int,
+        seed: int,
+        shards: int = 1,
+        start: Path | None = None,
+        recipe: Recipe | None = None,
     ) -> None:
-        if DECISIONS_PER_STEP % shards:
+        if FROM_NOTHING.decisions % shards:
             raise OhHellError(
                 Message(
                     "shards_not_a_power_of_two",
                     "--shards must be 1, 2, 4, 8 or another power of two.",
                 )
             )
-        self.folder, self.steps, self.seed = folder, steps, seed
-        self._lesson_count, self._shards = lesson_count, shards
-        torch.set_num_threads(1)
-        torch.set_flush_denormal(True)
-        torch.manual_seed(seed)
-        self.learner = Learner()
+        self.folder, self.steps, self.seed, self._shards = folder, steps, seed, shards
+        self._weights_path, self._checkpoint = folder / "weights.npz", folder / "checkpoint.npz"
         self.curve: list[Point] = []
-        first, *rest = self.learner.parameters()
-        self._optimiser = torch.optim.Adam([{"params": [first]}, {"params": rest}], fused=True)
+        self._earlier: list[str] = []
+        """The commands that made the weights from which it started."""
+        if self._weights_path.exists() and (self._checkpoint.exists() or not start):
+            start = self._weights_path
+        if start:
+            self.weights, about = read_weights(start)
+            self._earlier = about.trained_by or [_UNKNOWN_COMMAND]
+        else:
+            self.weights = (recipe or FROM_NOTHING).fresh_weights(seed)
+        turned = (recipe or FROM_NOTHING).turned
+        self._descents = list(map(Descent, map(np.shape, self.weights), turned))
         self._resume()
-        self._seen = Experience.blank(DECISIONS_PER_STEP)
+        self._recipe = recipe or (CARRYING_ON if self._earlier else FROM_NOTHING)
 
     def remaining(self, pool: Executor | None = None) -> Iterator[Point]:
         """Take each step that is left, and give its point on the learning curve."""
-        while len(self.curve) < self.steps:
-            self.curve.append(self._step(pool))
-            if len(self.curve) % STEPS_PER_CHECKPOINT == 0 or len(self.curve) == self.steps:
-                self.save()
-            yield self.curve[-1]
+        with threadpool_limits(1):  # More would gain little, and round differently.
+            while len(self.curve) < self.steps:
+                self.curve.append(self._step(pool))
+                if len(self.curve) % STEPS_PER_CHECKPOINT == 0 or len(self.curve) == self.steps:
+                    self.save()
+                yield self.curve[-1]
 
-    def _self_play(self, seed: int, pool: Executor | None) -> tuple[int, float]:
-        weights, course = self.learner.weights(), (self._lesson_count, self.seed)
-        if self._shards == 1 and not pool:
-            return practise(Network.of(weights), lessons_of(*course), seed, self._seen)
-        play = partial(play_shard, weights, *course, DECISIONS_PER_STEP // self._shards)
-        seeds = range(seed, seed + self._shards)
-        return gather(list((pool.map if pool else map)(play, seeds)), self._seen)
+    def _self_play(self, step: int, pool: Executor | None) -> tuple[Weights, Report]:
+        recipe, rng = self._recipe, np.random.default_rng([self.seed, step])
+        loss, decisions = recipe.loss_at(step, self.steps), recipe.decisions // self._shards
+        play = partial(play_shard, self.weights, recipe.lessons, self.seed, loss, decisions)
+        seeds = rng.integers(1 << 62, size=self._shards).tolist()
+        gradients, reports = zip(*(pool.map if pool else map)(play, seeds), strict=True)
+        gradient = Weights._make(map(sum, zip(*gradients, strict=True)))
+        return gradient, Report._make(map(sum, zip(*reports, strict=True)))
 
     def _step(self, pool: Executor | None) -> Point:
         step, start = len(self.curve), time.process_time()
-        rng = np.random.default_rng([self.seed, step])
-        deals, made = self._self_play(int(rng.integers(1 << 62)), pool)
-        left = 1 - step / self.steps
-        entropy_weight = (
-            LAST_ENTROPY_WEIGHT + (FIRST_ENTROPY_WEIGHT - LAST_ENTROPY_WEIGHT) * left**2
-        )
-        first, rest = self._optimiser.param_groups
-        first["lr"], rest["lr"] = FIRST_LAYER_BOOST * RATE * left, RATE * left
-        for rows in rng.permutation(DECISIONS_PER_STEP).reshape(BATCHES_PER_STEP, -1):
-            report = self.learner.find_gradient(self._seen, np.sort(rows), entropy_weight)
-            torch.nn.utils.clip_grad_norm_(self.learner.parameters(), 1.0)
-            self._optimiser.step()
+        gradients, report = self._self_play(step, pool)
+        rate = self._recipe.rate_at(step, self.steps)
+        for array, gradient, descent, factor in zip(
+            self.weights, gradients, self._descents, RATE_FACTORS, strict=True
+        ):
+            array *= 1 - self._recipe.decay * rate
+            array += factor * rate * descent.way_down(gradient / report.decisions, step)
         before = self.curve[-1] if self.curve else {"deals": 0, "seconds": 0}
         return {
             "step": step + 1,
-            "deals": before["deals"] + deals,
+            "deals": before["deals"] + int(report.deals),
             "seconds": before["seconds"] + time.process_time() - start,
-            "bids_made": made,
-            **report,
+            "bids_made": report.made / report.bids,
+            "entropy": report.entropy / report.decisions,
+            "value_error": report.surprise / report.decisions,
         }
 
+    @property
+    def _plan(self) -> list[int]:
+        return [self.steps, self.seed, self._shards]
+
+    @property
+    def _arrays(self) -> list[Floats]:
+        return [*self.weights, *(each for descent in self._descents for each in descent.state)]
+
     def save(self) -> None:
-        checkpoint, weights, curve = io.BytesIO(), io.BytesIO(), io.StringIO()
-        state = {
-            "plan": [self.steps, self.seed, self._shards],
-            "learner": self.learner.state_dict(),
-            "optimiser": self._optimiser.state_dict(),
-            "curve": self.curve,
-        }
-        torch.save(state, checkpoint)
-        halved: dict[str, Any] = {
-            name: each.astype(np.float16) for name, each in self.learner.weights().items()
-        }
-        np.savez_compressed(weights, **halved)
+        command = "ohhell train --steps {} --seed {} --shards {}".format(*self._plan)
+        command += " --from weights.npz" * bool(self._earlier)
+        if len(self.curve) < self.steps:
+            command += f"  # To step {len(self.curve)}"
+        checkpoint, curve = io.BytesIO(), io.StringIO()
+        about = {"plan": self._plan, "earlier": self._earlier, "curve": self.curve}
+        np.savez(checkpoint, *self._arrays, about=json.dumps(about).encode())
         writer = csv.DictWriter(curve, list(self.curve[0]))
         writer.writeheader()
         writer.writerows(self.curve)
-        files.write_bytes(self.folder / "weights.npz", weights.getvalue())
+        files.write_bytes(self._weights_path, weights_file(self.weights, [*self._earlier, command]))
         files.write_bytes(self.folder / "curve.csv", curve.getvalue().encode())
-        files.write_bytes(self.folder / "checkpoint.pt", checkpoint.getvalue())
+        files.write_bytes(self._checkpoint, checkpoint.getvalue())
 
     def _resume(self) -> None:
-        path = self.folder / "checkpoint.pt"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            if not path.exists():
+            if not self._checkpoint.exists():
                 return
-            state = torch.load(path, weights_only=True)
-            self.learner.load_state_dict(state["learner"])
+            with np.load(self._checkpoint) as saved:
+                about: dict[str, Any] = json.loads(saved["about"].item())
+                for number, array in enumerate(self._arrays):
+                    array[...] = saved[f"arr_{number}"]
         except Exception as error:
-            why = str(error).partition("\n")[0]
             raise OhHellError(
                 Message(
                     "cannot_train_there",
                     "Cannot use {folder} for training: {why}",
                     folder=self.folder,
-                    why=why,
+                    why=str(error).partition("\n")[0],
                 )
             ) from None
-        if state["plan"] != [self.steps, self.seed, self._shards]:
-            steps, seed, shards = state["plan"]
+        if about["plan"] != self._plan:
+            steps, seed, shards = about["plan"]
             raise OhHellError(
                 Message(
                     "another_training_run",
@@ -146,5 +159,4 @@ class Run:
                     shards=shards,
                 )
             )
-        self._optimiser.load_state_dict(state["optimiser"])
-        self.curve = state["curve"]
+        self._earlier, self.curve = about["earlier"], about["curve"]

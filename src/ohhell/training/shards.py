@@ -1,18 +1,12 @@
-"""A step's self-play in parts, which other processes or machines can play. They need no PyTorch."""
+"""A step's self-play in parts, which other processes or machines can play."""
 
-from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
-import numpy as np
-
-from ohhell.engine.kernels.compiled import Floats
-from ohhell.engine.network.forward_pass import Network
-from ohhell.engine.network.selfplay import Experience, Lessons, practise
+from ohhell.engine.learning.loss import Loss
+from ohhell.engine.learning.selfplay import Lessons, Report, practise
+from ohhell.engine.network.weights import Weights
 from ohhell.training.lessons import lessons
-
-Shard = tuple[Experience, int, float]
-"""Decisions, the deals that they took, and the share of bids made."""
 
 
 @lru_cache(maxsize=1)
@@ -22,25 +16,6 @@ def lessons_of(count: int, run_seed: int) -> Lessons:
 
 
 def play_shard(
-    weights: Mapping[str, Floats], count: int, run_seed: int, decisions: int, seed: int
-) -> Shard:
-    seen = Experience.blank(decisions)
-    deals, made = practise(Network.of(weights), lessons_of(count, run_seed), seed, seen)
-    # The unused columns are most of the size, and are left behind.
-    used = seen.features.max()
-    seen = seen._replace(
-        active=seen.active[:, :used].astype(np.int16), values=seen.values[:, :used]
-    )
-    return Experience._make(column[:decisions].copy() for column in seen), deals, made
-
-
-def gather(shards: Sequence[Shard], seen: Experience) -> tuple[int, float]:
-    """Fill `seen` as `practise` would, and give what it gives."""
-    row = 0
-    for part, _, _ in shards:
-        for name, column in part._asdict().items():
-            whole = getattr(seen, name)
-            whole[(slice(row, row + len(column)), *map(slice, column.shape[1:]))] = column
-        row += len(part.seat)
-    deals = sum(each for _, each, _ in shards)
-    return deals, sum(each * made for _, each, made in shards) / deals
+    weights: Weights, count: int, run_seed: int, loss: Loss, decisions: int, seed: int
+) -> tuple[Weights, Report]:
+    return practise(weights, lessons_of(count, run_seed), loss, decisions, seed)

@@ -1,5 +1,6 @@
 import os
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -29,7 +30,7 @@ _VERDICTS = {
     "no better": Message("verdict_no_better", "The sequential test says: no better."),
     "undecided": Message("verdict_undecided", "The sequential test says: undecided."),
 }
-_BOT = "A level, FILE.py, ismcts or exec:COMMAND."
+_BOT = "A level, expert:FILE.npz, master:FILE.npz, FILE.py, ismcts or exec:COMMAND."
 
 
 def run(
@@ -69,7 +70,9 @@ def run(
     match = Match(entrants[0], entrants[1], house_rules, players, seed, to_win)
     results, margins, verdict = [], [], None
     with progress_bar(Message("playing_a_match", "Playing"), games) as advance:
-        if not scheduler and any(entrant.name in NEED_THE_ENGINE for entrant in entrants):
+        if not scheduler and any(
+            each.name.partition(":")[0] in NEED_THE_ENGINE for each in entrants
+        ):
             compile_engine()  # Once here, rather than in every worker.
         with pool(min(workers, games), scheduler) as executor:
             for result in match.results(games, executor):
@@ -89,8 +92,9 @@ def run(
 
 
 def _entrant(name: str, simulations: int, timeout: float) -> "Entrant":
-    from ohhell.arena.match import Entrant, level_bot
+    from ohhell.arena.match import Entrant, level_bot, reweighted_bot
     from ohhell.arena.outside import outside_bot
+    from ohhell.bots.warm_up import NEED_THE_ENGINE
 
     if name.startswith("exec:"):
         if not name.removeprefix("exec:").strip():
@@ -103,7 +107,13 @@ def _entrant(name: str, simulations: int, timeout: float) -> "Entrant":
     if is_own(name):
         own_bot(name)
         return Entrant(name, partial(level_bot, name))
-    choices = [*LEVELS, "ismcts", "FILE.py", "exec:COMMAND"]
+    level, _, file = name.partition(":")
+    if file and (level := level.lower()) in NEED_THE_ENGINE:
+        from ohhell.bots.expert import network
+
+        network(weights := Path(file).expanduser().absolute())
+        return Entrant(f"{level}:{file}", partial(reweighted_bot, level, weights))
+    choices = [*LEVELS, "expert:FILE.npz", "master:FILE.npz", "ismcts", "FILE.py", "exec:COMMAND"]
     name = fields.one_of(name, Message("a_bot", "A bot"), choices)
     if name != "ismcts":
         return Entrant(name, partial(level_bot, name))

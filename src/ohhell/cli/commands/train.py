@@ -8,15 +8,16 @@ from ohhell.cli.common import needs_extra, progress_bar
 from ohhell.cli.pools import SchedulerOption, pool
 from ohhell.text.message import Message
 
-SHIPPED_STEPS = 9000
-
 
 def run(
     output: Annotated[
         Path, Option("-o", "--output", help="The run's folder. A run there is resumed.")
     ] = Path("training-run"),
-    steps: Annotated[int, Option(min=1, help="Each is 32,768 decisions.")] = SHIPPED_STEPS,
+    steps: Annotated[int, Option(min=1, help="Each is 65,536 decisions.")] = 9000,
     seed: Annotated[int, Option(min=0)] = 1,
+    start: Annotated[
+        Path | None, Option("--from", metavar="FILE.npz", help="Carry on from these weights.")
+    ] = None,
     minutes: Annotated[
         float | None, Option(min=0, help="Stop after this long, to resume later.")
     ] = None,
@@ -26,11 +27,11 @@ def run(
     ] = 1,
     scheduler: SchedulerOption = None,
 ) -> None:
-    """Train the bots' network from nothing. The defaults are those of the shipped one."""
-    with needs_extra("train", "torch"):
+    """Train the bots' network by self-play."""
+    with needs_extra("train", "threadpoolctl"):
         from ohhell.training.run import Run
 
-    training = Run(output, steps, seed, shards=shards)
+    training = Run(output, steps, seed, shards, start)
     deadline = None if minutes is None else time.monotonic() + 60 * minutes
     bar = progress_bar(Message("training", "Training"), steps, done=len(training.curve))
     with pool(1, scheduler) as executor, bar as advance:

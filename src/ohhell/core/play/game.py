@@ -8,6 +8,7 @@ from random import Random
 
 from ohhell.core.copying import changed
 from ohhell.core.errors import IllegalMove, InvalidDeal
+from ohhell.core.line import Line
 from ohhell.core.play.deal import Deal, check_trump, cut_for_deal, shuffle_and_deal, won_the_cut
 from ohhell.core.play.position import Position
 from ohhell.core.play.round import Round
@@ -15,6 +16,8 @@ from ohhell.core.rules import Rules
 from ohhell.core.sheet import GAME_OVER, Sheet
 from ohhell.text import quantities
 from ohhell.text.message import Counted, Message
+
+ROUNDS_REMEMBERED = 12
 
 
 @dataclass(frozen=True)
@@ -91,10 +94,12 @@ class Game:
         return Game(self.sheet.with_line(line), (*self.finished, round_))
 
     def position(self, seat: int | None = None) -> Position:
-        """What a seat knows, with the totals and the rounds to come."""
+        """What a seat knows, with the totals, the rounds to come and the last few rounds."""
         sheet = self.sheet
         scores = tuple(sheet.totals[player] for player in sheet.seated)
-        return changed(self.in_hand().position(seat), scores=scores, to_come=sheet.to_come[1:])
+        earlier = remembered(self.finished, sheet.lines, sheet.seated)
+        position = self.in_hand().position(seat)
+        return changed(position, scores=scores, to_come=sheet.to_come[1:], earlier=earlier)
 
     def in_hand(self) -> Round:
         """The round being played, where there must be one."""
@@ -103,3 +108,15 @@ class Game:
                 GAME_OVER if self.is_over else Message("not_dealt", "The cards are not dealt.")
             )
         return self.round
+
+
+def remembered(
+    finished: tuple[Round, ...], lines: Sequence[Line], seats: tuple[int, ...]
+) -> tuple[Round, ...]:
+    """The last few rounds that these seats played. Every card of them has been seen by all."""
+    count = 0
+    while count < min(len(finished), ROUNDS_REMEMBERED):
+        if lines[len(finished) - 1 - count].seats != seats:
+            break
+        count += 1
+    return finished[len(finished) - count :]

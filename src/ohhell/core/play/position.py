@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -25,6 +25,8 @@ class Position(Tabletop):
     """The totals before this round, where the aim is to win the game."""
     to_come: tuple[int, ...] | None = None
     """The hand sizes after this round."""
+    earlier: tuple[Tabletop, ...] = field(default=(), compare=False, repr=False)
+    """The last few rounds among these same seats, oldest first. JSON leaves them out."""
 
     @cached_property
     def legal(self) -> tuple[Move, ...]:

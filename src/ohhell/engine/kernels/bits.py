@@ -33,13 +33,25 @@ def _deposit(context: Any, bits: Any, mask: Any) -> Any:
     return types.int64(types.int64, types.int64), emit
 
 
+def _either(context: Any, condition: Any, if_so: Any, if_not: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        choice = builder.select(*arguments)
+        choice.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return choice
+
+    return types.int64(types.boolean, types.int64, types.int64), emit
+
+
+either: Callable[[bool, int, int], int] = intrinsic(_either)
+"""A choice that the compiler may not turn into a branch, which random cards would mispredict."""
 size = _instruction("ctpop")
 lowest = _instruction("cttz", ir.Constant(ir.IntType(1), 0))
+_leading_zeros = _instruction("ctlz", ir.Constant(ir.IntType(1), 0))
 deposit: Callable[[int, int], int] = intrinsic(_deposit)
 
 
-def _nth_by_deposit(mask: int, n: int) -> int:
-    return lowest(deposit(1 << n, mask))
+def _nth_bit_by_deposit(mask: int, n: int) -> int:
+    return deposit(1 << n, mask)
 
 
 _EACH_BYTE = 0x0101010101010101
@@ -48,13 +60,14 @@ _NTH_IN_BYTE = np.array(
 )
 
 
-def _nth_by_counting(mask: int, n: int) -> int:
+def _nth_bit_by_counting(mask: int, n: int) -> int:
     """Counts the bits of every byte at once to find the right one, with no branch to mispredict."""
     counts = mask - (mask >> 1 & 0x55 * _EACH_BYTE)
     counts = (counts & 0x33 * _EACH_BYTE) + (counts >> 2 & 0x33 * _EACH_BYTE)
     up_to = (counts + (counts >> 4) & 0x0F * _EACH_BYTE) * _EACH_BYTE
     shift = 8 * size(((n + 64) * _EACH_BYTE - up_to) & 64 * _EACH_BYTE)
-    return shift + _NTH_IN_BYTE[mask >> shift & 255, n - (up_to << 8 >> shift & 255) & 7]  # type: ignore[no-any-return]
+    place: int = _NTH_IN_BYTE[mask >> shift & 255, n - (up_to << 8 >> shift & 255) & 7]
+    return 1 << shift + place
 
 
 def _has_quick_deposit() -> bool:
@@ -65,7 +78,17 @@ def _has_quick_deposit() -> bool:
     return bool(on_x86 and own_cpu and not slow and binding.get_host_cpu_features().get("bmi2"))
 
 
-nth = inlined(_nth_by_deposit if _has_quick_deposit() else _nth_by_counting)
+nth_bit = inlined(_nth_bit_by_deposit if _has_quick_deposit() else _nth_bit_by_counting)
+
+
+@inlined
+def nth(mask: int, n: int) -> int:
+    return lowest(nth_bit(mask, n))
+
+
+@inlined
+def highest(mask: int) -> int:
+    return 63 - _leading_zeros(mask)
 
 
 @inlined

@@ -11,6 +11,7 @@ from ohhell.engine.kernels.cache import cache_folder
 from ohhell.engine.kernels.checked_cache import CheckedCache
 
 Ints = NDArray[np.int64]
+Indices = NDArray[np.int32]
 Shorts = NDArray[np.int16]
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]

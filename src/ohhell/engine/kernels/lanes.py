@@ -1,4 +1,4 @@
-"""Vector instructions on 16-bit integers, which Numba would not choose by itself.
+"""Vector instructions that Numba would not choose by itself.
 
 They are plain LLVM operations, so each processor gets its own instructions, and the same results.
 """
@@ -6,15 +6,17 @@ They are plain LLVM operations, so each processor gets its own instructions, and
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from ohhell.engine.kernels.compiled import Ints, Shorts
+from ohhell.engine.kernels.compiled import Shorts
 
-LANES = 16
-_SHORTS, _WIDE = (ir.VectorType(ir.IntType(bits), LANES) for bits in (16, 32))
+BLOCK = 128
+"""Columns of a matrix are kept in blocks of this many, so that a row's sum fits in registers."""
+_LANES = 32
 
 
 def _start(context: Any, builder: Any, kind: Any, array: Any) -> Any:
@@ -22,43 +24,79 @@ def _start(context: Any, builder: Any, kind: Any, array: Any) -> Any:
 
 
 def _repeated(builder: Any, value: Any) -> Any:
-    kind, first = ir.VectorType(value.type, LANES), ir.Constant(ir.IntType(32), 0)
+    kind, first = ir.VectorType(value.type, _LANES), ir.Constant(ir.IntType(32), 0)
     vector = builder.insert_element(ir.Constant(kind, None), value, first)
-    return builder.shuffle_vector(vector, vector, ir.Constant(_WIDE, None))
+    return builder.shuffle_vector(vector, vector, ir.Constant(_wide(), None))
 
 
-def _vectors(builder: Any, start: Any, count: int) -> list[Any]:
-    start = builder.bitcast(start, _SHORTS.as_pointer())
-    return [cgutils.gep(builder, start, at) for at in range(count)]
+def _wide() -> Any:
+    return ir.VectorType(ir.IntType(32), _LANES)
 
 
-def row_adder(width: int) -> Callable[[Shorts, Ints, Shorts, int, Shorts], None]:
-    """`add(weights, rows, scales, count, total)` adds the top halves of the rows' products.
+def _vectors(builder: Any, start: Any, element: Any) -> list[Any]:
+    start = builder.bitcast(start, ir.VectorType(element, _LANES).as_pointer())
+    return [cgutils.gep(builder, start, at) for at in range(BLOCK // _LANES)]
 
-    The total stays in registers, which is where the time is saved, so `width` must fit in them.
-    """
 
+def _plus_product(builder: Any, total: Any, row: Any, scale: Any) -> Any:
+    if isinstance(total.type.element, ir.FloatType):
+        return builder.fadd(total, builder.fmul(row, scale, flags=["fast"]), flags=["fast"])
+    product = builder.mul(builder.sext(row, _wide()), builder.sext(scale, _wide()))
+    top = builder.lshr(product, ir.Constant(_wide(), 16))
+    return builder.add(total, builder.trunc(top, total.type))
+
+
+def _sum_of_rows(context: Any, builder: Any, kinds: Any, arguments: Any, first: Any) -> list[Any]:
+    """`first` and the scaled rows, as vectors. The arguments start as those of `add_rows` do."""
+    weights, rows, scales = (_start(context, builder, kinds[at], arguments[at]) for at in range(3))
+    sums = [cgutils.alloca_once_value(builder, each) for each in first]
+    with cgutils.for_range(builder, arguments[3]) as loop:
+        row, scale = (builder.load(builder.gep(each, [loop.index])) for each in (rows, scales))
+        offset = builder.mul(builder.sext(row, loop.index.type), loop.index.type(BLOCK))
+        parts = _vectors(builder, builder.gep(weights, [offset]), scale.type)
+        scale = _repeated(builder, scale)
+        for sum_, part in zip(sums, parts, strict=True):
+            before, values = builder.load(sum_), builder.load(part, align=2)
+            builder.store(_plus_product(builder, before, values, scale), sum_)
+    return [builder.load(each) for each in sums]
+
+
+def _add_rows(context: Any, block: Any, rows: Any, scales: Any, count: Any, total: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        weights, rows, scales, total = (
-            _start(context, builder, signature.args[at], arguments[at]) for at in (0, 1, 2, 4)
-        )
-        places = _vectors(builder, total, width // LANES)
-        sums = [cgutils.alloca_once_value(builder, builder.load(at, align=2)) for at in places]
-        with cgutils.for_range(builder, arguments[3]) as loop:
-            row, scale = (builder.load(builder.gep(each, [loop.index])) for each in (rows, scales))
-            start = builder.gep(weights, [builder.mul(row, row.type(width))])
-            scale = builder.sext(_repeated(builder, scale), _WIDE)
-            for sum_, part in zip(sums, _vectors(builder, start, len(sums)), strict=True):
-                product = builder.mul(builder.sext(builder.load(part, align=2), _WIDE), scale)
-                top = builder.trunc(builder.lshr(product, ir.Constant(_WIDE, 16)), _SHORTS)
-                builder.store(builder.add(builder.load(sum_), top), sum_)
+        start = _start(context, builder, total, arguments[4])
+        places = _vectors(builder, start, context.get_data_type(block.dtype))
+        before = [builder.load(place, align=2) for place in places]
+        sums = _sum_of_rows(context, builder, signature.args, arguments, before)
         for sum_, place in zip(sums, places, strict=True):
-            builder.store(builder.load(sum_), place, align=2)
+            builder.store(sum_, place, align=2)
 
-    def typed(context: Any, weights: Any, rows: Any, scales: Any, count: Any, total: Any) -> Any:
-        return types.none(weights, rows, scales, types.int64, total), emit
+    return types.none(block, rows, scales, types.int64, total), emit
 
-    return intrinsic(typed)  # type: ignore[no-any-return]
+
+add_rows: Callable[..., None] = intrinsic(_add_rows)
+"""`add_rows(block, rows, scales, count, total)` adds the scaled rows of a block to `total`.
+
+The numbers are floats, or 16-bit integers, of whose products it adds the top halves.
+"""
+
+
+def _dot_rows(context: Any, block: Any, rows: Any, scales: Any, count: Any, other: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        single = ir.FloatType()
+        total = ir.Constant(ir.VectorType(single, _LANES), None)
+        places = _vectors(builder, _start(context, builder, other, arguments[4]), single)
+        sums = _sum_of_rows(context, builder, signature.args, arguments, [total] * len(places))
+        for sum_, place in zip(sums, places, strict=True):
+            total = _plus_product(builder, total, sum_, builder.load(place, align=2))
+        kind, name = ir.FunctionType(single, [single, total.type]), "llvm.vector.reduce.fadd"
+        add_up = cgutils.get_or_insert_function(builder.module, kind, f"{name}.v{_LANES}f32")
+        return builder.call(add_up, [single(0), total], fastmath=["fast"])
+
+    return types.float32(block, rows, scales, types.int64, other), emit
+
+
+dot_rows: Callable[..., np.float32] = intrinsic(_dot_rows)
+"""`dot_rows(block, rows, scales, count, other)` is the product of that sum of rows and `other`."""
 
 
 def _positives(context: Any, values: Any, first: Any) -> Any:

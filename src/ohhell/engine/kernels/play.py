@@ -3,12 +3,21 @@
 A move is a bid, a suit or a card, according to the phase, and a set of moves is a mask.
 """
 
-from ohhell.engine.kernels.bits import any_of, below, nth, size, suit_mask
+from ohhell.engine.kernels.bits import (
+    any_of,
+    below,
+    either,
+    highest,
+    lowest,
+    nth_bit,
+    size,
+    suit_mask,
+)
 from ohhell.engine.kernels.compiled import Ints, inlined, kernel
 
 BIDDING, NAMING, PLAYING, OVER = range(4)
 NO_TRUMP, UNNAMED = 4, 5
-NOBODY = NO_BID = -1
+NOBODY = NO_BID = NOT_FORCED = -1
 MOST_SEATS = 10
 
 # What the rules and the deal fix. FIRST_LEADER is NOBODY where the highest bidder leads.
@@ -17,8 +26,8 @@ SEALED, HOOKED, BREAK_TRUMP, MUST_TRUMP, MUST_BEAT = range(6, 11)
 # How far the round has come. BEATING is the set of cards that would take over the trick.
 PHASE, TO_MOVE, TRUMP, BIDS_MADE, BID_TOTAL, PLAYED, TRICKS_LEFT = range(11, 18)
 IN_TRICK, LED, BEATING, WINNING = range(18, 22)
-# By seat. VOIDS is the set of cards that a seat has shown it cannot hold.
-HANDS, BIDS, TAKEN, VOIDS, STATE_SIZE = range(22, 22 + 5 * MOST_SEATS, MOST_SEATS)
+# By seat. VOIDS is the set of cards that a seat has shown it cannot hold. The network keeps CLUES.
+HANDS, BIDS, TAKEN, VOIDS, CLUES, STATE_SIZE = range(22, 22 + 6 * MOST_SEATS, MOST_SEATS)
 
 
 @inlined
@@ -36,7 +45,7 @@ def seat_after(state: Ints, seat: int, steps: int) -> int:
 @inlined
 def _narrowed(cards: int, duty: int) -> int:
     """A duty that no card can meet binds nobody."""
-    return cards & duty if cards & duty else cards
+    return either(cards & duty != 0, cards & duty, cards)
 
 
 @inlined
@@ -63,6 +72,20 @@ def legal_moves(state: Ints) -> int:
     if state[HOOKED] and state[BIDS_MADE] == state[PLAYERS] - 1 and unclaimed >= 0:
         bids &= ~(1 << unclaimed)
     return bids
+
+
+@inlined
+def forced_move(state: Ints) -> int:
+    """The move, if there is one alone or they all come to the same. Otherwise NOT_FORCED."""
+    legal = legal_moves(state)
+    first, last = lowest(legal), highest(legal)
+    if state[PHASE] != PLAYING:
+        return first if first == last else NOT_FORCED
+    between = (1 << last) - (1 << first)
+    live = state[DECK] & ~state[TURNED] & ~state[PLAYED]
+    winners = legal & state[BEATING] * (state[IN_TRICK] > 0)
+    alike = (live & between & ~legal == 0) & ((winners == 0) | (winners == legal))
+    return first if alike & (first >> 4 == last >> 4) else NOT_FORCED
 
 
 @inlined
@@ -100,15 +123,14 @@ def play_card(state: Ints, card: int) -> None:
     suit, trumps = suit_mask(card >> 4), suit_mask(state[TRUMP])
     state[HANDS + seat] &= ~bit
     state[PLAYED] |= bit
-    # Written as choices between values, since a branch on a random card is mispredicted.
     leads = state[IN_TRICK] == 0
     led = suit if leads else state[LED]
     wins = leads | (state[BEATING] & bit != 0)
     state[LED] = led
-    state[BEATING] = (suit & -(bit << 1)) | (trumps & ~suit) if wins else state[BEATING]
-    state[WINNING] = seat if wins else state[WINNING]
+    state[BEATING] = either(wins, (suit & -(bit << 1)) | (trumps & ~suit), state[BEATING])
+    state[WINNING] = either(wins, seat, state[WINNING])
     owed = led | trumps * state[MUST_TRUMP]
-    state[VOIDS + seat] |= 0 if suit == led else owed & ~suit
+    state[VOIDS + seat] |= either(suit == led, 0, owed & ~suit)
     state[IN_TRICK] += 1
     if state[IN_TRICK] < state[PLAYERS]:
         state[TO_MOVE] = seat_after(state, seat, 1)
@@ -139,7 +161,7 @@ def deal(state: Ints, rng: Ints) -> None:
     for seat in range(state[PLAYERS]):
         before = stock
         for _ in range(state[CARDS]):
-            stock ^= 1 << nth(stock, below(rng, left))
+            stock ^= nth_bit(stock, below(rng, left))
             left -= 1
         state[HANDS + seat] = before ^ stock
 

@@ -8,8 +8,7 @@ from ohhell.core.cards import DECK, SUITS, Card
 from ohhell.core.play import tabletop
 from ohhell.core.play.tabletop import Move, Tabletop
 from ohhell.engine.kernels import play
-from ohhell.engine.kernels.compiled import Floats, Ints
-from ohhell.engine.network.features import MOST_BIDS
+from ohhell.engine.kernels.compiled import Ints
 
 CODE = {card: 16 * SUITS.index(card.suit) + card.rank for card in DECK}
 _CARD = {code: card for card, code in CODE.items()}
@@ -62,21 +61,3 @@ def history(round_: Tabletop) -> Ints:
     """The bids and cards so far, as moves from the `opening`."""
     bids = [bid for seat in round_.bidding_order if (bid := round_.bids[seat]) is not None]
     return np.array([*bids, *(CODE[card] for _, card in round_.plays)], np.int64)
-
-
-def scale_of(points: Sequence[Sequence[float]]) -> float:
-    """What a bid is worth: the usual gap between making a small one and missing it by one."""
-    gaps = [
-        abs(row[bid] - row[tricks])
-        for bid, row in enumerate(points[:4])
-        for tricks in (bid - 1, bid + 1)
-        if 0 <= tricks < len(row)
-    ]
-    return max(sum(gaps) / len(gaps), float(np.ptp(points[:4])) / 20) or 1.0
-
-
-def stakes_of(points: Sequence[Sequence[float]]) -> Floats:
-    """The scoring table as the network takes it, in units of what a bid is worth."""
-    stakes = np.zeros((MOST_BIDS, MOST_BIDS), np.float32)
-    stakes[: len(points), : len(points)] = (np.array(points) - points[0][0]) / scale_of(points)
-    return stakes

@@ -1,31 +1,30 @@
-"""Search: play each move out with the network, on the same likely deals of the unseen cards."""
+"""Each move played out on the same likely deals, with each rival playing as its model does."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from ohhell.core.play.position import Position
-from ohhell.engine.kernels.bits import lowest
-from ohhell.engine.kernels.compiled import Doubles, Floats, Ints, kernel
+from ohhell.engine.kernels.bits import nth, random_bits
+from ohhell.engine.kernels.compiled import Doubles, Ints, kernel
 from ohhell.engine.kernels.play import (
     BIDS,
-    MOST_SEATS,
+    NOT_FORCED,
     OVER,
     PHASE,
+    PLAYERS,
     TAKEN,
+    TO_MOVE,
+    TRICKS_LEFT,
     copy,
+    forced_move,
     legal_moves,
-    make_move,
 )
-from ohhell.engine.kernels.translate import stakes_of
-from ohhell.engine.network.forward_pass import Workspace, favourite
-from ohhell.engine.network.rounded import Rounded, rounded_pass
-from ohhell.engine.search.inference import likely_deals
+from ohhell.engine.network.aims import Aims
+from ohhell.engine.network.clues import advance
+from ohhell.engine.network.forward_pass import Network, Workspace, drawn, favourite, forward_pass
+from ohhell.engine.rivals.models import follows_network, model_chances
+from ohhell.engine.search.inference import AT_ITS_BEST, Deals
 from ohhell.engine.search.unseen import Unseen, fill_hands
-
-MOST_DEALS = 1500
-PASSES_TO_EXPLAIN, PASSES_TO_PLAY = 2.5, 0.7
-"""About what one deal costs, for each move made so far and for each still to be made."""
 
 
 class Playouts(NamedTuple):
@@ -38,56 +37,53 @@ class Playouts(NamedTuple):
 
 @kernel
 def play_out(
-    network: Rounded, state: Ints, stakes: Floats, threats: Floats, workspace: Workspace
+    network: Network, state: Ints, aims: Aims, models: Ints, luck: int, workspace: Workspace
 ) -> None:
+    """With the same `luck`, a seat draws the same number in the same trick, come what may."""
     while state[PHASE] != OVER:
-        legal = legal_moves(state)
-        move = lowest(legal)
-        if legal & (legal - 1):
-            count = rounded_pass(network, state, stakes, threats, workspace)
-            move = workspace.moves[favourite(workspace, count)]
-        make_move(state, move)
+        move, seat = forced_move(state), state[TO_MOVE]
+        if move == NOT_FORCED:
+            model, count = models[seat], 0
+            if follows_network(model):
+                count, _ = forward_pass(network, state, aims, workspace)
+            if model == AT_ITS_BEST:
+                index = favourite(workspace.logits, count)
+            else:
+                workspace.rng[0] = luck << 16 | seat << 8 | state[TRICKS_LEFT] << 2 | state[PHASE]
+                chances = workspace.chances
+                count = model_chances(state, model, workspace.logits, workspace.moves, chances)
+                index = drawn(chances, count, workspace.rng)
+            move = nth(legal_moves(state), index)
+        advance(state, move)
 
 
 @kernel
 def _play_each(
-    network: Rounded,
+    network: Network,
     now: Ints,
-    deals: Ints,
-    owners: Ints,
+    deals: Deals,
+    unseen: Unseen,
     tried: Ints,
-    stakes: Floats,
-    threats: Floats,
+    aims: Aims,
     workspace: Workspace,
     state: Ints,
     found: Playouts,
 ) -> None:
-    for deal, cards in enumerate(deals):
+    for deal, cards in enumerate(deals.cards):
+        luck = random_bits(unseen.rng)
         for index, move in enumerate(tried):
             copy(now, state)
-            fill_hands(cards, owners, state)
-            make_move(state, move)
-            play_out(network, state, stakes, threats, workspace)
+            fill_hands(cards, unseen.owners, state)
+            advance(state, move)
+            play_out(network, state, aims, deals.models[deal], luck, workspace)
             for seat in range(found.bids.shape[2]):
                 found.bids[deal, index, seat] = state[BIDS + seat]
                 found.taken[deal, index, seat] = state[TAKEN + seat]
 
 
-def search(
-    network: Rounded, position: Position, unseen: Unseen, tried: Ints, budget: int
-) -> Playouts:
-    """`budget` is about how many passes through the network to make."""
-    made = len(unseen.moves)
-    to_make = position.players * position.cards - made + position.players / 2
-    cost = PASSES_TO_EXPLAIN * made + PASSES_TO_PLAY * max(to_make, 1) * len(tried)
-    wanted, stakes = min(int(budget / cost) + 1, MOST_DEALS), stakes_of(position.points)
-    deals = likely_deals(network, unseen, position.seat, stakes, wanted)
-
-    shape = (len(deals.weights), len(tried), position.players)
-    weights = deals.weights / deals.weights.sum()
+def play_each(network: Network, unseen: Unseen, deals: Deals, tried: Ints, aims: Aims) -> Playouts:
+    now, weights = unseen.now(), deals.weights / deals.weights.sum()
+    shape = (len(weights), len(tried), now[PLAYERS])
     found = Playouts(weights, np.empty(shape, np.int64), np.empty(shape, np.int64))
-    now, alike, workspace = unseen.now(), np.ones(MOST_SEATS, np.float32), Workspace.blank()
-    _play_each(
-        network, now, deals.cards, unseen.owners, tried, stakes, alike, workspace, now.copy(), found
-    )
+    _play_each(network, now, deals, unseen, tried, aims, Workspace.blank(), now.copy(), found)
     return found

@@ -7,8 +7,9 @@ import numpy as np
 from ohhell.core.play.position import Position
 from ohhell.engine.kernels.bits import below
 from ohhell.engine.kernels.compiled import Ints, kernel
-from ohhell.engine.kernels.play import HANDS, MOST_SEATS, TO_MOVE, VOIDS, copy, make_move
+from ohhell.engine.kernels.play import HANDS, MOST_SEATS, TO_MOVE, VOIDS, copy
 from ohhell.engine.kernels.translate import CODE, history, opening
+from ohhell.engine.network.clues import advance
 
 STOCK = MOST_SEATS
 
@@ -74,7 +75,7 @@ def _replay(start: Ints, moves: Ints, states: Ints) -> None:
     copy(start, states[0])
     for at, move in enumerate(moves):
         copy(states[at], states[at + 1])
-        make_move(states[at + 1], move)
+        advance(states[at + 1], move)
 
 
 @kernel

@@ -1,0 +1,1 @@
+"""The kernels of training: self-play, the gradient, and matches between networks."""

@@ -1,0 +1,56 @@
+"""How a round looks likely to end for the mover, to one who sees every hand.
+
+Only training asks. A move is judged against this, so that the luck of the deal counts for less.
+"""
+
+from ohhell.engine.kernels.bits import lowest, size, suit_mask
+from ohhell.engine.kernels.compiled import Floats, Indices, Ints, inlined, kernel
+from ohhell.engine.kernels.play import BIDS, HANDS, PLAYERS, TAKEN, TO_MOVE, seat_after
+from ohhell.engine.network import layout
+from ohhell.engine.network.aims import Aims
+from ohhell.engine.network.viewpoint import is_loath, live_cards, side_of, slot_of
+
+MOST_TERMS = 96
+_VOID = 13
+
+
+@inlined
+def margin(scores: Floats, aims: Aims, players: int, seat: int) -> float:
+    """A seat's score, less the weighted average of its rivals' so far as it minds them."""
+    rivals = weight = 0.0
+    for other in range(players):
+        if other != seat:
+            rivals += aims.threats[other] * scores[other]
+            weight += aims.threats[other]
+    return scores[seat] - aims.spite[seat] * rivals / weight  # type: ignore[no-any-return]
+
+
+@inlined
+def score_if_made(state: Ints, aims: Aims, seat: int) -> float:
+    """Scores are learned as differences from this, which changes less with the scoring."""
+    bid = max(state[BIDS + seat], 0)
+    return aims.stakes[bid, bid]  # type: ignore[no-any-return]
+
+
+@inlined
+def final_score(state: Ints, aims: Aims, seat: int) -> float:
+    return aims.stakes[state[BIDS + seat], state[TAKEN + seat]]  # type: ignore[no-any-return]
+
+
+@kernel
+def list_hidden_cards(state: Ints, slots: int, outputs: Indices, scales: Floats, count: int) -> int:
+    """Add an output for each card and each void of each rival, and count them all."""
+    for step in range(1, state[PLAYERS]):
+        seat = seat_after(state, state[TO_MOVE], step)
+        holder = 2 * side_of(state, step) + is_loath(state, seat)
+        for suit in range(4):
+            start = layout.RIVALS_CARD + 14 * (4 * holder + slot_of(slots, suit))
+            cards = state[HANDS + seat] & suit_mask(suit)
+            outputs[count], scales[count] = start + _VOID, 0.25
+            count += cards == 0
+            live = live_cards(state) & suit_mask(suit)
+            while cards:
+                outputs[count], scales[count] = start + size(live & -(2 << lowest(cards))), 0.25
+                cards &= cards - 1
+                count += 1
+    return count

@@ -1,0 +1,1 @@
+"""Models of how other players bid and play."""

@@ -1,0 +1,105 @@
+"""The sparse passes in whole numbers, against plain products of matrices."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from ohhell import Round, Rules
+from ohhell.engine.kernels.translate import CODE, opening
+from ohhell.engine.learning import selfplay
+from ohhell.engine.learning.duel import duel
+from ohhell.engine.network import clues, layout
+from ohhell.engine.network.aims import Aims
+from ohhell.engine.network.forward_pass import UNIT, Network, Workspace, forward_pass
+from ohhell.engine.network.moves import list_outputs
+from ohhell.engine.network.viewpoint import suit_slots
+from ohhell.engine.network.weights import read_weights
+from ohhell.engine.search.unseen import Unseen
+from ohhell.training.lessons import lessons
+from ohhell.training.recipe import FROM_NOTHING
+from tests.support.games import any_rules, players, seeds, states
+
+WEIGHTS, _ = read_weights()
+NETWORK = Network.of(WEIGHTS)
+GROUP_OF_OUTPUT = [name for name, size in layout.OUTPUTS.items() for _ in range(size)]
+
+
+@given(any_rules(), players, seeds)
+def test_the_forward_pass_is_the_product_of_the_matrices(rules, seats, seed):
+    workspace = Workspace.blank()
+    for game in list(states(replace(rules, forehead=False), seats, seed))[:-1:7]:
+        position = game.position()
+        state = Unseen.of(position, 0).now()
+        moves, features = forward_pass(NETWORK, state, Aims.of(position.points), workspace)
+        first = workspace.values[:features] @ WEIGHTS.first[workspace.active[:features]]
+        second = first.clip(0) @ WEIGHTS.second + WEIGHTS.second_bias
+        third = second.clip(0) @ WEIGHTS.third + WEIGHTS.third_bias
+        outputs = WEIGHTS.last @ third.clip(0) + WEIGHTS.last_bias
+        for move, logit in zip(workspace.moves[:moves], workspace.logits, strict=False):
+            rows = workspace.outputs[
+                : list_outputs(state, suit_slots(state), move, workspace.outputs)
+            ]
+            assert len({GROUP_OF_OUTPUT[row] for row in rows if row < layout.MARGIN}) == len(rows)
+            assert logit == pytest.approx(outputs[rows].sum(), abs=0.75, rel=0.03)
+
+
+def dense(matrix, rows, width):
+    whole = np.zeros((rows, width))
+    for row, (count, columns, values) in zip(whole, zip(*matrix, strict=True), strict=False):
+        np.add.at(row, columns[:count], values[:count])
+    return whole
+
+
+def test_the_backward_pass_is_the_chain_rule(monkeypatch):
+    batches, backward_pass = [], selfplay.backward_pass
+    monkeypatch.setattr(
+        selfplay, "backward_pass", lambda *job: batches.append(job) or backward_pass(*job)
+    )
+    loss = FROM_NOTHING.loss._replace(temperature=0.02, thrift=1e-3)
+    gradient, _ = selfplay.practise(WEIGHTS, lessons(100, Random(1)), loss, 1, seed=1)
+
+    ((_, batch, rows, *_),) = batches
+    inputs = dense(batch.inputs, rows, layout.INPUTS.size)
+    errors = dense(batch.errors, rows, layout.OUTPUTS.size)
+    first, second, third = (
+        sums[:rows, :width].clip(0) / UNIT
+        for sums, width in zip(batch.sums, WEIGHTS.widths, strict=True)
+    )
+    at_third = errors @ WEIGHTS.last * (third > 0)
+    at_second = (at_third @ WEIGHTS.third.T + loss.thrift) * (second > 0)
+    at_first = (at_second @ WEIGHTS.second.T + loss.thrift) * (first > 0)
+    expected = (
+        inputs.T @ at_first,
+        first.T @ at_second,
+        at_second.sum(0),
+        second.T @ at_third,
+        at_third.sum(0),
+        errors.T @ third,
+        errors.sum(0),
+    )
+    for found, wanted in zip(gradient, expected, strict=True):
+        assert np.abs(found - wanted).max() < 1e-4 * np.abs(wanted).max()
+
+
+def test_a_clue_is_the_last_card_of_a_suit_and_how_it_was_played():
+    hands = ["9H 2H 3C", "5H KH 4C", "AH 2D 6C"]
+    round_ = Round.dealt(Rules(), hands, turned="8S", dealer=2)
+    state = opening(round_, round_.deal.hands)
+    for move in (0, 0, 2, *map(CODE.get, ("9H", "5H", "AH", "6C", "3C", "4C", "2D", "2H", "KH"))):
+        clues.advance(state, move)
+    assert [clues.clue_to(state, seat, 2) for seat in range(3)] == [
+        (2, CODE["2H"], 2 * clues.DISCARDS + True),
+        (2, CODE["KH"], 2 * clues.DISCARDS + True),
+        (1, CODE["AH"], 2 * clues.TAKES_OVER + False),
+    ]
+
+
+def test_a_network_is_level_with_itself_in_a_duel_and_beats_an_untrained_one():
+    rules = Rules()
+    start = opening(Round.dealt(rules, ["AS 2S 3S", "4S 5S 6S", "7S 8S 9S"], turned="2H", dealer=0))
+    points, untrained = np.array(rules.scoring.table(3), float), FROM_NOTHING.fresh_weights(1)
+    assert duel(NETWORK, NETWORK, start, points, 50, 1) == pytest.approx(0)
+    assert duel(NETWORK, Network.of(untrained), start, points, 200, 1).mean() > 2
