@@ -18,6 +18,7 @@ nav:
       - odds.md
       - postcard.md
   - bots.md
+  - training.md
   - hosting.md
   - measured.md
   - For programmers:

@@ -1,6 +1,7 @@
 """Whether the coach can be believed, and how long it takes.
 
 python -m benchmarks.coach calibration [BIDS]     also draws docs/images/calibration.png
+python -m benchmarks.coach weaker [BIDS]          calibration at a table of weaker players
 python -m benchmarks.coach review [GAMES]
 python -m benchmarks.coach speed
 """
@@ -11,12 +12,14 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import fmean, median, stdev
 
 import numpy as np
 
+from benchmarks.strength import people
 from ohhell import Game, Record, Rules, advise, bot
 from ohhell.arena.verdict import error_of_mean
 from ohhell.bots import BOT_NAMES, play_out
@@ -27,6 +30,7 @@ from ohhell.services.coach.reviews import work_out
 from ohhell.services.runtime.workers import Workers
 
 LEVELS = ["random", "novice", "steady", "master"]
+WEAKER = [bot("novice", 0), bot("steady", 0), people.counter, people.hoarder]
 BIDS_IN_A_GAME = 76
 WORK_FOR_A_BID = 7_000
 """A hint gives each likely bid about twice this, so its estimates are steadier than these."""
@@ -47,19 +51,44 @@ def forecasts(number: int) -> list[tuple[int, float, bool]]:
     return rows
 
 
+def forecasts_among_weaker(number: int) -> list[tuple[int, float, bool]]:
+    """The same, for one expert among three who are drawn from WEAKER."""
+    rng, rows = Random(f"weaker {number}"), []
+    bots = [bot("expert", number), *rng.choices(WEAKER, k=3)]
+    game = Game.start(Rules(), BOT_NAMES[:4], rng)
+    while not game.is_over:
+        game = game.deal(rng)
+        while game.round:
+            position = replace(game.position(), scores=None, to_come=None)
+            move = bots[position.seat](position)
+            if (position.seat, position.phase) == (0, "bidding"):
+                (estimate,) = try_moves(position, [move], WORK_FOR_A_BID, rng)
+            game = game.move(move)
+        rows.append((position.cards, estimate.make, game.finished[-1].taken[0] == estimate.move))
+    return rows
+
+
 def calibration(bids: str = "20000") -> None:
+    draw(bands_of(forecasts, -(-int(bids) // BIDS_IN_A_GAME)))
+
+
+def weaker(bids: str = "6000") -> None:
+    bands_of(forecasts_among_weaker, -(-4 * int(bids) // BIDS_IN_A_GAME))
+
+
+def bands_of(forecast, count: int) -> list[tuple[float, float, int]]:
     with ProcessPoolExecutor() as pool:
-        games = pool.map(forecasts, range(-(-int(bids) // BIDS_IN_A_GAME)))
+        games = pool.map(forecast, range(count))
         cards, stated, made = np.array([row for game in games for row in game]).T
     bands = np.minimum(stated * 10, 9).astype(int)
     rows = [(band, stated[bands == band], made[bands == band]) for band in np.unique(bands)]
-    print(f"{len(made):,} bids")
+    print(f"{len(made):,} bids: stated {stated.mean():.1%}, made {made.mean():.1%}")
     for band, said, were in rows:
         print(f"{band}0s: {len(said):5} bids, stated {said.mean():.1%}, made {were.mean():.1%}")
     for size in range(1, 11):
         said, were = stated[cards == size], made[cards == size]
         print(f"{size} cards: Brier {np.mean((said - were) ** 2):.3f}, base rate {were.var():.3f}")
-    draw([(said.mean(), were.mean(), len(said)) for _, said, were in rows if len(said) >= 30])
+    return [(said.mean(), were.mean(), len(said)) for _, said, were in rows if len(said) >= 30]
 
 
 def draw(bands: list[tuple[float, float, int]]) -> None:
@@ -122,4 +151,5 @@ def speed() -> None:
 
 if __name__ == "__main__":
     compile_engine()
-    {"calibration": calibration, "review": review, "speed": speed}[sys.argv[1]](*sys.argv[2:])
+    jobs = {"calibration": calibration, "weaker": weaker, "review": review, "speed": speed}
+    jobs[sys.argv[1]](*sys.argv[2:])
