@@ -33,7 +33,7 @@ def python_for_anyone() -> Path:
 
 
 def copy_of_the_repository(folder: Path) -> Path:
-    leave_out = shutil.ignore_patterns(".*", "node_modules", "__pycache__", "site", "dist")
+    leave_out = shutil.ignore_patterns(".*", "node_modules", "__pycache__", "dist")
     copy = shutil.copytree(ROOT, folder / "repository", ignore=leave_out)
     shutil.copy(ROOT / ".gitignore", copy)
     git = ["git", "-C", copy, "-c", "user.name=CI", "-c", "user.email=ci@example.org"]

@@ -23,6 +23,7 @@ LEVELS = {
 """Weakest first. Each has a module of its name, with a function `choose(position, rng)`."""
 
 DEFAULT_LEVEL = "steady"
+NEED_THE_ENGINE = ("expert", "master")
 BOT_NAMES = "Robin Wren Finch Jay Lark Swift Pipit Merlin Heron Martin".split()
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from ohhell.bots import steady
 from ohhell.bots.expert import instinct
 from ohhell.bots.outcomes import Outcomes, Search
+from ohhell.bots.pace import affordable, deadline
 from ohhell.bots.winning import plays_to_win
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import UNNAMED, Move
@@ -21,6 +22,8 @@ LOOK_A_TRICK, LONGEST_LOOK = 1_200, 10_000
 """Passes through the network in one look at the moves: for each trick left, and at most."""
 BUDGET = 100_000
 """The most passes for one move. Only a close call gets them all."""
+SECONDS = 0.6
+"""In working to a time, no look begins after this long, and each takes under half of it."""
 SETTLED = 0.003
 """A move is dropped once further looks can be expected to gain less than this from it, in units of
 what a bid is worth."""
@@ -49,12 +52,12 @@ def choose(position: Position, rng: Random, weights: Path = SHIPPED) -> Move:
 
 def _race(search: Search, chances: dict[Move, float]) -> Move:
     """Look at the moves again and again, dropping each that is no longer likely to prove best."""
-    moves = list(chances)
-    look = min(LOOK_A_TRICK * search.position.tricks_left, LONGEST_LOOK)
+    moves, time_is_up = list(chances), deadline(SECONDS)
+    look = affordable(min(LOOK_A_TRICK * search.position.tricks_left, LONGEST_LOOK), SECONDS / 2)
     opinion = TRUST * np.log(np.array(list(chances.values())) + 1e-4)
     worth, weights = np.empty((0, len(moves))), np.empty(0)
     for _ in range(BUDGET // look):
-        if len(moves) == 1:
+        if len(moves) == 1 or time_is_up():
             break
         outcomes = search.outcomes(moves, look)
         shares = outcomes.playouts.weights

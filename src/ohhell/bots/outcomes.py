@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 
 from ohhell.bots.expert import network
+from ohhell.bots.pace import timed
 from ohhell.bots.winning import blur, shares_of_win
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move, Tabletop
@@ -63,14 +64,16 @@ class Search:
 
     def outcomes(self, moves: Sequence[Move], budget: int) -> Outcomes:
         """`budget` is about how many passes through the network to make."""
-        position, made = self.position, len(self.unseen.moves)
+        position, network, unseen = self.position, self.network, self.unseen
+        made = len(unseen.moves)
         to_make = position.players * position.cards - made + position.players / 2
         cost = PASSES_TO_EXPLAIN * made + PASSES_TO_PLAY * max(to_make, 1) * len(moves)
         wanted, aims = min(int(budget / cost) + 1, MOST_DEALS), Aims.of(position.points)
-        deals = likely_deals(self.network, self.unseen, position.seat, aims, self.beliefs, wanted)
-        aims.simple[:] = deals.simple
-        tried = np.array([code_of(move) for move in moves])
-        return Outcomes(position, play_each(self.network, self.unseen, deals, tried, aims))
+        tried = np.array([code_of(move) for move in moves], np.int64)
+        with timed(wanted * cost):
+            deals = likely_deals(network, unseen, position.seat, aims, self.beliefs, wanted)
+            aims.simple[:] = deals.simple
+            return Outcomes(position, play_each(network, unseen, deals, tried, aims))
 
 
 @lru_cache(maxsize=512)

@@ -4,14 +4,18 @@ import subprocess
 import sys
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import Random
 
-from ohhell.bots import BOT_NAMES, bot, play_out
+from ohhell.bots import BOT_NAMES, NEED_THE_ENGINE, bot, play_out
 from ohhell.core.play.game import Game
 from ohhell.core.rules import Rules
-from ohhell.engine.kernels.cache import ready_mark
 
-NEED_THE_ENGINE = ("expert", "master")
+
+def ready_mark() -> Path:
+    from ohhell.engine.kernels import cache  # The pocket plays before it has the engine.
+
+    return cache.ready_mark()
 
 
 def is_ready(level: str) -> bool:
@@ -29,9 +33,13 @@ def _compiler() -> "subprocess.Popen[bytes]":
     )
 
 
-def compile_engine() -> None:
+def use_engine() -> None:
     rng = Random(0)
     play_out(Game.start(Rules(schedule=(3,)), BOT_NAMES[:3], rng), [bot("master", 0)] * 3, rng)
+
+
+def compile_engine() -> None:
+    use_engine()
     with suppress(OSError):
         ready_mark().touch()
 

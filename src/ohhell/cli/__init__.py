@@ -10,6 +10,7 @@ from ohhell.text.message import Message
 
 COMMANDS = (
     "serve",
+    "site",
     "play",
     "replay",
     "rules",

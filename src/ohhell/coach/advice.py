@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from ohhell.bots.pace import affordable
 from ohhell.coach.estimates import CLEAR, Estimate, by_rule_of_thumb, counted
 from ohhell.coach.notes import notes_on
 from ohhell.coach.reasons import reason
@@ -12,8 +13,8 @@ from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.text.message import Message
 
-BUDGET = 60_000
-"""Passes through the network for one hint."""
+BUDGET, SECONDS = 60_000, 1.2
+"""Passes through the network for one hint, and how long they may take in working to a time."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ def advice_on(position: Position, names: Sequence[str] = (), seed: int = 0) -> A
         return advice_from(position, estimates or counted(position), names)
     from ohhell.coach.appraisal import appraise
 
-    return advice_from(position, appraise(position, BUDGET, Random(seed)), names)
+    estimates = appraise(position, affordable(BUDGET, SECONDS), Random(seed))
+    return advice_from(position, estimates, names)
 
 
 def needs_the_engine(position: Position) -> bool:

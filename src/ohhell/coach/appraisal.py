@@ -42,7 +42,8 @@ def try_moves(
 
     shared, estimates = weights.tolist(), []
     for at, move in enumerate(moves):
-        tricks = np.bincount(found.taken[:, at, me], weights, position.cards + 1).clip(0, 1)
+        taken = found.taken[:, at, me].astype(np.intp)
+        tricks = np.bincount(taken, weights, position.cards + 1).clip(0, 1)
         estimates.append(
             Estimate(
                 move=move,

@@ -8,6 +8,7 @@ import numpy as np
 
 from ohhell.bots import steady
 from ohhell.bots.expert import instinct, network
+from ohhell.bots.pace import affordable
 from ohhell.bots.winning import blur, shares_of_win
 from ohhell.coach.appraisal import scale, try_moves
 from ohhell.coach.estimates import Estimate, Measure, best_by
@@ -25,6 +26,8 @@ MARKS: dict[Mark, int] = {"blunder": 6, "mistake": 3, "inaccuracy": 1}
 FIRST_PASS, STUDY, EFFECT = 800, 4_500, 2_500
 """Passes through the network, for each trick left: to look at every decision, to study one that
 looks costly, and to weigh the effect of one that the network would not have made."""
+SECONDS_A_PASS = 8e-6
+"""In working to a time, a slower device makes fewer, and so finds fewer errors that are clear."""
 MOST_TRICKS_PAID_FOR = 10
 TRIFLE = 0.4
 MOST_RIVALS = 3
@@ -69,7 +72,8 @@ def judge(
 
 def _tried(position: Position, moves: Sequence[Move], work: int, rng: Random) -> list[Estimate]:
     """A playout's length goes with the tricks left, so this gives each decision as many deals."""
-    found = try_moves(position, moves, work * min(position.tricks_left, MOST_TRICKS_PAID_FOR), rng)
+    passes = work * min(position.tricks_left, MOST_TRICKS_PAID_FOR)
+    found = try_moves(position, moves, affordable(passes, SECONDS_A_PASS * passes), rng)
     return sorted(found, key=lambda each: moves.index(each.move))
 
 

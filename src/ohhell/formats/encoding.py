@@ -1,5 +1,6 @@
 """Views and results as JSON, in which each message is put into words."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -17,6 +18,11 @@ class _AsText(dict[object, str]):
 
 _CARDS: dict[object, str] = {card: str(card) for card in DECK}
 encoded = msgspec.json.Encoder(enc_hook=_AsText(_CARDS).__getitem__).encode
+
+
+def as_json(job: Callable[[], object]) -> bytes:
+    """For a worker, so that its caller has only bytes to pass on."""
+    return encoded(job())
 
 
 def plain(value: object) -> Any:

@@ -1,19 +1,23 @@
 """The fonts, and which of somebody's letters they can set."""
 
 import re
+import sys
 import unicodedata
 from contextlib import suppress
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
-import matplotlib
-from matplotlib.ft2font import FT2Font
+from fontTools.ttLib import TTFont
 
 from ohhell.core.errors import OhHellError
 from ohhell.text.message import Message
 
 # Matplotlib's own DejaVu Sans is the same everywhere, and has Latin, Greek and Cyrillic.
-_FOLDER = Path(matplotlib.get_data_path(), "fonts", "ttf")
+# The pocket has those two files, and nothing else of matplotlib.
+_MATPLOTLIB = find_spec("matplotlib")
+assert _MATPLOTLIB and _MATPLOTLIB.submodule_search_locations
+_FOLDER = Path(*_MATPLOTLIB.submodule_search_locations, "mpl-data", "fonts", "ttf")
 REGULAR, BOLD = _FOLDER / "DejaVuSans.ttf", _FOLDER / "DejaVuSans-Bold.ttf"
 STAND_IN = "□"
 _NON_JOINER = "\u200c"  # Persian is spelt with it.
@@ -23,13 +27,17 @@ _UNSEEN = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u00ad\u200b\u200e\u200f"))
 
 @cache
 def _letters_in(file: Path) -> frozenset[str]:
-    return frozenset(map(chr, FT2Font(str(file)).get_charmap()))
+    with TTFont(file) as font:
+        return frozenset(map(chr, font.getBestCmap()))
 
 
 @cache
 def _installed() -> dict[int, Path]:
     """For each letter, an installed font that has it, since fpdf2 does not look for fonts."""
+    if sys.platform == "emscripten":
+        return {}
     from matplotlib.font_manager import fontManager
+    from matplotlib.ft2font import FT2Font
 
     entries = sorted(
         fontManager.ttflist,

@@ -1,6 +1,7 @@
 """All the services, on one database."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -26,13 +27,20 @@ T = TypeVar("T")
 
 
 class Services:
-    def __init__(self, folder: Path, url: str | URL | None = None) -> None:
-        self.database = Database(url) if url else Database.in_folder(folder)
+    def __init__(
+        self,
+        folder: Path,
+        database: Database | str | URL | None = None,
+        writer: Executor | None = None,
+    ) -> None:
+        if not isinstance(database, Database):
+            database = Database(database) if database else Database.in_folder(folder)
+        self.database = database
         settings = Settings(self.database)
         self.access = Access(settings, system_clock)
         self.house_rules = HouseRules(settings)
         self.limits = Limits(settings)
-        self._log = log = GameLog(self.database)
+        self.log = log = GameLog(self.database, writer)
         self.tables = Tables(log, self.access, system_clock)
         self.pads = Pads(log, self.access, system_clock)
         archive = Archive(self.database)
@@ -51,7 +59,7 @@ class Services:
         return partial(_with_services, self.database.engine.url, work, *arguments, **options)
 
     def close(self) -> None:
-        self._log.close()
+        self.log.close()
         self.database.close()
 
 

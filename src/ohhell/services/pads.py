@@ -2,8 +2,11 @@
 
 import hmac
 from collections.abc import Sequence
+from dataclasses import dataclass
+from random import SystemRandom
 
 from ohhell.core import fields
+from ohhell.core.play.deal import cut_for_deal, won_the_cut
 from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict, NotAllowed, Unproven
 from ohhell.core.rules import Rules
@@ -19,10 +22,22 @@ from ohhell.pad.view import Showing
 from ohhell.services.access import Access, game_id_for
 from ohhell.services.clock import Clock, now
 from ohhell.services.journal import Journal
+from ohhell.table.round_view import Plays
 from ohhell.text.message import Message
 
 KEEPER, WATCHER = ROLES = (0, 1)
 _NEEDS_A_LINK = Message("needs_a_link", "Ask the scorekeeper for the link to this game.")
+
+
+@dataclass(frozen=True)
+class CutResult:
+    cuts: Sequence[Plays]
+    dealer: int
+
+
+def cut_cards(players: int) -> CutResult:
+    cuts = cut_for_deal(players, SystemRandom())
+    return CutResult(cuts, won_the_cut(cuts))
 
 
 class Pads:

@@ -33,6 +33,12 @@ def chart(rules: Rules, players: range, turned: Card | None, file_type: str) -> 
     return odds_chart(rules, players, turned, file_type)
 
 
+def chart_pdf(rules: Rules, players: range, turned: Card | None) -> bytes:
+    from ohhell.reports.charts.odds import odds_chart_pdf
+
+    return odds_chart_pdf(rules, players, turned)
+
+
 def postcard(rules: Rules, message: str, to: str, sender: str) -> bytes:
     from ohhell.reports.postcard.artwork import printable_postcard
 

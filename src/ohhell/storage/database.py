@@ -34,8 +34,9 @@ POSTGRESQL_OPTIONS = {
 
 
 class Database:
-    def __init__(self, url: str | sa.URL) -> None:
-        self.engine = _engine(url)
+    def __init__(self, url: str | sa.URL, *, in_one_file: bool = False) -> None:
+        """`in_one_file` keeps no write-ahead log, so that between transactions the file is all."""
+        self.engine, self._in_one_file = _engine(url), in_one_file
         self.is_sqlite = self.engine.dialect.name == "sqlite"
         self.is_shared = not self.is_sqlite
         """Whether other server processes may be writing to the same games."""
@@ -122,7 +123,7 @@ class Database:
                         "These games were saved by a newer release. Upgrade ohhell.",
                     )
                 )
-            if self.is_sqlite:
+            if self.is_sqlite and not self._in_one_file:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         if found != known[-1]:
             self._migrate()

@@ -1,8 +1,8 @@
 """Games as append-only logs of events, and the keys that open their seats."""
 
 from collections import deque
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Collection, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -27,11 +27,11 @@ class _Appending(NamedTuple):
 
 
 class GameLog:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, writer: Executor | None = None) -> None:
         self._database = database
         self.is_shared = database.is_shared
         self._waiting: deque[_Appending] = deque()
-        self._writer = ThreadPoolExecutor(1, "log")
+        self._writer = writer or ThreadPoolExecutor(1, "log")
 
     def create(self, kind: str, entry: Entry) -> None:
         """Begin a log. An imported game has a row already, which is taken over."""
@@ -95,6 +95,16 @@ class GameLog:
         return self._all(
             query.where(games.c.id.in_(opened)).order_by(games.c.date.desc()).limit(MOST_TO_RESUME)
         )
+
+    def every_unfinished(self, kind: str) -> list[str]:
+        return self._all(sa.select(games.c.id).filter_by(kind=kind, finished=False))
+
+    def add_keys(self, game_id: str, new: Collection[Key]) -> None:
+        """With no event, so that the log stays the same as its copies elsewhere."""
+        rows = [{"game_id": game_id, **key._asdict()} for key in {*new} - {*self.keys(game_id)}]
+        with self._database.writing() as connection:
+            for row in rows:
+                connection.execute(keys.insert(), row)
 
     def _all(self, query: sa.Select[Any]) -> list[Any]:
         with self._database.reading() as connection:

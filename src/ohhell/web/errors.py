@@ -7,24 +7,14 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.refusals import Conflict, NotAllowed, NotFound, StorageError, TooFast, Unproven
+from ohhell.core.refusals import TooFast
+from ohhell.services.statuses import NOTHING_THERE, UNREADABLE, refusal_json, status_of
 from ohhell.text.message import Message
 from ohhell.web.malformed import in_plain_words
-
-NOTHING_THERE = Message("nothing_there", "There is nothing at that address.")
 
 _BY_STATUS = {
     404: NOTHING_THERE,
     405: Message("wrong_method", "That address does not take that method."),
-}
-_UNREADABLE = Message("unreadable_request", "The request could not be read.")
-_STATUS = {
-    Unproven: 401,
-    NotAllowed: 403,
-    NotFound: 404,
-    Conflict: 409,
-    TooFast: 429,
-    StorageError: 503,
 }
 
 
@@ -34,8 +24,7 @@ class Refusal(BaseModel):
 
 
 def refusal(error: OhHellError) -> JSONResponse:
-    status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 422)
-    answer = _refusal(error, status)
+    answer = _refusal(error, status_of(error))
     if isinstance(error, TooFast):
         answer.headers["Retry-After"] = str(error.seconds)
     return answer
@@ -55,13 +44,11 @@ def answer_errors(app: FastAPI) -> None:
         """Starlette's own, and those of ours that must get past FastAPI's reading of a body."""
         cause = error.__cause__
         if not isinstance(cause, OhHellError):
-            cause = OhHellError(_BY_STATUS.get(error.status_code, _UNREADABLE))
+            cause = OhHellError(_BY_STATUS.get(error.status_code, UNREADABLE))
         answer = _refusal(cause, error.status_code)
         answer.headers.update(error.headers or {})
         return answer
 
 
 def _refusal(error: OhHellError, status: int) -> JSONResponse:
-    # A reason may quote input with a lone surrogate in it, which UTF-8 cannot carry.
-    detail = error.message.worded().encode(errors="replace").decode()
-    return JSONResponse({"detail": detail, "code": error.code}, status)
+    return JSONResponse(refusal_json(error), status)

@@ -18,9 +18,10 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.refusals import NotAllowed, NotFound
 from ohhell.formats.records import LARGEST_FILE
 from ohhell.services.limits import PHONES, Limits
+from ohhell.services.statuses import NOTHING_THERE
 from ohhell.text.message import Message
 from ohhell.web.callers import address_of, token_of
-from ohhell.web.errors import NOTHING_THERE, refusal
+from ohhell.web.errors import refusal
 
 LARGEST_MESSAGE = 64 * 1024
 DEEPEST = 32

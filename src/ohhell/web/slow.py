@@ -9,10 +9,11 @@ from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
 from ohhell.core.refusals import Conflict
+from ohhell.formats.encoding import as_json
 from ohhell.services.runtime.queues import Caller, Queue, Queues
 from ohhell.text.message import Message
 from ohhell.web.callers import address_of, live_of, token_of
-from ohhell.web.encoding import as_json, encoded_answer
+from ohhell.web.encoding import encoded_answer
 
 T = TypeVar("T")
 

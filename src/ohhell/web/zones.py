@@ -2,13 +2,10 @@
 
 from datetime import tzinfo
 from typing import Annotated
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from fastapi import Depends, Query
 
-from ohhell.core.errors import OhHellError
-from ohhell.text.message import Message
-from ohhell.text.words import quoted
+from ohhell.services.history.zones import zone_called
 
 
 def _named(
@@ -16,16 +13,7 @@ def _named(
         str, Query(max_length=64, description="For dates, such as America/Denver.")
     ] = "",
 ) -> tzinfo | None:
-    try:
-        return ZoneInfo(zone) if zone else None
-    except (ZoneInfoNotFoundError, ValueError, OSError, ImportError, TypeError):
-        raise OhHellError(
-            Message(
-                "unknown_zone",
-                "There is no time zone called {zone}. Name one such as America/Denver.",
-                zone=quoted(zone),
-            )
-        ) from None
+    return zone_called(zone)
 
 
 Zone = Annotated[tzinfo | None, Depends(_named)]

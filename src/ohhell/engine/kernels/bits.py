@@ -4,20 +4,23 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from llvmlite import binding, ir
-from numba import config, types
-from numba.core import cgutils
-from numba.extending import intrinsic
 
-from ohhell.engine.kernels.compiled import Ints, inlined
+from ohhell.engine.kernels.compiled import NATIVE, Ints, inlined, intrinsic
+
+if NATIVE:
+    from llvmlite import ir
+    from numba import types
+    from numba.core import cgutils
+
+    from ohhell.engine.kernels.native import has_quick_deposit
 
 RANKS = (1 << 13) - 1
 
 
-def _instruction(name: str, *flags: ir.Constant) -> Callable[[int], int]:
+def _instruction(name: str, *flags: bool) -> Callable[[int], int]:
     def typed(context: Any, mask: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-            return getattr(builder, name)(*arguments, *flags)
+            return getattr(builder, name)(*arguments, *map(ir.IntType(1), flags))
 
         return types.int64(types.int64), emit
 
@@ -45,8 +48,8 @@ def _either(context: Any, condition: Any, if_so: Any, if_not: Any) -> Any:
 either: Callable[[bool, int, int], int] = intrinsic(_either)
 """A choice that the compiler may not turn into a branch, which random cards would mispredict."""
 size = _instruction("ctpop")
-lowest = _instruction("cttz", ir.Constant(ir.IntType(1), 0))
-_leading_zeros = _instruction("ctlz", ir.Constant(ir.IntType(1), 0))
+lowest = _instruction("cttz", False)
+_leading_zeros = _instruction("ctlz", False)
 deposit: Callable[[int, int], int] = intrinsic(_deposit)
 
 
@@ -70,15 +73,7 @@ def _nth_bit_by_counting(mask: int, n: int) -> int:
     return 1 << shift + place
 
 
-def _has_quick_deposit() -> bool:
-    on_x86 = binding.get_process_triple().startswith("x86_64")
-    own_cpu = getattr(config, "CPU_NAME", None) is None
-    # AMD's chips before Zen 3 have the instruction, but take a hundred cycles over it.
-    slow = binding.get_host_cpu_name() in ("bdver4", "znver1", "znver2")
-    return bool(on_x86 and own_cpu and not slow and binding.get_host_cpu_features().get("bmi2"))
-
-
-nth_bit = inlined(_nth_bit_by_deposit if _has_quick_deposit() else _nth_bit_by_counting)
+nth_bit = inlined(_nth_bit_by_deposit if NATIVE and has_quick_deposit() else _nth_bit_by_counting)
 
 
 @inlined

@@ -1,16 +1,32 @@
-"""How a kernel is compiled."""
+"""What makes a function a kernel: Numba, or in a browser the WebAssembly that was built with it."""
 
+import sys
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ohhell.engine.kernels.cache import cache_folder
-from ohhell.engine.kernels.checked_cache import CheckedCache
+NATIVE = sys.platform != "emscripten"
+if NATIVE:
+    from ohhell.engine.kernels.native import compiled, intrinsic
+else:
+    from ohhell.engine.kernels.prebuilt import compiled, intrinsic
+
+__all__ = [
+    "NATIVE",
+    "Doubles",
+    "Floats",
+    "Indices",
+    "Ints",
+    "Shorts",
+    "inlined",
+    "intrinsic",
+    "kernel",
+]
 
 Ints = NDArray[np.int64]
+"""Always name the type in making one: in a browser, NumPy's own whole numbers have 32 bits."""
 Indices = NDArray[np.int32]
 Shorts = NDArray[np.int16]
 Floats = NDArray[np.float32]
@@ -18,23 +34,10 @@ Doubles = NDArray[np.float64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def _compiled(function: Function, **options: object) -> Function:
-    config: Any = numba.config
-    others, config.CACHE_DIR = config.CACHE_DIR, str(cache_folder())
-    try:
-        # No kernel allocates, so none needs the runtime that counts references to each array.
-        jit = numba.njit(nogil=True, fastmath=True, error_model="numpy", _nrt=False, **options)
-        dispatcher = jit(function)
-        dispatcher._cache = CheckedCache(function)  # Where `cache=True` would put Numba's own.
-        return cast(Function, dispatcher)
-    finally:
-        config.CACHE_DIR = others
-
-
 def kernel(function: Function) -> Function:
-    return _compiled(function)
+    return compiled(function)  # type: ignore[no-any-return]
 
 
 def inlined(function: Function) -> Function:
     """A kernel that is small or hot enough to be copied into its callers."""
-    return _compiled(function, forceinline=True)
+    return compiled(function, forceinline=True)  # type: ignore[no-any-return]

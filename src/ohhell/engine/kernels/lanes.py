@@ -7,12 +7,13 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
 
-from ohhell.engine.kernels.compiled import Shorts
+from ohhell.engine.kernels.compiled import NATIVE, Shorts, intrinsic
+
+if NATIVE:
+    from llvmlite import ir
+    from numba import types
+    from numba.core import cgutils
 
 BLOCK = 128
 """Columns of a matrix are kept in blocks of this many, so that a row's sum fits in registers."""
@@ -46,7 +47,7 @@ def _plus_product(builder: Any, total: Any, row: Any, scale: Any) -> Any:
     return builder.add(total, builder.trunc(top, total.type))
 
 
-def _sum_of_rows(context: Any, builder: Any, kinds: Any, arguments: Any, first: Any) -> list[Any]:
+def sum_of_rows(context: Any, builder: Any, kinds: Any, arguments: Any, first: Any) -> list[Any]:
     """`first` and the scaled rows, as vectors. The arguments start as those of `add_rows` do."""
     weights, rows, scales = (_start(context, builder, kinds[at], arguments[at]) for at in range(3))
     sums = [cgutils.alloca_once_value(builder, each) for each in first]
@@ -66,7 +67,7 @@ def _add_rows(context: Any, block: Any, rows: Any, scales: Any, count: Any, tota
         start = _start(context, builder, total, arguments[4])
         places = _vectors(builder, start, context.get_data_type(block.dtype))
         before = [builder.load(place, align=2) for place in places]
-        sums = _sum_of_rows(context, builder, signature.args, arguments, before)
+        sums = sum_of_rows(context, builder, signature.args, arguments, before)
         for sum_, place in zip(sums, places, strict=True):
             builder.store(sum_, place, align=2)
 
@@ -85,7 +86,7 @@ def _dot_rows(context: Any, block: Any, rows: Any, scales: Any, count: Any, othe
         single = ir.FloatType()
         total = ir.Constant(ir.VectorType(single, _LANES), None)
         places = _vectors(builder, _start(context, builder, other, arguments[4]), single)
-        sums = _sum_of_rows(context, builder, signature.args, arguments, [total] * len(places))
+        sums = sum_of_rows(context, builder, signature.args, arguments, [total] * len(places))
         for sum_, place in zip(sums, places, strict=True):
             total = _plus_product(builder, total, sum_, builder.load(place, align=2))
         kind, name = ir.FunctionType(single, [single, total.type]), "llvm.vector.reduce.fadd"

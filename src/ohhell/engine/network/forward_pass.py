@@ -35,7 +35,7 @@ def aligned(shape: tuple[int, ...], kind: type[Number]) -> NDArray[Number]:
     """Zeros that start on a cache line, so that no vector load straddles two."""
     size = int(np.prod(shape))
     room = np.zeros(size + 64, kind)
-    start = -room.ctypes.data % 64 // room.itemsize
+    start = -room.__array_interface__["data"][0] % 64 // room.itemsize
     return room[start : start + size].reshape(shape)
 
 

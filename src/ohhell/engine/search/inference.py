@@ -159,8 +159,8 @@ def _settle(
 def _picks(weights: Doubles, count: int, rng: Ints) -> Ints:
     """Rows in proportion to their weights, spread so evenly that any first part of them is too."""
     bounds = weights.cumsum()
-    picks: Ints = bounds.searchsorted((np.arange(count) * _GOLDEN + uniform(rng)) % 1 * bounds[-1])
-    return picks
+    spots = (np.arange(count) * _GOLDEN + uniform(rng)) % 1 * bounds[-1]
+    return np.asarray(bounds.searchsorted(spots), np.int64)
 
 
 def likely_deals(
@@ -173,7 +173,7 @@ def likely_deals(
         cards, models = (np.zeros((wanted, n), np.int64) for n in (len(unseen.cards), MOST_SEATS))
         return Deals(cards, np.zeros(wanted, np.int64), models, np.ones(wanted))
 
-    deals, places = room(), np.arange(len(unseen.cards))
+    deals, places = room(), np.arange(len(unseen.cards), dtype=np.int64)
     _deal_evenly(unseen, places, deals.cards)
     deals.companies[:] = np.sort(_picks(beliefs.companies, wanted, unseen.rng))
     _draw_models(beliefs, me, unseen.rng, deals.companies, deals.models)

@@ -31,8 +31,8 @@ def _play_deals(
 def par(network: Network, round_: Tabletop, deals: int, seed: int) -> Doubles:
     """By seat, over fresh deals with this round's rules, dealer and trump."""
     start, points = opening(round_), round_.rules.scoring.table(round_.cards)
-    states, models = np.zeros((deals, len(start)), np.int64), np.full(MOST_SEATS, AT_ITS_BEST)
-    rng = np.array([seed])
+    states, rng = np.zeros((deals, len(start)), np.int64), np.array([seed], np.int64)
+    models = np.full(MOST_SEATS, AT_ITS_BEST, np.int64)
     _play_deals(network, start, Aims.of(points), models, Workspace.blank(), rng, states)
     seats = np.arange(round_.players)
     mean: Doubles = np.array(points)[states[:, BIDS + seats], states[:, TAKEN + seats]].mean(0)

@@ -46,10 +46,10 @@ class Unseen(NamedTuple):
             np.zeros(STOCK + 1, np.int64),
             known,
             moves,
-            np.array([seed]),
+            np.array([seed], np.int64),
         )
         unseen.barred[:STOCK] = unseen.now()[VOIDS : VOIDS + STOCK]
-        stir(unseen, np.arange(len(cards)), 100)
+        stir(unseen, np.arange(len(cards), dtype=np.int64), 100)
         return unseen
 
     def states(self) -> Ints:
@@ -65,7 +65,7 @@ class Unseen(NamedTuple):
     def redealt(self) -> list[int]:
         """By seat, another whole hand that it may have been dealt."""
         state = self.known.copy()
-        stir(self, np.arange(len(self.cards)), 5)
+        stir(self, np.arange(len(self.cards), dtype=np.int64), 5)
         fill_hands(self.cards, self.owners, state)
         return [int(hand) for hand in state[HANDS : HANDS + MOST_SEATS]]
 

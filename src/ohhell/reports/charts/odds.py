@@ -9,7 +9,6 @@ from ohhell.odds import grid
 from ohhell.odds.words import percent, when_one_pays
 from ohhell.reports.canvas import INCH, SOFT_INK, Canvas
 from ohhell.reports.charts import style
-from ohhell.reports.charts.picture import Picture, check_file_type, drawing
 from ohhell.text.message import Message
 
 CREDIT = Message(
@@ -24,16 +23,31 @@ _DIGITS, _SIGN = 7.2, 4.8
 def odds_chart(
     rules: Rules, players: Sequence[int] | None, turned: Card | None, file_type: str
 ) -> bytes:
-    """4 × 6 inches, and wider for more than seven table sizes."""
+    from ohhell.reports.charts.picture import Picture, check_file_type, drawing
+
     check_file_type(file_type)
     cells = grid.cells(rules, players, turned)
-    sizes = {cell.players for cell in cells}
-    if not sizes:
-        raise OhHellError(Message("chart_needs_players", "Give at least one number of players."))
     with drawing():
-        page = Picture(4 * INCH + 2 * _COLUMN * max(0, len(sizes) - _USUAL_COLUMNS), 6 * INCH)
+        page = Picture(*_size_for(cells))
         draw_chart(page, style.MARGIN, rules, cells, turned)
         return page.saved_as(file_type)
+
+
+def odds_chart_pdf(rules: Rules, players: Sequence[int] | None, turned: Card | None) -> bytes:
+    """The same without matplotlib, which does not run in a browser."""
+    from ohhell.reports.pdf import Pdf
+
+    cells = grid.cells(rules, players, turned)
+    (page := Pdf(*_size_for(cells))).add_page()
+    draw_chart(page, style.MARGIN, rules, cells, turned)
+    return page.saved()
+
+
+def _size_for(cells: Sequence[grid.Cell]) -> tuple[float, float]:
+    """4 × 6 inches, and wider for more than seven table sizes."""
+    if not (sizes := {cell.players for cell in cells}):
+        raise OhHellError(Message("chart_needs_players", "Give at least one number of players."))
+    return 4 * INCH + 2 * _COLUMN * max(0, len(sizes) - _USUAL_COLUMNS), 6 * INCH
 
 
 def draw_chart(

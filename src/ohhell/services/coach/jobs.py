@@ -49,19 +49,25 @@ def try_again(
     step: int,
     moves: Sequence[object],
 ) -> rehearsal.RehearsalView:
-    return rehearsal.try_again(
-        *_decision(services.history.record(game_id, guest), number, step), moves
-    )
+    return rehearsal.try_again(*decision(services, game_id, guest, number, step), moves)
 
 
 def own_puzzle(services: Services, name: str, guest: str | None, seed: int) -> rehearsal.Puzzle:
-    game_id, decision = services.reviews.a_blunder(name, guest, Random(seed))
-    record = services.history.record(game_id, guest)
-    return rehearsal.puzzle_of(*_decision(record, decision.round, decision.step))
+    return rehearsal.puzzle_of(*own_blunder(services, name, guest, seed))
 
 
-def _decision(record: Record, number: int, step: int) -> tuple[Round, list[str]]:
-    check_reviewable(record)
+def own_blunder(
+    services: Services, name: str, guest: str | None, seed: int
+) -> tuple[Round, list[str]]:
+    game_id, blunder = services.reviews.a_blunder(name, guest, Random(seed))
+    return decision(services, game_id, guest, blunder.round, blunder.step)
+
+
+def decision(
+    services: Services, game_id: str, guest: str | None, number: int, step: int
+) -> tuple[Round, list[str]]:
+    """The round as it stood before that step, and the names by seat."""
+    check_reviewable(record := services.history.record(game_id, guest))
     if not record.rounds:
         raise Conflict(
             Message(

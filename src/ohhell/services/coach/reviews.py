@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from random import Random
+from typing import TYPE_CHECKING
 
 from ohhell.coach.findings import Decision, Review
 from ohhell.coach.review import put_together, review_part
@@ -14,15 +15,17 @@ from ohhell.core.refusals import Conflict, NotFound
 from ohhell.eventlog.keys import digest
 from ohhell.services.coach import stored_review
 from ohhell.services.history.stand_ins import with_stand_ins
-from ohhell.services.runtime.workers import Workers
 from ohhell.storage.archive import Archive
 from ohhell.storage.games import GameLog
 from ohhell.text.message import Message
 
+if TYPE_CHECKING:
+    from ohhell.services.runtime.workers import Workers
+
 RECENT_GAMES = 20
 
 
-def work_out(record: Record, workers: Workers, seed: int, advance: Callable[[], None]) -> Review:
+def work_out(record: Record, workers: "Workers", seed: int, advance: Callable[[], None]) -> Review:
     """The review of a finished game that the program dealt, a round to each worker."""
     jobs = [workers.submit(review_part, part) for part in parts_of(record, seed)]
     parts = []

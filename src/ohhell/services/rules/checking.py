@@ -1,7 +1,9 @@
 """Rules that somebody has typed or picked, read and shown back."""
 
+import base64
 from dataclasses import dataclass
 
+from ohhell.core.errors import InvalidRules
 from ohhell.core.rules import Rules
 from ohhell.core.rules.explain import explain
 from ohhell.formats import files
@@ -30,5 +32,9 @@ def check_rules(rules: Rules, players: int, decks: int) -> CheckedRules:
     )
 
 
-def read_rules_file(data: bytes) -> RulesJson:
+def read_rules_file(in_base64: str) -> RulesJson:
+    try:
+        data = base64.b64decode(in_base64, validate=True)
+    except ValueError:
+        raise InvalidRules(Message("not_base64", "The file is not in base64.")) from None
     return rules_json(read_rules_toml(files.decode(data)))

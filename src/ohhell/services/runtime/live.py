@@ -15,6 +15,7 @@ from ohhell.eventlog.draft import Snapshot
 from ohhell.services.coach.reviewing import Reviewing
 from ohhell.services.container import Services
 from ohhell.services.journal import Journal
+from ohhell.services.runtime.movers import PooledMovers
 from ohhell.services.runtime.queues import Queues
 from ohhell.services.runtime.workers import Workers
 from ohhell.services.tables.presence import Presence
@@ -69,8 +70,8 @@ class Live:
         self.reviewing = Reviewing(services.reviews, self.queues.reviews)
         self.changing_a_long_pad = asyncio.Lock()
         """That is done in this process, so only one at a time may compete with the tables."""
-        self._bots = Workers(max(1, (os.cpu_count() or 1) - 1))
-        self._turns = Turns(services.tables, self._bots)
+        self._movers = PooledMovers(services.tables, Workers(max(1, (os.cpu_count() or 1) - 1)))
+        self._turns = Turns(services.tables, self._movers)
         for journal in self._journals:
             journal.on_change = self._hear
         self._listener = Listener(services.database, self._refresh, self.presence.hear_of)
@@ -97,8 +98,8 @@ class Live:
         self._chores.cancel()
         self.reviewing.close()
         self.queues.close()
-        await self._turns.close()
-        await asyncio.to_thread(self._bots.close)
+        self._turns.stop()
+        await asyncio.to_thread(self._movers.close)
         await asyncio.to_thread(self._listener.close)
 
     def _refresh(self, game_id: str | None) -> None:

@@ -177,15 +177,18 @@ class Tables:
         seat, level = table.waiting_bot
         if own := self._own_bots.get(level):
             think = partial(_think_as, own)
-        move = bot_move(level, table.started.position(seat), table.seed, think)
+        self.make_bots_move(table, bot_move(level, table.started.position(seat), table.seed, think))
+        return True
+
+    def make_bots_move(self, table: Table, move: Move) -> None:
+        """For the bot whose turn it was at `table`, unless the game has moved on since."""
 
         def unless_overtaken(change: Change) -> None:
-            latest = change.state
-            if latest.waiting_bot == (seat, level) and latest.turn(seat) == table.turn(seat):
-                decisions.make_move(change, seat, move)
+            latest, bot = change.state, table.waiting_bot
+            if bot and latest.waiting_bot == bot and latest.turn(bot[0]) == table.turn(bot[0]):
+                decisions.make_move(change, bot[0], move)
 
-        self.journal.change(table_id, unless_overtaken)
-        return True
+        self.journal.change(table.id, unless_overtaken)
 
     def time_out(self, table_id: str, member: int, turn: str) -> None:
         def decide(change: Change) -> None:

@@ -2,17 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Protocol
 
-from ohhell.bots import LEVELS
-from ohhell.bots.warm_up import NEED_THE_ENGINE
-from ohhell.core.play.position import Position
-from ohhell.core.play.tabletop import Move
 from ohhell.core.refusals import StorageError
-from ohhell.services.runtime.workers import Workers
-from ohhell.services.tables.bot_seats import think_here
 from ohhell.services.tables.service import Tables
 from ohhell.services.tables.viewing_time import ViewingTime
 from ohhell.table.state import Table
@@ -20,17 +14,22 @@ from ohhell.table.state import Table
 RETRY_SECONDS = 1.0
 TAKE_OVER_SECONDS = 2.0
 """How long the process that made a move has to answer it, before this one's bots step in."""
-LONGEST_THOUGHT_SECONDS = 30
 
 log = logging.getLogger(__name__)
 
 
+class Movers(Protocol):
+    """The way to take a turn without holding up the event loop."""
+
+    async def move_bot(self, table_id: str, level: str) -> None: ...
+
+    async def write(self, change: Callable[[], object]) -> None: ...
+
+
 class Turns:
-    def __init__(self, tables: Tables, workers: Workers) -> None:
-        self._tables, self._workers = tables, workers
+    def __init__(self, tables: Tables, movers: Movers) -> None:
+        self._tables, self._movers = tables, movers
         self._loop = asyncio.get_running_loop()
-        # Two pools, so that a quick bot never queues behind a search.
-        self._quick, self._searching = ThreadPoolExecutor(2), ThreadPoolExecutor(16)
         self._bots: dict[str, asyncio.Task[None]] = {}
         self._clocks: dict[str, dict[tuple[int, str, int], asyncio.Task[None]]] = {}
         self._viewing: dict[str, ViewingTime] = {}
@@ -44,13 +43,11 @@ class Turns:
             self._wake_bots(table.id, table.version)
         self._set_clocks(table)
 
-    async def close(self) -> None:
+    def stop(self) -> None:
         self._closed = True
         clocks = [task for tasks in self._clocks.values() for task in tasks.values()]
         for task in (*self._bots.values(), *clocks):
             task.cancel()
-        for pool in (self._quick, self._searching):
-            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
     def _wake_bots(self, table_id: str, version: int) -> None:
         table = self._tables.journal.in_memory(table_id)
@@ -60,18 +57,9 @@ class Turns:
     async def _move_bots(self, table_id: str) -> None:
         try:
             while (table := self._tables.journal.in_memory(table_id)) and table.waiting_bot:
-                level = table.waiting_bot[1]
-                is_quick = level in LEVELS and level not in NEED_THE_ENGINE
-                pool = self._quick if is_quick else self._searching
-                await self._insist(pool, partial(self._tables.move_bot, table_id, self._think))
+                await _insist(partial(self._movers.move_bot, table_id, table.waiting_bot[1]))
         finally:
             del self._bots[table_id]
-
-    def _think(self, level: str, position: Position, seed: int | None) -> Move:
-        if level not in NEED_THE_ENGINE:
-            return think_here(level, position, seed)
-        thought = self._workers.submit(think_here, level, position, seed)
-        return thought.result(LONGEST_THOUGHT_SECONDS)
 
     def _set_clocks(self, table: Table) -> None:
         seconds = table.options.timer
@@ -94,13 +82,14 @@ class Turns:
 
     async def _run_out(self, table_id: str, member: int, turn: str, seconds: float) -> None:
         await asyncio.sleep(seconds)
-        await self._insist(self._quick, partial(self._tables.time_out, table_id, member, turn))
+        time_out = partial(self._tables.time_out, table_id, member, turn)
+        await _insist(partial(self._movers.write, time_out))
 
-    async def _insist(self, pool: Executor, write: Callable[[], object]) -> None:
-        while True:
-            try:
-                await self._loop.run_in_executor(pool, write)
-                return
-            except StorageError as error:
-                log.warning("A turn is waiting for the database: %s", error)
-                await asyncio.sleep(RETRY_SECONDS)
+
+async def _insist(write: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            return await write()
+        except StorageError as error:
+            log.warning("A turn is waiting for the database: %s", error)
+            await asyncio.sleep(RETRY_SECONDS)

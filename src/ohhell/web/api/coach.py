@@ -3,21 +3,19 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, Field
 
 from ohhell.coach.advice import AdviceView, advice_on, needs_the_engine
 from ohhell.coach.lessons import LESSONS
-from ohhell.coach.question import position_from
 from ohhell.core import fields
 from ohhell.core.play.position import Position
 from ohhell.core.rules import Rules
-from ohhell.services.coach import jobs, rehearsal
+from ohhell.services.coach import jobs, real_cards, rehearsal
 from ohhell.services.coach.rehearsal import LessonStep, Puzzle, RehearsalView
 from ohhell.services.coach.review_views import ReviewProgress
-from ohhell.text.message import Message
 from ohhell.web.api.bodies import RulesKeys
 from ohhell.web.callers import Guest, limited, live_of, services_of, token_of
 from ohhell.web.encoding import json_answer
@@ -75,12 +73,7 @@ async def _advice(request: Request, position: Position, names: Sequence[str]) ->
 @router.post("/advice", response_model=AdviceView, dependencies=JOB)
 async def advice_on_real_cards(question: AdviceRequest, request: Request) -> Response:
     """Every legal move, best first, for a hand that you describe."""
-    facts: dict[str, Any] = question.model_dump(exclude={"names"})
-    facts["rules"] = Rules.from_dict(question.rules)
-    position = position_from(**facts)
-    all_names, a_name = Message("asked_names", "The names"), Message("asked_name", "A name")
-    names = question.names and fields.items(question.names, all_names, position.players)
-    return await _advice(request, position, [fields.text(name, a_name) for name in names])
+    return await _advice(request, *real_cards.asked_about(**question.model_dump()))
 
 
 @router.post("/tables/{table_id}/hint", response_model=AdviceView, dependencies=JOB)

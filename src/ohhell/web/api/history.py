@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import RootModel
 
 from ohhell.core import fields
+from ohhell.formats.encoding import as_json
 from ohhell.formats.files import MEGABYTE
 from ohhell.formats.parsing import parse_json
 from ohhell.formats.records import LARGEST_FILE
@@ -21,7 +22,7 @@ from ohhell.stats.figures import Statistics
 from ohhell.web.api.bodies import Merge
 from ohhell.web.callers import OWNER_ONLY, Guest, limited, remember_device, services_of
 from ohhell.web.downloads import a_file, download
-from ohhell.web.encoding import as_json, encoded_answer, json_answer
+from ohhell.web.encoding import encoded_answer, json_answer
 from ohhell.web.slow import caller_of, queued, queued_json, queues_of, while_connected
 from ohhell.web.zones import Zone
 

@@ -8,10 +8,10 @@ from fastapi import Request, WebSocket
 from fastapi.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
+from ohhell.formats.encoding import as_json
 from ohhell.pad.state import Pad
 from ohhell.services.runtime.queues import Busy
 from ohhell.web.callers import live_of, services_of
-from ohhell.web.encoding import as_json
 from ohhell.web.slow import caller_of, queued, queues_of, while_connected
 
 MOST_CELLS_AT_ONCE = 1000

@@ -1,24 +1,20 @@
 """Routes for the score pad."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from random import SystemRandom
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from ohhell.core.play.deal import cut_for_deal, won_the_cut
 from ohhell.core.rules import Rules
 from ohhell.pad.commands import PadCommand
 from ohhell.pad.state import Pad
 from ohhell.pad.view import PadToResume, PadView, to_resume
 from ohhell.services import prints
-from ohhell.services.pads import KEEPER
-from ohhell.table.round_view import Plays
+from ohhell.services.pads import KEEPER, CutResult, cut_cards
 from ohhell.web.api import pad_answers
 from ohhell.web.api.bodies import RulesKeys, Token
 from ohhell.web.callers import RetryKey, limited, live_of, remember_device, services_of, token_of
@@ -54,12 +50,6 @@ class OpenedPad:
     token: str
 
 
-@dataclass(frozen=True)
-class CutResult:
-    cuts: Sequence[Plays]
-    dealer: int
-
-
 @router.post("", status_code=201, dependencies=[limited("tables")])
 def create_pad(
     body: NewPad, request: Request, response: Response, idempotency_key: RetryKey = None
@@ -87,8 +77,7 @@ def pads_to_resume(request: Request) -> list[PadToResume]:
 @router.post("/cut", response_model=CutResult)
 def cut(body: Cut) -> Response:
     """Cut for deal."""
-    cuts = cut_for_deal(body.players, SystemRandom())
-    return json_answer(CutResult(cuts, won_the_cut(cuts)))
+    return json_answer(cut_cards(body.players))
 
 
 @router.post(

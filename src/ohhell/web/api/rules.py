@@ -1,19 +1,16 @@
 """Routes behind the set-up page: presets, options and saved house rules."""
 
-import base64
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from ohhell.core.errors import InvalidRules
 from ohhell.core.rules import Rules
 from ohhell.formats.shapes import RulesJson
 from ohhell.services import prints
 from ohhell.services.rules import checking
 from ohhell.services.rules.choices import RuleChoices, rule_choices
-from ohhell.text.message import Message
 from ohhell.web.api.bodies import RulesKeys
 from ohhell.web.callers import OWNER_ONLY, limited, services_of, token_of
 from ohhell.web.downloads import a_file, download
@@ -70,11 +67,7 @@ async def rules_sheet(query: RulesQuery, request: Request) -> Response:
 @router.post("/read", response_model=RulesJson)
 async def read_rules_file(file: RulesFile, request: Request) -> Response:
     """Every key of the rules that a TOML file states."""
-    try:
-        data = base64.b64decode(file.base64, validate=True)
-    except ValueError:
-        raise InvalidRules(Message("not_base64", "The file is not in base64.")) from None
-    job = partial(checking.read_rules_file, data)
+    job = partial(checking.read_rules_file, file.base64)
     return await queued_json(request, queues_of(request).quick, job)
 
 

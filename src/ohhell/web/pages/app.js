@@ -2,10 +2,12 @@ import { History, PastGame } from "./history/index.js";
 import { Follow, Home, Owner, Seat } from "./home/index.js";
 import { Odds } from "./odds/index.js";
 import { NewPad, Pad, startSending } from "./pad/index.js";
+import { StorageWarning, ThisPhone } from "./pocket/index.js";
 import { Again, Learn, Puzzles } from "./practice/index.js";
 import { AskForAdvice } from "./real-cards/index.js";
 import { Review } from "./review/index.js";
 import { OurRules } from "./rules/index.js";
+import { inPocket } from "./shared/pocket/state.js";
 import { useSettings } from "./shared/settings/settings.js";
 import { html, render, useEffect, useLayoutEffect, useState } from "./shared/ui/ui.js";
 import { Stats } from "./stats/index.js";
@@ -31,6 +33,7 @@ const SCREENS = {
   again: Again,
   puzzles: Puzzles,
   rules: OurRules,
+  ...(inPocket && { phone: ThisPhone, seat: Join, follow: Join, owner: Home }),
 };
 
 /** The address `#/join/CODE` shows the screen `join` with the argument `CODE`. */
@@ -49,8 +52,11 @@ function App() {
   }, [fourColours]);
   const [, name, argument] = hash.split("/");
   const Screen = Object.hasOwn(SCREENS, name) ? SCREENS[name] : Home;
-  return html`<${Screen} key=${hash} argument=${argument ?? ""} />`;
+  return html`
+    <${Screen} key=${hash} argument=${argument ?? ""} />
+    <${StorageWarning} key="warning ${hash}" />
+  `;
 }
 
-startSending();
+if (!inPocket) startSending();
 render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -1,4 +1,7 @@
-import { html } from "../shared/ui/ui.js";
+import { inPocket } from "../shared/pocket/state.js";
+import { downloadAnswer } from "../shared/server/files.js";
+import { Problem } from "../shared/ui/page.js";
+import { html, useAction } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
 
 /** Dates are to be this browser's days, wherever the server is. */
@@ -10,10 +13,16 @@ function zoneQuery() {
 
 /** @param {{path: string, types: string[], onDownload?: () => void}} props */
 export function Exports({ path, types, onDownload }) {
-  const query = zoneQuery();
+  const { run, error } = useAction();
+  const name = path === "/history" ? "history" : "game";
+  /** A server's file may be huge, so the browser fetches it by the link. @param {string} type */
+  function link(type) {
+    const address = `${path}/export.${type}${zoneQuery()}`;
+    const make = run(() => downloadAnswer(`oh-hell-${name}.${type}`, address).then(onDownload));
+    return html`<a class="button" href=${inPocket ? location.hash : `/api${address}`} download onClick=${inPocket ? make : onDownload}>${type.toUpperCase()}</a>`;
+  }
   return html`
-    <div class="buttons" role="group" aria-label=${say("download", "Download")}>
-      ${types.map((type) => html`<a class="button" href="/api${path}/export.${type}${query}" download onClick=${onDownload}>${type.toUpperCase()}</a>`)}
-    </div>
+    <div class="buttons" role="group" aria-label=${say("download", "Download")}>${types.map(link)}</div>
+    <${Problem} text=${error} />
   `;
 }

@@ -1,5 +1,7 @@
 import { Unsent } from "../pad/index.js";
+import { Keeping } from "../pocket/index.js";
 import { Card } from "../shared/cards/card.js";
+import { inPocket } from "../shared/pocket/state.js";
 import { useApi } from "../shared/server/api.js";
 import { HomeNetwork } from "../shared/server/home-network.js";
 import { NameField, Settings } from "../shared/settings/settings-fields.js";
@@ -28,6 +30,7 @@ export function Home() {
       </div>
       <h1>${say("oh_hell", "Oh Hell")}</h1>
       <p class="motto">${say("motto", "Bid your tricks exactly. Enjoy it when the others don't.")}</p>
+      ${inPocket && html`<${Keeping} />`}
       </header>
       <nav aria-label=${say("ways_to_play", "Play")}>
         <${DealMeIn} />
@@ -44,6 +47,7 @@ export function Home() {
           <a class="button quiet" href="#/history">${say("history", "History")}</a>
           <button type="button" class="quiet" onClick=${() => setShowSettings(true)}>${say("settings", "Settings")}</button>
         </div>
+        ${inPocket && html`<a class="button quiet" href="#/phone">${say("keep_games_safe", "Keep your games safe")}</a>`}
       </nav>
       ${
         unfinished.length > 0 &&
@@ -68,7 +72,7 @@ export function Home() {
       ${
         showSettings &&
         html`
-        <${Dialog} title=${say("settings", "Settings")} onClose=${() => setShowSettings(false)}><${NameField} /><${Settings} /><${HomeNetwork} /><${Limits} /><//>
+        <${Dialog} title=${say("settings", "Settings")} onClose=${() => setShowSettings(false)}><${NameField} /><${Settings} />${!inPocket && html`<${HomeNetwork} /><${Limits} />`}<//>
       `
       }
     </main>

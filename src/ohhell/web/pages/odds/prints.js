@@ -1,3 +1,4 @@
+import { inPocket } from "../shared/pocket/state.js";
 import { downloadAnswer } from "../shared/server/files.js";
 import { Field } from "../shared/ui/fields.js";
 import { useVisitState } from "../shared/ui/navigation.js";
@@ -5,6 +6,7 @@ import { Problem } from "../shared/ui/page.js";
 import { html, typed, useAction } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
 
+const CHART_TYPES = inPocket ? ["pdf"] : ["png", "pdf"];
 const LABELS = {
   message: say("postcard_message_label", "Message"),
   to: say("postcard_to", "To"),
@@ -22,7 +24,7 @@ export function Prints({ chart }) {
     <section class="paper">
       <h2>${say("chart_and_postcard", "The chart and the postcard")}</h2>
       <div class="buttons">
-        ${["png", "pdf"].map(
+        ${CHART_TYPES.map(
           (type) => html`
           <button type="button" onClick=${fetchFile(`chart.${type}`, chart)}>${say("chart_as_format", "Chart as {format}", { format: type.toUpperCase() })}</button>
         `,

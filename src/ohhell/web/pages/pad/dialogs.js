@@ -1,5 +1,6 @@
 // The dialogs for all that can happen in an evening besides bids and tricks.
 
+import { inPocket } from "../shared/pocket/state.js";
 import { RoundsToCome } from "../shared/scores/rounds-to-come.js";
 import { StartField } from "../shared/scores/start-field.js";
 import { Share } from "../shared/server/share.js";
@@ -137,7 +138,7 @@ function Penalty({ pad, index, send }) {
 function Sharing({ pad }) {
   const [role, setRole] = useState(/** @type {"watch" | "keep"} */ ("watch"));
   return html`
-    <${Chips} label=${say("link_for", "A link for")} value=${role} choices=${[["watch", say("watching", "Watching")], ["keep", say("keeping_score_too", "Keeping score too")]]} onChange=${setRole} />
+    ${!inPocket && html`<${Chips} label=${say("link_for", "A link for")} value=${role} choices=${[["watch", say("watching", "Watching")], ["keep", say("keeping_score_too", "Keeping score too")]]} onChange=${setRole} />`}
     <${Share} path="/follow/${pad.id}.${pad.links[role]}" />
   `;
 }

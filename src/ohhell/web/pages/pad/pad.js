@@ -1,3 +1,4 @@
+import { inPocket } from "../shared/pocket/state.js";
 import { Result, winnersLine } from "../shared/scores/result.js";
 import { ScoreSheet } from "../shared/scores/score-sheet.js";
 import { useLive } from "../shared/server/live.js";
@@ -118,9 +119,11 @@ export function Pad({ argument: id }) {
   );
 
   /** @param {Omit<PadEntry, "id">} entry */
-  function enter(entry) {
-    outbox.add(entry);
+  async function enter(entry) {
     clear();
+    // The pocket has no network to lose, so a tap is shown only once it is stored.
+    if (!inPocket) outbox.add(entry);
+    else if (!(await send(/** @type {PadCommand} */ (entry)))) return;
     setLooking(index === current ? null : { index });
   }
 

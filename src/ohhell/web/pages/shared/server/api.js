@@ -1,24 +1,14 @@
 import { holdTap } from "../ui/taps.js";
 import { useEffect, useMemo, useState } from "../ui/ui.js";
-import { say } from "../words/say.js";
+import { Refusal } from "./refusal.js";
+import { transport } from "./transport.js";
 
 /** @import { Answer } from "./routes.js" */
 
-const TRIES = 4;
-const PATIENCE = 15_000;
-const LONG_PATIENCE = 600_000;
-/** These may queue, and the coach's very first answer waits for the engine to compile. */
-const IS_WORK = /\/(advice|hint|again|puzzles|stats|export)\b|\.(pdf|png|svg)\b/;
 /** Asking again would get the same refusal. */
 const FINAL = [401, 403, 404, 413, 422];
 
-export class Refusal extends Error {
-  /** @param {string} reason @param {number} status 0 where the server was not reached. */
-  constructor(reason, status) {
-    super(reason);
-    this.status = status;
-  }
-}
+export { Refusal };
 
 /** `crypto.randomUUID` is missing over plain http, which is all that a home network has. */
 export function uniqueId() {
@@ -26,56 +16,18 @@ export function uniqueId() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {string} path @param {RequestInit} options @param {AbortSignal} [unwanted] */
-async function tryOnce(path, options, unwanted) {
-  const attempt = new AbortController();
-  const giveUp = () => attempt.abort();
-  const isLong = options.body instanceof Blob || IS_WORK.test(path);
-  const timer = setTimeout(giveUp, isLong ? LONG_PATIENCE : PATIENCE);
-  unwanted?.addEventListener("abort", giveUp);
-  try {
-    const response = await fetch(`/api${path}`, { ...options, signal: attempt.signal });
-    const isJson = response.headers.get("Content-Type") === "application/json";
-    const answer =
-      response.status === 204 ? null : await (isJson ? response.json() : response.blob());
-    if (response.ok) return answer;
-    throw new Refusal(
-      answer.detail ?? say("server_could_not_do_that", "The server could not do that."),
-      response.status,
-    );
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
 /**
- * Asks the server with no tap waiting on it, and tries again if the answer is lost: every request
- * is safe to repeat.
+ * Asks the server with no tap waiting on it.
  * @template {string} Path @template [Body=undefined] @param {Path} path @param {Body} [body]
  * @param {{method?: string, unwanted?: AbortSignal}} [options] @returns {Promise<Answer<Path, Body>>}
  */
-export async function inBackground(path, body, { method, unwanted } = {}) {
-  const isFile = body instanceof Blob;
-  const options = {
+export function inBackground(path, body, { method, unwanted } = {}) {
+  return transport.send(path, {
     method: method ?? (body === undefined ? "GET" : "POST"),
-    headers: {
-      "Content-Type": isFile ? "application/octet-stream" : "application/json",
-      "Idempotency-Key": uniqueId(),
-    },
-    body: isFile ? body : JSON.stringify(body),
-  };
-  for (let tries = 1; tries <= TRIES && !unwanted?.aborted; tries++) {
-    try {
-      return await tryOnce(path, options, unwanted);
-    } catch (failure) {
-      if (failure instanceof Refusal) throw failure;
-      if (tries < TRIES) await new Promise((resolve) => setTimeout(resolve, 400 * tries));
-    }
-  }
-  throw new Refusal(
-    say("server_unreached", "The server cannot be reached. Check the wifi, then try again."),
-    0,
-  );
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    key: uniqueId(),
+    unwanted,
+  });
 }
 
 /**

@@ -10,7 +10,7 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The same, for one that the server makes. @param {string} name @param {string} path @param {object} body */
+/** The same, for one that the server makes. @param {string} name @param {string} path @param {object} [body] */
 export async function downloadAnswer(name, path, body) {
   download(name, /** @type {Blob} */ (await api(path, body)));
 }

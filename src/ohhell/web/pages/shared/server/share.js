@@ -1,3 +1,5 @@
+import { NeedsAServer } from "../pocket/needs-a-server.js";
+import { inPocket } from "../pocket/state.js";
 import { html } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { useApi } from "./api.js";
@@ -8,6 +10,7 @@ const ON_THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"].includes(location.h
 /** A link to a screen, and its QR code, for other people's phones. @param {{path: string}} props */
 export function Share({ path }) {
   const { data: server, reload } = useApi("/server");
+  if (inPocket) return html`<${NeedsAServer} />`;
   if (!server) return null;
   const base = ON_THIS_COMPUTER ? server.lan[0] : `${location.origin}/`;
   const link = `${base ?? `${location.origin}/`}#${path}`;

@@ -2,6 +2,7 @@
 
 import { AdviceList, Thinking } from "../../shared/advice/advice.js";
 import { Card } from "../../shared/cards/card.js";
+import { inPocket } from "../../shared/pocket/state.js";
 import { RulesInWords } from "../../shared/rules/rules-in-words.js";
 import { RoundsToCome } from "../../shared/scores/rounds-to-come.js";
 import { ScoreSheet } from "../../shared/scores/score-sheet.js";
@@ -49,7 +50,7 @@ function Players({ view, send }) {
     <${People} view=${view} send=${send} />
     <details>
       <summary>${say("invite_someone_to_join_or_watch", "Invite someone to join or watch")}</summary>
-      <p class="code">${view.code}</p>
+      ${!inPocket && html`<p class="code">${view.code}</p>`}
       <${Share} path="/join/${view.code}" />
     </details>
   `;

@@ -1,3 +1,5 @@
+import { NeedsAServer } from "../../shared/pocket/needs-a-server.js";
+import { inPocket } from "../../shared/pocket/state.js";
 import { api, useApi } from "../../shared/server/api.js";
 import { settings } from "../../shared/settings/settings.js";
 import { NameField } from "../../shared/settings/settings-fields.js";
@@ -19,6 +21,15 @@ export function Join({ argument }) {
   }, [mine, code]);
   const join = run(async () => sit(await api("/join", { code, name: settings.name })));
   const watch = run(async () => sit(await api("/watch", { code })));
+  if (inPocket)
+    return html`
+      <${Page} title=${say("join_game", "Join a game")}>
+        <section class="paper">
+          <p>${say("join_by_hosts_link", "To join a friend's game, scan the code on their screen with your camera, or open their link.")}</p>
+          <${NeedsAServer} />
+        </section>
+      <//>
+    `;
   return html`
     <${Page} title=${say("join_game", "Join a game")}>
       <form class="paper" onSubmit=${join}>

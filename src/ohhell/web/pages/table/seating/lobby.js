@@ -1,3 +1,4 @@
+import { inPocket } from "../../shared/pocket/state.js";
 import { RulesInWords } from "../../shared/rules/rules-in-words.js";
 import { useApi } from "../../shared/server/api.js";
 import { Share } from "../../shared/server/share.js";
@@ -33,8 +34,8 @@ export function Lobby({ view, send, problem }) {
     <${Page} title=${say("gather_round", "Gather round")} wide>
       <div class="columns">
         <section class="paper centred">
-          <h2>${say("friends_join_with_this_code", "Friends join with this code")}</h2>
-          <p class="code">${view.code}</p>
+          <h2>${inPocket ? say("friends_share_this_phone", "Friends take turns with this phone") : say("friends_join_with_this_code", "Friends join with this code")}</h2>
+          ${!inPocket && html`<p class="code">${view.code}</p>`}
           <${Share} path="/join/${view.code}" />
         </section>
         <section class="paper">

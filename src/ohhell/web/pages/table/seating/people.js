@@ -1,5 +1,6 @@
 // Who is at the table, and all that can be done about it, in the lobby and during the game.
 
+import { inPocket } from "../../shared/pocket/state.js";
 import { StartField } from "../../shared/scores/start-field.js";
 import { api, useApi } from "../../shared/server/api.js";
 import { Share } from "../../shared/server/share.js";
@@ -56,9 +57,9 @@ function Actions({ view, send, person }) {
         html`<button type="button" onClick=${() => send({ type: "stand_in", member, by: own ? member : null })}>${say("put_bot_in", "Put a bot in")}</button>`
       }
       ${hosting && playing && member !== view.host && html`<button type="button" onClick=${() => send({ type: "make_host", member })}>${say("make_host", "Make host")}</button>`}
-      ${own && html`<button type="button" onClick=${link}>${say("play_on_another_device", "Play on another device")}</button>`}
+      ${own && !inPocket && html`<button type="button" onClick=${link}>${say("play_on_another_device", "Play on another device")}</button>`}
       ${own && !lastPerson && html`<${SureButton} label=${say("leave_game", "Leave the game")} onSure=${() => send({ type: "leave", by: member })} />`}
-      ${!own && !person.bot && html`<${SureButton} label=${say("new_link_for_lost_seat", "New link for a lost seat")} onSure=${link} />`}
+      ${!own && !person.bot && !inPocket && html`<${SureButton} label=${say("new_link_for_lost_seat", "New link for a lost seat")} onSure=${link} />`}
       ${!own && html`<${SureButton} label=${say("remove", "Remove")} onSure=${() => send({ type: "remove", member })} />`}
       <${Problem} text=${error} />
     </div>
@@ -98,7 +99,7 @@ function Newcomers({ view, send }) {
   const { run, error } = useAction();
   const share = run(() => api("/join", { code: view.code, name }).then(() => setName("")));
   return html`
-    <details>
+    <details open=${inPocket && view.phase === "lobby"}>
       <summary>${say("add_someone", "Add someone")}</summary>
       <form class="inset" onSubmit=${share}>
         <${Field} label=${say("who_will_share_this_device", "Who will share this device?")}>

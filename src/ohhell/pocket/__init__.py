@@ -1,0 +1,1 @@
+"""The pages' calls, answered inside a phone's browser by the same use cases as on a server."""

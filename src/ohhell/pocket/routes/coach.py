@@ -1,0 +1,64 @@
+"""Advice, puzzles and lessons. Whatever needs the engine is done in the other worker."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ohhell.bots.pace import to_a_time
+from ohhell.coach.advice import advice_on, needs_the_engine
+from ohhell.coach.lessons import LESSONS
+from ohhell.core.play.position import Position
+from ohhell.core.refusals import NotFound
+from ohhell.formats.encoding import as_json
+from ohhell.pocket.phone import Phone
+from ohhell.pocket.request import File, Request
+from ohhell.services.coach import jobs, real_cards, rehearsal
+from ohhell.services.statuses import NOTHING_THERE
+
+
+async def advice(phone: Phone, request: Request) -> object:
+    return await _advice(phone, *real_cards.asked_about(**request.body))
+
+
+async def hint(phone: Phone, request: Request, table_id: str) -> object:
+    asked = await phone.do(lambda: phone.services.tables.position_for_hint(table_id, phone.device))
+    return await _advice(phone, *asked)
+
+
+async def try_again(phone: Phone, request: Request, game_id: str) -> File:
+    place, moves = (request.body["round"], request.body["step"]), request.body.get("moves", [])
+    decision = await phone.do(lambda: jobs.decision(phone.services, game_id, None, *place))
+    return await _thought(phone, partial(rehearsal.try_again, *decision, moves))
+
+
+async def puzzle(phone: Phone, request: Request) -> File:
+    phase, seed = request.body["phase"], request.body.get("seed", 0)
+    return await _thought(phone, partial(rehearsal.new_puzzle, request.rules, phase, seed))
+
+
+async def own_puzzle(phone: Phone, request: Request) -> File:
+    name, seed = request.body["name"], request.body.get("seed", 0)
+    blunder = await phone.do(lambda: jobs.own_blunder(phone.services, name, None, seed))
+    return await _thought(phone, partial(rehearsal.puzzle_of, *blunder))
+
+
+def lesson(phone: Phone, request: Request, number: str) -> object:
+    if number not in map(str, range(1, len(LESSONS) + 1)):
+        raise NotFound(NOTHING_THERE)
+    return rehearsal.lesson(int(number), request.body.get("moves", []))
+
+
+def trumps(phone: Phone, request: Request) -> object:
+    return real_cards.trumps(**request.body)
+
+
+def round_so_far(phone: Phone, request: Request) -> object:
+    return real_cards.round_so_far(**request.body)
+
+
+async def _advice(phone: Phone, position: Position, names: Sequence[str]) -> object:
+    job = partial(advice_on, position, names)
+    return await _thought(phone, job) if needs_the_engine(position) else job()
+
+
+async def _thought(phone: Phone, job: Callable[[], object]) -> File:
+    return File(await phone.think(partial(to_a_time, partial(as_json, job))), file_type="")

@@ -1,0 +1,80 @@
+"""What has been played. Whoever holds the phone sees all of it."""
+
+from ohhell.core import fields
+from ohhell.formats.parsing import parse_json
+from ohhell.pocket.phone import Phone
+from ohhell.pocket.request import File, Request
+from ohhell.services.history.jobs import import_upload
+from ohhell.services.history.zones import zone_called
+
+
+def games(phone: Phone, request: Request) -> object:
+    skip = int(request.query.get("skip", 0))
+    return phone.services.history.page(skip, bots=request.flag("bots", True))
+
+
+def deleted(phone: Phone, request: Request) -> object:
+    return phone.services.history.page(int(request.query.get("skip", 0)), deleted=True)
+
+
+def damaged(phone: Phone, request: Request) -> object:
+    return phone.services.history.damaged()
+
+
+async def statistics(phone: Phone, request: Request) -> object:
+    await phone.unpack("sheets")
+    bots = request.flag("bots", True)
+    return await phone.do(lambda: phone.services.history.statistics(bots=bots))
+
+
+def spellings(phone: Phone, request: Request) -> object:
+    return phone.services.history.spellings().resolved()
+
+
+def merge(phone: Phone, request: Request) -> None:
+    phone.services.history.merge(request.body["spelling"], request.body["name"])
+
+
+async def export_all(phone: Phone, request: Request, file_type: str) -> File:
+    await phone.unpack("sheets")
+    zone = zone_called(request.query.get("zone", ""))
+    export = await phone.do(lambda: phone.services.history.export(file_type, zone=zone))
+    return File(export.content, file_type)
+
+
+async def export_game(phone: Phone, request: Request, game_id: str, file_type: str) -> File:
+    await phone.unpack("sheets", *["prints"] * (file_type == "pdf"))
+    zone = zone_called(request.query.get("zone", ""))
+    file = await phone.do(lambda: phone.services.history.export_game(game_id, file_type, zone=zone))
+    return File(file, file_type)
+
+
+async def import_file(phone: Phone, request: Request) -> object:
+    await phone.unpack("sheets")
+    return await phone.do(
+        lambda: import_upload(
+            phone.services.history,
+            request.query["name"],
+            request.data,
+            scoring=request.query.get("scoring"),
+            corrections=fields.table(parse_json(request.query.get("names", "{}")), "names"),
+            save=request.flag("save"),
+            replacing=request.flag("replace"),
+        )
+    )
+
+
+def game(phone: Phone, request: Request, game_id: str) -> object:
+    return phone.services.history.game(game_id)
+
+
+def put_on_pad(phone: Phone, request: Request, game_id: str) -> None:
+    phone.services.pads.take_up(phone.services.history.record(game_id), phone.device)
+
+
+def delete(phone: Phone, request: Request, game_id: str) -> None:
+    phone.services.history.set_deleted(game_id, True)
+
+
+def restore(phone: Phone, request: Request, game_id: str) -> None:
+    phone.services.history.set_deleted(game_id, False)

@@ -1,0 +1,51 @@
+"""About this phone, and its backups, which are the same files as a server's."""
+
+import tempfile
+from contextlib import chdir, suppress
+from pathlib import Path
+
+from ohhell.core.errors import OhHellError
+from ohhell.eventlog.keys import Key, digest
+from ohhell.pad.state import PADS
+from ohhell.pocket.phone import Phone
+from ohhell.pocket.request import File, Request
+from ohhell.services.pads import KEEPER
+from ohhell.table.state import TABLES
+
+
+async def about(phone: Phone, request: Request) -> object:
+    return {"owner": True, "lan": []}
+
+
+def backup(phone: Phone, request: Request) -> File:
+    return File(phone.file.read_bytes(), "sqlite3")
+
+
+async def restore(phone: Phone, request: Request) -> object:
+    await phone.unpack("migrations")
+    return await phone.do(lambda: _merged(phone, request))
+
+
+def _merged(phone: Phone, request: Request) -> object:
+    from ohhell.storage.restore import restore
+
+    # So that a refusal names the file as its owner knows it.
+    name = Path(Path(request.query["name"]).name.strip(".")[-60:] or "backup")
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        name.write_bytes(request.data)
+        restored = restore(phone.services.database, name)
+    phone.services.reread_settings()
+    _take_every_seat(phone)
+    phone.reconnect()
+    return restored._asdict()
+
+
+def _take_every_seat(phone: Phone) -> None:
+    """So that a game which was begun elsewhere can be carried on here."""
+    log, device = phone.services.log, digest(phone.device)
+    for pad_id in log.every_unfinished(PADS.name):
+        log.add_keys(pad_id, [Key(device, KEEPER)])
+    for table_id in log.every_unfinished(TABLES.name):
+        with suppress(OhHellError, ValueError, LookupError, TypeError):  # Its log may be damaged.
+            people = TABLES.replayed(log.events(table_id, TABLES.name)).roster.people
+            log.add_keys(table_id, [Key(device, person.id) for person in people])

@@ -1,0 +1,94 @@
+// Starting Python, and giving it the packs that `site/packs.py` made.
+
+import { keepSnapshot, keptSnapshot } from "./snapshot.js";
+
+const BUILD = new URL("..", import.meta.url).href;
+const PACKAGES = "/lib/python3.14/site-packages";
+const TAR_BLOCK = 512;
+
+/** @param {string} name */
+async function fetchPack(name) {
+  const { ok, body } = await fetch(`${BUILD}packs/${name}.pack`);
+  if (!ok || !body) throw new Error(`The pack ${name} cannot be had.`);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** @param {Uint8Array} tar @returns {Generator<[string, Uint8Array]>} */
+function* filesIn(tar) {
+  const decoder = new TextDecoder();
+  for (let at = 0; tar[at]; ) {
+    const field = (/** @type {number} */ start, /** @type {number} */ length) =>
+      decoder.decode(tar.subarray(at + start, at + start + length)).split("\0")[0];
+    const [path, size] = [
+      `${field(345, 155)}/${field(0, 100)}`,
+      Number.parseInt(field(124, 12), 8),
+    ];
+    at += TAR_BLOCK;
+    yield [path, tar.subarray(at, at + size)];
+    at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
+  }
+}
+
+/** @param {Pyodide} pyodide @param {ArrayBuffer} tar */
+function install({ FS }, tar) {
+  let made = "";
+  for (const [name, content] of filesIn(new Uint8Array(tar))) {
+    const path = `${PACKAGES}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (folder !== made) FS.mkdirTree(folder);
+    made = folder;
+    FS.writeFile(path, content, { canOwn: true });
+  }
+}
+
+/** @param {string} name */
+const tarOf = async (name) => (await fetchPack(name)).arrayBuffer();
+
+/** @param {Pyodide} pyodide @param {string} name */
+export async function unpack(pyodide, name) {
+  install(pyodide, await tarOf(name));
+}
+
+/**
+ * The first start takes seconds, so it leaves a snapshot of Python's memory for all the later ones.
+ * @param {string[]} packs With `storage` among them, it may make that snapshot. @returns {Promise<Pyodide>}
+ */
+export async function startPython(...packs) {
+  const tars = Promise.all(packs.map(tarOf));
+  const [{ loadPyodide }, { default: createPyodideModule }, stdlib, snapshot] = await Promise.all([
+    import(`${BUILD}pyodide/pyodide.js`),
+    import(`${BUILD}pyodide/pyodide.asm.js`),
+    fetchPack("stdlib").then((answer) => answer.blob()),
+    keptSnapshot(),
+    tars,
+  ]);
+  const stdLibURL = URL.createObjectURL(stdlib);
+  const _makeSnapshot = !snapshot && packs.includes("storage");
+  /** @param {object} settings */
+  async function withRoomForSnapshot(settings) {
+    const module = await createPyodideModule(settings);
+    if (snapshot && snapshot.byteLength > module.HEAP8.length) module.growMemory(snapshot.byteLength);
+    return module;
+  }
+  const pyodide = await loadPyodide({
+    indexURL: `${BUILD}pyodide/`,
+    createPyodideModule: withRoomForSnapshot,
+    stdLibURL,
+    _makeSnapshot,
+    _loadSnapshot: snapshot,
+  }).finally(() => URL.revokeObjectURL(stdLibURL));
+  for (const tar of await tars) install(pyodide, tar);
+  if (_makeSnapshot) {
+    pyodide.runPython("import ohhell.pocket.snapshot; ohhell.pocket.snapshot.prepare()");
+    keepSnapshot(pyodide.makeMemorySnapshot());
+  }
+  if (snapshot) pyodide.runPython("ohhell.pocket.snapshot.resume()");
+  return pyodide;
+}
+
+/** Python's bytes, which are then let go of. @param {any} proxy @returns {Uint8Array<ArrayBuffer>} */
+export function taken(proxy) {
+  const bytes = proxy.toJs();
+  proxy.destroy();
+  return bytes;
+}

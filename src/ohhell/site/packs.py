@@ -1,0 +1,143 @@
+"""The Python that goes into the pocket, in packs that are fetched and opened as they are needed."""
+
+import gzip
+import io
+import re
+import tarfile
+import tempfile
+import zipfile
+from collections.abc import Callable
+from importlib.metadata import distribution
+from pathlib import Path
+
+import ohhell
+from ohhell.reports.lettering import BOLD, REGULAR
+from ohhell.site.tools import Tools
+from ohhell.storage.database import FILE_NAME, Database
+
+Files = dict[str, bytes]
+
+FOR_A_FIRST_GAME = "stdlib", "game", "storage"
+_NEVER = re.compile(r"(^|/)(__pycache__|tests?|testing)/|\.(pyi|pyx|pxd|c|h|pyd|typed)$|^\.\.")
+_NOT_IN_A_BROWSER = (
+    r"ohhell/(adapters|arena|cli|engine/learning|pocket/workers|site|training|web)/|.*\.pot$"
+)
+_UNUSED_STDLIB = (
+    r"(_pyrepl|unittest|xmlrpc|wsgiref|dbm|pydoc\w*|pdb|bdb|doctest|pickletools|mailbox|imaplib"
+    r"|ftplib|poplib|smtplib|optparse|_pydatetime|_pydecimal|_pyio|trace|[cC]?[pP]rofile|pstats"
+    r"|multiprocessing|tarfile|socketserver|plistlib|modulefinder|pyclbr|tracemalloc|wave"
+    r"|http/(server|cookiejar|cookies)|logging/(config|handlers)|asyncio/(windows_\w+|tools))\b"
+)
+_UNUSED_NUMPY = (
+    r"numpy/(f2py|fft|ma|polynomial|random|distutils|_pyinstaller|_core/(include|lib))/"
+    r"|numpy/(_core/_\w+_tests|linalg/lapack_lite)\."
+)
+_UNUSED_FONTTOOLS = (
+    r"fontTools/(colorLib/unb|cu2qu|feaLib|merge|mtiLib|qu2cu|svgLib|t1Lib|ttx|ufoLib|voltLib|diff"
+    r"|varLib/(interpolat|avar/|plot))"
+)
+_FOR_MIGRATIONS = r"sqlalchemy/dialects/(mssql|mysql|oracle|postgresql)/"
+
+
+def contents(tools: Tools) -> dict[str, Files]:
+    """By pack. The pages and the workers ask for them by these names."""
+    package = Path(ohhell.__file__).parent
+    own = _without(_NOT_IN_A_BROWSER, _under(package, "ohhell"))
+    sqlalchemy = _without(r"sqlalchemy/(orm|ext)/", _installed("sqlalchemy"))
+    engine, prints = _take(r"ohhell/engine/", own), _take(r"ohhell/reports/", own)
+    fonts = {f"matplotlib/mpl-data/fonts/ttf/{f.name}": f.read_bytes() for f in (REGULAR, BOLD)}
+    fonts["matplotlib/LICENSE_DEJAVU"] = REGULAR.with_name("LICENSE_DEJAVU").read_bytes()
+    return {
+        "stdlib": _without(_UNUSED_STDLIB, _zipped(tools.pyodide / "python_stdlib.zip")),
+        "engine": engine | _without(_UNUSED_NUMPY, _zipped(tools.wheel("numpy"))),
+        "sheets": _take(r"ohhell/sheets/", own)
+        | _installed("chardet", "openpyxl", "et_xmlfile", "xlsxwriter", "defusedxml")
+        | _installed("openskill", "tzdata"),
+        "prints": prints | fonts | _without(_UNUSED_FONTTOOLS, _installed("fpdf2", "fonttools")),
+        "migrations": _take(_FOR_MIGRATIONS, sqlalchemy)
+        | _installed("alembic", "mako", "markupsafe"),
+        "game": own | _zipped(tools.wheel("msgspec")) | _installed("typing_extensions"),
+        "storage": sqlalchemy | {"ohhell/pocket/empty.sqlite3": _empty_database()},
+    }
+
+
+def packed(tools: Tools) -> Files:
+    """By pack, a gzipped tar. The standard library is a zip, as Pyodide takes it."""
+    packs = contents(tools)
+    sources = {
+        path: source
+        for files in packs.values()
+        for path, source in files.items()
+        if path.endswith(".py") and not path.startswith("ohhell/storage/migrations/")
+    }
+    compiled = tools.bytecode(sources)
+    for files in packs.values():
+        for path in files.keys() & compiled.keys():
+            del files[path]
+            files[f"{path}c"] = compiled[path]
+    archives: dict[str, Callable[[Files], bytes]] = {"stdlib": _zip}
+    return {
+        name: gzip.compress(archives.get(name, _tar)(dict(sorted(files.items()))), 9, mtime=0)
+        for name, files in packs.items()
+    }
+
+
+def _under(folder: Path, name: str) -> Files:
+    paths = {f"{name}/{each.relative_to(folder).as_posix()}": each for each in folder.rglob("*")}
+    return {
+        path: file.read_bytes()
+        for path, file in paths.items()
+        if file.is_file() and not _NEVER.search(path)
+    }
+
+
+def _installed(*names: str) -> Files:
+    """Each has plain Python to fall back on, in place of what was compiled for this machine."""
+    return {
+        path: file.read_binary()
+        for name in names
+        for file in distribution(name).files or ()
+        if _is_wanted(path := file.as_posix()) and not path.endswith((".so", ".pyc"))
+    }
+
+
+def _zipped(path: Path) -> Files:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if _is_wanted(name)}
+
+
+def _is_wanted(path: str) -> bool:
+    if ".dist-info/" in path:
+        return "licen" in path.lower() and not path.endswith("/")
+    return not (_NEVER.search(path) or path.endswith("/"))
+
+
+def _take(pattern: str, files: Files) -> Files:
+    return {path: files.pop(path) for path in list(files) if re.match(pattern, path)}
+
+
+def _without(pattern: str, files: Files) -> Files:
+    return {path: content for path, content in files.items() if not re.match(pattern, path)}
+
+
+def _empty_database() -> bytes:
+    """With it, a first game needs no migration."""
+    with tempfile.TemporaryDirectory() as folder:
+        Database(f"sqlite:///{folder}/{FILE_NAME}", in_one_file=True).close()
+        return Path(folder, FILE_NAME).read_bytes()
+
+
+def _zip(files: Files) -> bytes:
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for path, content in files.items():
+            archive.writestr(zipfile.ZipInfo(path), content)
+    return file.getvalue()
+
+
+def _tar(files: Files) -> bytes:
+    with tarfile.open(fileobj=(file := io.BytesIO()), mode="w", format=tarfile.USTAR_FORMAT) as tar:
+        for path, content in files.items():
+            member = tarfile.TarInfo(path)
+            member.size = len(content)
+            tar.addfile(member, io.BytesIO(content))
+    return file.getvalue()

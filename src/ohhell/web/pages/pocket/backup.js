@@ -1,0 +1,73 @@
+import { api, useApi } from "../shared/server/api.js";
+import { download } from "../shared/server/files.js";
+import { keep, recall } from "../shared/settings/storage.js";
+import { Field } from "../shared/ui/fields.js";
+import { Problem } from "../shared/ui/page.js";
+import { html, useAction, useState } from "../shared/ui/ui.js";
+import { when } from "../shared/words/dates.js";
+import { say, sayCount, sayRich } from "../shared/words/say.js";
+
+const LARGEST_BACKUP = 200e6;
+
+/** Says whether it was handed over. Android shares only a few kinds of file. @param {File} file */
+async function shareOrDownload(file) {
+  try {
+    if (navigator.canShare?.({ files: [file] }))
+      return await navigator.share({ files: [file] }).then(() => true);
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "AbortError") return false;
+  }
+  download(file.name, file);
+  return true;
+}
+
+/** @param {number} count */
+function restoredWords(count) {
+  return count
+    ? sayCount("games_restored", "{count} game came in.", "{count} games came in.", { count })
+    : say("nothing_to_restore", "This phone already has every game in that backup.");
+}
+
+export function Backup() {
+  const { data: ready } = useApi("/server");
+  const [last, setLast] = useState(() => recall("backed-up", ""));
+  const [note, setNote] = useState("");
+  const { run, error } = useAction();
+  const backUp = run(async () => {
+    const now = new Date().toISOString();
+    const content = /** @type {Blob} */ (await api("/backup"));
+    const file = new File([content], `oh-hell-${now.slice(0, 10)}.sqlite3`, { type: content.type });
+    if (!(await shareOrDownload(file))) return;
+    keep("backed-up", now);
+    setLast(now);
+  });
+  /** @param {Event} event */
+  function chosen(event) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) run(() => restore(file))();
+  }
+  /** @param {File} file */
+  async function restore(file) {
+    setNote("");
+    if (file.size > LARGEST_BACKUP)
+      throw new Error(say("backup_too_large", "That file is too large: the limit is 200 MB."));
+    setNote(say("one_moment", "One moment…"));
+    const restoring = api(`/backup?${new URLSearchParams({ name: file.name })}`, file);
+    const restored = await restoring.finally(() => setNote(""));
+    setNote(restoredWords(/** @type {{games: number}} */ (restored).games));
+  }
+  return html`
+    <section class="paper">
+      <h2>${say("backup", "Backup")}</h2>
+      <p>${say("backup_explained", "Your games are only on this phone. A backup is one file with all of them: keep it somewhere else.")}</p>
+      <button type="button" class="primary" disabled=${!ready} onClick=${backUp}>${say("back_up_now", "Back up now")}</button>
+      <p class="note">${last ? say("last_backup", "Last backup: {date}", { date: when(last) }) : say("never_backed_up", "No backup has been made yet.")}</p>
+      <${Field} label=${say("bring_in_backup", "Bring in a backup")}><input type="file" onChange=${chosen} /><//>
+      <p role="status">${note}</p>
+      <${Problem} text=${error} />
+      <p class="note">${sayRich("restore_explained", "It adds what is missing, and doubles nothing. A server takes the same file with <b>ohhell restore</b>, and makes one with <b>ohhell backup</b>.")}</p>
+    </section>
+  `;
+}
