@@ -7,6 +7,7 @@ theme:
 
 nav:
   - index.md
+  - pocket.md
   - playing.md
   - coach.md
   - rules.md
@@ -18,13 +19,13 @@ nav:
       - odds.md
       - postcard.md
   - bots.md
-  - training.md
   - hosting.md
   - measured.md
   - For programmers:
       - library/index.md
       - library/reference.md
       - library/research.md
+      - library/training.md
       - formats.md
       - architecture.md
       - contributing.md

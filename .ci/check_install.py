@@ -9,13 +9,14 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 import urllib.request
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 UV = [sys.executable, "-m", "uv", "--quiet"]
-EXTRAS = {"threadpoolctl", "pyspiel", "pettingzoo", "distributed", "psycopg"}
+EXTRAS = {"threadpoolctl", "pyspiel", "pettingzoo", "distributed", "psycopg", "deno"}
 USER = "nobody" if os.geteuid() == 0 else None
 
 
@@ -86,6 +87,15 @@ def check_pages(url: str) -> None:
     assert fetch(urllib.request.Request(f"{url}api/tables", table, headers)).status == 201
 
 
+def check_site(wheel: Path, venv: Path) -> None:
+    """By this user, who has the downloads already."""
+    run(*UV, "pip", "install", "--python", venv, "-c", ROOT / "constraints.txt", f"{wheel}[site]")
+    run(venv / "bin" / "ohhell", "site", "-o", "pocket", cwd=venv)
+    with tarfile.open(next(venv.glob("pocket/*/packs/engine.pack"))) as pack:
+        assert {"kernels.wasm", "weights.npz"} < {Path(each).name for each in pack.getnames()}
+    print("Built the pocket app from the wheel")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         (folder := Path(name)).chmod(0o755)
@@ -96,6 +106,7 @@ def main() -> None:
         for kind, source in (("wheel", str(wheel)), ("git", f"git+{repository.as_uri()}")):
             (folder / kind).mkdir()
             check(source, folder / kind)
+        check_site(wheel, folder / "wheel" / "venv")
 
 
 if __name__ == "__main__":

@@ -29,10 +29,15 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def session_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         running.lift_limits()
         yield running
+
+
+@pytest.fixture(scope="session")
+def server(session_server):
+    return session_server
 
 
 @pytest.fixture(scope="session")

@@ -23,17 +23,22 @@ def object_file(entry_points: dict[str, EntryPoint]) -> bytes:
         caller = _caller(f"export.{number}", name, module.get_function(entry.symbol))
         module = _parsed(str(module) + caller, machine)
         for value in (*module.functions, *module.global_variables):
-            if not (value.is_declaration or value.name.startswith("export.")):
+            # Two modules' own constants may share a name, so those must stay their own.
+            if value.linkage.name in ("external", "common", "weak_any") and _is_inner(value):
                 value.linkage = "linkonce_odr"
         whole.link_in(module)
     for value in (*whole.functions, *whole.global_variables):
-        if not (value.is_declaration or value.name.startswith("export.")):
+        if _is_inner(value):
             value.linkage = "internal"
     tuning = binding.create_pipeline_tuning_options(speed_level=3)
     tuning.slp_vectorization = True
     passes = binding.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(whole, passes)
     return machine.emit_object(whole)
+
+
+def _is_inner(value) -> bool:
+    return not (value.is_declaration or value.name.startswith("export."))
 
 
 def _parsed(llvm: str, machine):

@@ -21,7 +21,7 @@ def test_the_shipped_weights_describe_themselves_and_fit_in_a_phone():
     _, about = read_weights()
     assert (about.version, about.inputs) == (VERSION, layout.INPUTS)
     assert SHIPPED.stat().st_size < 3_000_000
-    manual = (Path(__file__).parents[2] / "docs" / "training.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "library" / "training.md").read_text()
     assert about.trained_by and all(command in manual for command in about.trained_by)
 
 

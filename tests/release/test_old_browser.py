@@ -30,7 +30,7 @@ def server(release, tmp_path_factory):
 def visit(kept, server):
     storage = [{"name": name, "value": value} for name, value in kept["storage"].items()]
     with sync_playwright() as playwright:
-        if not chromium.find(playwright):
+        if not chromium.find(playwright.chromium):
             missing("Chromium")
         state = {"origins": [{"origin": server.url, "localStorage": storage}]}
         phone = launch(playwright).new_context(**PHONE, storage_state=state)

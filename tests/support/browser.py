@@ -11,7 +11,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium.find(playwright))
+    return playwright.chromium.launch(executable_path=chromium.find(playwright.chromium))
 
 
 class Visitors:
@@ -105,6 +105,8 @@ def double_tap(control):
 
 def slow_network(page, milliseconds=400):
     """Delays each request from here on, but not what a socket carries."""
+    if page.evaluate("(lag) => 'lag' in window && [(window.lag = lag)]", milliseconds):
+        return  # The pocket has no network, so its calls are delayed.
     speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
     if not hasattr(page, "line"):
         page.line = page.context.new_cdp_session(page)

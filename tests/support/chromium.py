@@ -19,8 +19,8 @@ PROGRAMS = (
 )
 
 
-def find(playwright):
-    candidates = (os.environ.get("CHROMIUM"), *PROGRAMS, playwright.chromium.executable_path)
+def find(engine):
+    candidates = (os.environ.get("CHROMIUM"), *PROGRAMS, engine.executable_path)
     return next(filter(None, (shutil.which(each) for each in candidates if each)), None)
 
 
@@ -33,13 +33,13 @@ def installers():
 def main():
     with sync_playwright() as playwright:
         for commands in installers():
-            if find(playwright):
+            if find(playwright.chromium):
                 return
             print("Installing Chromium for the browser tests.", flush=True)
             for command in commands:
                 environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
                 subprocess.run(command, env=environment, stdout=subprocess.DEVNULL)
-        if not find(playwright):
+        if not find(playwright.chromium):
             print("No Chromium could be had, so the tests in tests/browser cannot run.")
 
 

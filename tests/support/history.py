@@ -29,13 +29,7 @@ def sql(folder, statement, *values):
         return database.execute(statement, values).fetchall()
 
 
-class OwnServer(Server):
-    def empty(self):
-        for table in ("reviews", "keys", "events", "games"):
-            sql(self.folder, f"DELETE FROM {table}")
-        sql(self.folder, "DELETE FROM settings WHERE name = 'spellings'")
-        return self
-
+class OwnersCalls:
     def owners(self, method, path="", **options):
         answer = self.request(method, f"/api/history{path}", headers=self.owner, **options)
         assert answer.is_success, answer.text
@@ -51,8 +45,16 @@ class OwnServer(Server):
     def add(self, *games):
         return self.bring_in(json.dumps(games), "games.json")
 
-    def store(self, game_id, text):
-        sql(self.folder, "UPDATE games SET record = ? WHERE id = ?", text, game_id)
-
     def names(self, path=""):
         return [game["players"] for game in self.read(path)["games"]]
+
+
+class OwnServer(Server, OwnersCalls):
+    def empty(self):
+        for table in ("reviews", "keys", "events", "games"):
+            sql(self.folder, f"DELETE FROM {table}")
+        sql(self.folder, "DELETE FROM settings WHERE name = 'spellings'")
+        return self
+
+    def store(self, game_id, text):
+        sql(self.folder, "UPDATE games SET record = ? WHERE id = ?", text, game_id)

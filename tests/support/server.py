@@ -57,7 +57,7 @@ class Server:
 
     def create(self, name="Ann", **body):
         answer = self.post("/api/tables", {"name": name, **body})
-        assert answer.status_code == 201, answer.text
+        assert answer.is_success, answer.text
         return Player(self, **answer.json())
 
     def lift_limits(self):
@@ -69,7 +69,7 @@ class Server:
     def join(self, host, name=None):
         """With no name, as a spectator."""
         answer = self.post("/api/join" if name else "/api/watch", {"code": host.code, "name": name})
-        assert answer.status_code == 201, answer.text
+        assert answer.is_success, answer.text
         return Player(self, code=host.code, **answer.json())
 
 

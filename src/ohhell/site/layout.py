@@ -12,11 +12,15 @@ from ohhell.site.tools import HERE, Tools
 from ohhell.text.message import Message
 
 PACKAGE = Path(ohhell.__file__).parent
+PAGES = PACKAGE / "web" / "pages"
+SCRIPT, STYLES = "pages/shared/all.js", "pages/shared/ui/all.css"
+"""Beside `place.js` and `base.css`, whose relative addresses they hold."""
 SERVICE_WORKER = "service-worker.js"
 BUILD_FOLDER = re.compile(r"app-[0-9a-f]{12}")
 ICON_SIZES = 180, 192, 512
 _FELT = "#0d3527"
 _POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'"
+_STYLE_SHEET = re.compile(r' *<link rel="stylesheet" href="pages/(.*?)" />\n')
 _MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
@@ -32,8 +36,12 @@ _MEDIA_TYPES = {
 
 def site_files(tools: Tools) -> Files:
     """By path, in an order that is safe to write: nothing comes before what it names."""
-    pages, workers = _folder("pages", "web/pages"), _folder("workers", "pocket/workers")
-    index, keeping = pages.pop("pages/index.html"), workers.pop(f"workers/{SERVICE_WORKER}")
+    index = (PAGES / "index.html").read_text("utf-8")
+    pages = _as_they_are("pages", PAGES, ".svg", ".woff2", ".txt")
+    pages[SCRIPT] = tools.bundle(PAGES / "app.js")
+    pages[STYLES] = b"".join((PAGES / each).read_bytes() for each in _STYLE_SHEET.findall(index))
+    workers = _as_they_are("workers", PACKAGE / "pocket" / "workers", ".js")
+    keeping = workers.pop(f"workers/{SERVICE_WORKER}")
     packs = {f"packs/{name}.pack": content for name, content in packed(tools).items()}
     icons = {f"icons/{n}.png": (HERE / "icons" / f"{n}.png").read_bytes() for n in ICON_SIZES}
     build = pages | workers | icons | _pyodide(tools) | packs
@@ -41,16 +49,16 @@ def site_files(tools: Tools) -> Files:
     folder = f"app-{_sha256(digests.encode())[:12]}"
     files = {f"{folder}/{path}": content for path, content in build.items()}
     files["manifest.json"] = json.dumps(_manifest(folder), indent=2).encode()
-    files["index.html"] = _first_page(index.decode(), folder).encode()
+    files["index.html"] = _first_page(index, folder).encode()
     listed = json.dumps([_entry(path, content) for path, content in files.items()])
     return files | {SERVICE_WORKER: f"const FILES = {listed};\n\n".encode() + keeping}
 
 
-def _folder(name: str, place: str) -> Files:
+def _as_they_are(name: str, folder: Path, *suffixes: str) -> Files:
     return {
-        f"{name}/{file.relative_to(PACKAGE / place).as_posix()}": file.read_bytes()
-        for file in sorted((PACKAGE / place).rglob("*"))
-        if file.is_file() and file.suffix not in (".ts", ".json")
+        f"{name}/{file.relative_to(folder).as_posix()}": file.read_bytes()
+        for file in sorted(folder.rglob("*"))
+        if file.suffix in suffixes
     }
 
 
@@ -78,10 +86,11 @@ def _manifest(folder: str) -> dict[str, Any]:
 
 def _first_page(page: str, folder: str) -> str:
     head = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />
-    <script type="module" async src="pages/shared/pocket/workers.js"></script>
+    <link rel="stylesheet" href="{STYLES}" />
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="{folder}/icons/{ICON_SIZES[0]}.png" />
     <title>"""
+    page = _STYLE_SHEET.sub("", page).replace("pages/app.js", SCRIPT)
     page = page.replace("<html ", "<html data-pocket ").replace("<title>", head)
     return page.replace('"pages/', f'"{folder}/pages/')
 

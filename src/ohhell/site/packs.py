@@ -23,19 +23,16 @@ _NOT_IN_A_BROWSER = (
     r"ohhell/(adapters|arena|cli|engine/learning|pocket/workers|site|training|web)/|.*\.pot$"
 )
 _UNUSED_STDLIB = (
-    r"(_pyrepl|unittest|xmlrpc|wsgiref|dbm|pydoc\w*|pdb|bdb|doctest|pickletools|mailbox|imaplib"
+    r"(_pyrepl|xmlrpc|wsgiref|dbm|pydoc\w*|pdb|bdb|doctest|pickletools|mailbox|imaplib"
     r"|ftplib|poplib|smtplib|optparse|_pydatetime|_pydecimal|_pyio|trace|[cC]?[pP]rofile|pstats"
-    r"|multiprocessing|tarfile|socketserver|plistlib|modulefinder|pyclbr|tracemalloc|wave"
+    r"|multiprocessing|socketserver|plistlib|modulefinder|pyclbr|tracemalloc|wave"
     r"|http/(server|cookiejar|cookies)|logging/(config|handlers)|asyncio/(windows_\w+|tools))\b"
 )
 _UNUSED_NUMPY = (
     r"numpy/(f2py|fft|ma|polynomial|random|distutils|_pyinstaller|_core/(include|lib))/"
     r"|numpy/(_core/_\w+_tests|linalg/lapack_lite)\."
 )
-_UNUSED_FONTTOOLS = (
-    r"fontTools/(colorLib/unb|cu2qu|feaLib|merge|mtiLib|qu2cu|svgLib|t1Lib|ttx|ufoLib|voltLib|diff"
-    r"|varLib/(interpolat|avar/|plot))"
-)
+_UNUSED_FONTTOOLS = r"fontTools/(diff|merge|(mti|t1|ufo|volt)Lib|qu2cu|ttx|varLib/interpolat)"
 _FOR_MIGRATIONS = r"sqlalchemy/dialects/(mssql|mysql|oracle|postgresql)/"
 
 
@@ -43,12 +40,14 @@ def contents(tools: Tools) -> dict[str, Files]:
     """By pack. The pages and the workers ask for them by these names."""
     package = Path(ohhell.__file__).parent
     own = _without(_NOT_IN_A_BROWSER, _under(package, "ohhell"))
-    sqlalchemy = _without(r"sqlalchemy/(orm|ext)/", _installed("sqlalchemy"))
+    sqlalchemy = _without(r"sqlalchemy/(orm|ext/(?!__init__|compiler))", _installed("sqlalchemy"))
     engine, prints = _take(r"ohhell/engine/", own), _take(r"ohhell/reports/", own)
     fonts = {f"matplotlib/mpl-data/fonts/ttf/{f.name}": f.read_bytes() for f in (REGULAR, BOLD)}
     fonts["matplotlib/LICENSE_DEJAVU"] = REGULAR.with_name("LICENSE_DEJAVU").read_bytes()
+    stdlib = _without(_UNUSED_STDLIB, _zipped(tools.pyodide / "python_stdlib.zip"))
+    prints |= _take("unittest/", stdlib)  # fpdf2 imports it.
     return {
-        "stdlib": _without(_UNUSED_STDLIB, _zipped(tools.pyodide / "python_stdlib.zip")),
+        "stdlib": stdlib,
         "engine": engine | _without(_UNUSED_NUMPY, _zipped(tools.wheel("numpy"))),
         "sheets": _take(r"ohhell/sheets/", own)
         | _installed("chardet", "openpyxl", "et_xmlfile", "xlsxwriter", "defusedxml")
@@ -94,7 +93,7 @@ def _under(folder: Path, name: str) -> Files:
 def _installed(*names: str) -> Files:
     """Each has plain Python to fall back on, in place of what was compiled for this machine."""
     return {
-        path: file.read_binary()
+        _placed(path): file.read_binary()
         for name in names
         for file in distribution(name).files or ()
         if _is_wanted(path := file.as_posix()) and not path.endswith((".so", ".pyc"))
@@ -103,13 +102,20 @@ def _installed(*names: str) -> Files:
 
 def _zipped(path: Path) -> Files:
     with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if _is_wanted(name)}
+        return {
+            _placed(each): archive.read(each) for each in filter(_is_wanted, archive.namelist())
+        }
 
 
 def _is_wanted(path: str) -> bool:
     if ".dist-info/" in path:
         return "licen" in path.lower() and not path.endswith("/")
     return not (_NEVER.search(path) or path.endswith("/"))
+
+
+def _placed(path: str) -> str:
+    """Pyodide would take a folder of licences for a package's whole description."""
+    return path.replace(".dist-info/", ".licences/")
 
 
 def _take(pattern: str, files: Files) -> Files:

@@ -6,6 +6,15 @@ from pypdf import PdfReader
 
 from tests.browser.support.asking import SLOW, fail_once, hold
 from tests.support.browser import check_page, double_tap, slow_network, take_turn, tap_corner
+from tests.support.pocket import on_both
+
+KEEP_ADVICE = """() => {
+  window.advice = null;
+  const keep = (answer) => ((window.advice ??= answer?.advice), answer);
+  const [parse, json] = [JSON.parse, Response.prototype.json];
+  JSON.parse = (text) => keep(parse(text));
+  Response.prototype.json = function () { return json.call(this).then(keep); };
+}"""
 
 
 def play(page, move):
@@ -16,6 +25,7 @@ def play(page, move):
     page.wait_for_selector('[data-move][aria-pressed="true"]', state="detached")
 
 
+@on_both
 def test_the_guided_game_is_played_through_with_a_slip_on_the_way(visit):
     page = visit()
     page.get_by_role("link", name="Learn to play").tap()
@@ -103,6 +113,7 @@ def test_a_review_shows_which_moves_were_a_stand_ins(visit, server):
     expect(page.locator(".open-hands li", has_text="by a stand-in")).to_contain_text("Ben")
 
 
+@on_both
 def test_a_hint_at_the_table_and_advice_for_real_cards(visit, server):
     page = visit.seat(server.create(rules={"schedule": [5]}, chairs=4, start=True))
     page.get_by_role("button", name="Hint").tap()
@@ -163,6 +174,7 @@ def test_puzzles_pass_over_rules_that_cannot_be_dealt(visit, server):
     assert puzzle_rules(page, server)["min_players"] == 2
 
 
+@on_both
 def test_a_review_another_try_and_puzzles(visit, server):
     ann = played_badly(server)
     page = visit.seat(ann, settings={"name": "Ann"})
@@ -178,15 +190,17 @@ def test_a_review_another_try_and_puzzles(visit, server):
     expect(page.locator(".laid")).to_have_count(3)
 
     for kind in ("own", "playing"):
-        with page.expect_response(re.compile("/api/puzzles"), **SLOW) as answer:
-            page.goto(f"{server.url}/#/puzzles/{kind}")
-        play(page, answer.value.json()["advice"]["moves"][0]["move"])
+        page.evaluate(KEEP_ADVICE)
+        page.goto(f"{server.url}/#/puzzles/{kind}")
+        advice = page.wait_for_function("() => window.advice", **SLOW).json_value()
+        play(page, advice["moves"][0]["move"])
         expect(page.get_by_role("dialog", name="Right!")).to_be_visible()
         check_page(page)
     page.get_by_role("button", name="Next puzzle").tap()
     expect(page.locator(".guide")).to_contain_text("Solved: 1 of 1.", **SLOW)
 
 
+@on_both
 def test_the_familys_own_rules_are_read_and_printed_on_one_page(visit):
     page = visit("/#/rules")
     page.get_by_label("Rules").select_option(index=1)

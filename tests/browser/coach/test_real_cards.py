@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.asking import SLOW, choose, choose_rules, fail_once, hold
 from tests.support.browser import check_page, double_tap
+from tests.support.pocket import on_both
 
 
 def tap(page, *names):
@@ -33,6 +34,7 @@ def last_of_three(visit):
     return page
 
 
+@on_both
 def test_a_whole_round_is_followed_with_advice_slips_and_a_reload(visit):
     page = last_of_three(visit)
     expect(page.locator(".advised")).to_have_text("2", **SLOW)

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from tests.browser.support.monkey import Monkey
+from tests.support.pads import Keeper
 
 TAPS = int(os.environ.get("OHHELL_TAPS", 120))
 SEED = os.environ.get("OHHELL_SEED", "0")
@@ -45,14 +46,23 @@ def a_shared_phone(visit, server, rng):
 
 def a_pad(visit, server, rng):
     players = ["Ann", "Ben", "Cy", "Di"][: rng.randint(3, 4)]
-    page, pad = visit(), {"players": players, "rules": rng.choice(RULES)}
-    pad = page.request.post(f"{server.url}/api/pads", data=pad).json()
-    page.goto(f"{server.url}/#/pad/{pad['id']}")
-    return [page], [[]]
+    return [visit(Keeper(server, players=players, rules=rng.choice(RULES), dealer=0).link)], [[]]
+
+
+def bots_alone(visit, server, rng):
+    ann = server.create(rules=rng.choice(RULES), bots=["novice", "steady"], start=True)
+    return [visit.seat(ann, settings=pace(rng))], [[]]
 
 
 @pytest.mark.timeout(420 + TAPS)
-@pytest.mark.parametrize("scene", [a_table, a_shared_phone, a_pad])
+@pytest.mark.parametrize(
+    ("scene", "transport"),
+    [
+        *((each, "http") for each in (a_table, a_shared_phone, a_pad)),
+        *((each, "pocket") for each in (bots_alone, a_shared_phone, a_pad)),
+    ],
+    indirect=["transport"],
+)
 def test_random_taps_show_no_hand_raise_no_error_and_meet_no_dead_end(visit, server, scene):
     monkey, games = Monkey(None, visit.errors), 0
     while monkey.taps < TAPS:

@@ -11,8 +11,6 @@ from tests.support import SAMPLES, missing, ohhell
 from tests.support.pads import Keeper
 from tests.support.server import Server, until
 
-LIFTED = '[data-move][aria-pressed="true"]'
-
 
 @pytest.fixture
 def browse(tmp_path):
@@ -30,16 +28,6 @@ def browse(tmp_path):
 
         yield browse
         assert [error for page in pages for error in page.errors()] == []
-
-
-def take_turn(page):
-    if not page.texts(".legal"):
-        return False
-    page.tap(css=".legal")
-    page.see(LIFTED)
-    page.tap(css=LIFTED)
-    until(lambda: not page.texts(LIFTED))
-    return True
 
 
 def fits(page):
@@ -60,14 +48,14 @@ def test_two_people_set_up_a_game_and_play_it(browse, server):
     ben.tap("Take a seat")
     ann.see(".people", "Zoe")
     ann.tap("Start the game")
-    until(lambda: take_turn(ann) or take_turn(ben))
+    until(lambda: ann.take_turn() or ben.take_turn())
     hand = ann.see(".hand [data-move]")
     ann.reload()
     assert ann.see(".hand [data-move]") == hand
     ann.tap("Scores")
     ann.tap("Close")
     while not all(page.texts(".standings") for page in (ann, ben)):
-        until(lambda: take_turn(ann) or take_turn(ben) or ben.texts(".standings"))
+        until(lambda: ann.take_turn() or ben.take_turn() or ben.texts(".standings"))
     totals = Record.from_dict(host.get("/record").json()).sheet.totals
     shown = ben.see(".sheet tbody tr:last-child .total")
     assert (shown, fits(ann)) == ([str(total) for total in totals], True)
@@ -83,7 +71,7 @@ def test_a_shared_phone_covers_each_hand(browse, server):
         page.see(".cover")
         assert page.texts(".hand [data-move]") == []
         page.tap(css=".cover button")
-        until(lambda: take_turn(page))
+        until(page.take_turn)
     page.see(".standings")
 
 
@@ -138,7 +126,7 @@ def test_the_odds_and_the_first_lesson(browse, server):
     page.open(server, "/#/learn")
     for _ in "12":
         page.tap(css='[data-move="KH"]')
-        page.see(f"{LIFTED}, .prompt a, .prompt button")
+        page.see(f"{webkit.LIFTED}, .prompt a, .prompt button")
     page.tap("Next")
     page.see("h1", "2 of 7")
 

@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 
 from tests.support.browser import check_page, double_tap, slow_network
 from tests.support.history import EVENING_IN_DENVER, PAPER, OwnServer, won_by_the_first
+from tests.support.pocket import on_both
 from tests.support.server import until
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def http_server(tmp_path_factory):
     with OwnServer(tmp_path_factory.mktemp("history")) as running:
         running.lift_limits()
         yield running
@@ -18,7 +19,8 @@ def server(tmp_path_factory):
 @pytest.fixture
 def history(visit, server):
     """Opens the owner's History page."""
-    server.empty()
+    if isinstance(server, OwnServer):
+        server.empty()
 
     def opened(**options):
         page = visit(server.owner_link, **options)
@@ -39,6 +41,7 @@ def correct_cy(page):
     page.get_by_label("Cy", exact=True).fill("Cyrus")
 
 
+@on_both
 def test_a_deleted_game_is_brought_back_after_a_reload(history, server):
     server.add(won_by_the_first("1", "Ann", "Ben"))
     page = history()
@@ -81,6 +84,7 @@ def test_a_preview_is_dropped_while_its_correction_is_on_its_way(history, visit)
     visit.expect_errors("503")
 
 
+@on_both
 def test_a_correction_replaces_a_game_only_when_asked(history, server):
     server.bring_in(PAPER.read_bytes())
     page = history()

@@ -1,4 +1,3 @@
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -7,9 +6,9 @@ from playwright.sync_api import expect
 from ohhell import Rules
 from ohhell.core.record import Record
 from ohhell.core.sheet import Sheet
-from ohhell.services.container import Services
 from tests.support.browser import check_page
-from tests.support.server import Server
+from tests.support.history import OwnServer
+from tests.support.pocket import on_both
 
 LONG_NAME = "<b>Wilhelmina</b>" + "W" * 23
 
@@ -23,18 +22,18 @@ def won_by_the_first(id, *names, bots=()):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def http_server(tmp_path_factory):
     """A server of its own, so that the history holds these games alone."""
-    folder = tmp_path_factory.mktemp("stats")
-    games = [won_by_the_first(id, "Ann", LONG_NAME) for id in "123"]
-    with closing(Services(folder)) as services:
-        services.history.add([*games, won_by_the_first("4", "Ann", "Ed", bots=(None, "steady"))])
-    with Server(folder) as running:
+    with OwnServer(tmp_path_factory.mktemp("stats")) as running:
         yield running
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@on_both
 def test_the_owner_reads_the_statistics(visit, server, scheme):
+    games = [won_by_the_first(id, "Ann", LONG_NAME) for id in "123"]
+    games.append(won_by_the_first("4", "Ann", "Ed", bots=(None, "steady")))
+    server.add(*(game.to_dict() for game in games))
     page = visit(server.owner_link, color_scheme=scheme)
     page.wait_for_url(lambda url: "/owner/" not in url)
     page.goto(f"{server.url}/#/stats")

@@ -3,8 +3,10 @@ from pypdf import PdfReader
 
 from tests.browser.support.asking import SLOW, choose, choose_rules, fail_once, hold
 from tests.support.browser import check_page
+from tests.support.pocket import on_both
 
 
+@on_both
 def test_the_odds_page_gives_an_answer_and_a_postcard(visit):
     page = visit()
     page.get_by_role("link", name="One-card odds").tap()

@@ -7,6 +7,7 @@ from ohhell import Rules
 from tests.support import SAMPLES
 from tests.support.browser import LAPTOP, check_page
 from tests.support.pads import button, key, until_sent
+from tests.support.pocket import on_both
 from tests.support.server import Server
 
 
@@ -109,6 +110,7 @@ def test_an_eventful_evening_for_five_while_another_phone_watches(visit, tmp_pat
     visit.expect_errors("ERR_CONNECTION", "WebSocket", "ERR_EMPTY_RESPONSE")
 
 
+@on_both
 def test_a_round_for_four_takes_seven_taps_and_the_hook_can_be_overruled(visit):
     page = visit("/#/score")
     check_page(page)
@@ -126,6 +128,7 @@ def test_a_round_for_four_takes_seven_taps_and_the_hook_can_be_overruled(visit):
         change(page, dialog, lambda: None)
 
 
+@on_both
 def test_an_old_sheet_is_previewed_saved_deleted_restored_and_finished(visit, server):
     page = visit(server.owner_link, device=LAPTOP)
     page.get_by_role("link", name="History").click()
@@ -151,6 +154,7 @@ def test_an_old_sheet_is_previewed_saved_deleted_restored_and_finished(visit, se
     expect(page.locator(".keypad")).to_contain_text("took")
 
 
+@on_both
 def test_a_trick_is_moved_from_one_player_to_another(visit):
     page = visit("/#/score")
     begin(page, "Ann, Ben, Cy")

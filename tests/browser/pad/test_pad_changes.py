@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import check_page, double_tap, slow_network
 from tests.support.pads import LOST_REQUESTS, Keeper, button, key, number_key, until_sent
+from tests.support.pocket import on_both
 from tests.support.server import until
 
 
@@ -51,6 +52,7 @@ def hand_sizes(pad):
 
 
 @pytest.mark.parametrize(("name", "sizes"), [("Add a round", [3, 2, 1]), ("Skip a round", [2])])
+@on_both
 def test_a_button_builds_on_the_rounds_that_were_just_typed(visit, server, name, sizes):
     pad = Keeper(server)
     page = opened(visit, pad, "Rounds")
@@ -139,6 +141,7 @@ def test_a_target_is_named_and_so_is_the_reason_that_no_round_follows_it(visit, 
     expect(page.get_by_role("alert")).to_contain_text("the target of 11 has been reached")
 
 
+@on_both
 def test_one_who_is_back_has_their_old_seat(visit, server):
     pad = Keeper(server, players=["Ann", "Ben", "Cy", "Di"])
     pad.send("seat", players=[0, 2, 3])
@@ -151,6 +154,7 @@ def test_one_who_is_back_has_their_old_seat(visit, server):
     expect(seats).to_have_text(["Ann", "Ben", "Cy", "Di"])
 
 
+@on_both
 def test_hands_that_are_lowered_for_a_joiner_are_announced(visit, server):
     pad = Keeper(server, players=["Ann", "Ben", "Cy", "Di", "Ed"])
     pad.enter(0, [0] * 5, [1, 0, 0, 0, 0])
@@ -162,6 +166,7 @@ def test_hands_that_are_lowered_for_a_joiner_are_announced(visit, server):
     check_page(page)
 
 
+@on_both
 def test_the_scorekeeper_can_let_one_who_left_win(visit, server):
     pad = Keeper(server)
     pad.enter(0, [1, 0, 1], [1, 0, 0])
@@ -175,6 +180,7 @@ def test_the_scorekeeper_can_let_one_who_left_win(visit, server):
     expect(page.get_by_role("heading", name="Ann wins!")).to_be_visible()
 
 
+@on_both
 def test_a_game_ended_at_once_has_no_winner(visit, server):
     page = opened(visit, Keeper(server), "Rounds")
     button(page, "End the game now").tap()
@@ -199,6 +205,7 @@ def test_points_that_are_no_whole_number_are_stopped_at_their_field(visit, serve
     expect(page.locator("input:invalid")).to_be_focused()
 
 
+@on_both
 def test_a_penalty_is_seen_to_go_in_below_a_long_list(visit, server):
     pad = Keeper(server)
     pad.enter(0, [1])
@@ -218,6 +225,7 @@ def test_one_who_joins_with_no_round_left_is_told_so(visit, server):
     expect(page.get_by_role("alert")).to_contain_text("no round is left")
 
 
+@on_both
 def test_a_name_that_was_not_corrected_does_not_stay_in_its_field(visit, server):
     pad = Keeper(server)
     page = opened(visit, pad, "Players")

@@ -2,8 +2,10 @@ from playwright.sync_api import expect
 
 from ohhell import Rules
 from tests.support.browser import check_page
+from tests.support.pocket import on_both
 
 
+@on_both
 def test_house_rules_are_set_saved_and_downloaded(visit):
     page = visit("/#/new")
     page.get_by_role("combobox", name="Rules").select_option(label="Judgement / Kachuful")
@@ -34,6 +36,7 @@ def test_house_rules_are_set_saved_and_downloaded(visit):
     visit.expect_errors("422")
 
 
+@on_both
 def test_the_owner_deletes_saved_rules_and_can_save_them_again(visit, server):
     page = visit(server.owner_link)
     page.get_by_role("link", name="Set up a game").tap()

@@ -4,7 +4,7 @@
 // A shared device is held by whoever last meant to lift the cover, until a cover or a round's
 // summary comes. Any other is held by its one person.
 
-{
+if (!window.shownWrongly) {
   const PRIVATE = ["hand", "shown", "position", "barred"];
   const views = [];
   let [holder, shared] = [null, false];
@@ -62,6 +62,11 @@
       this.addEventListener("message", ({ data }) => hear(JSON.parse(data)));
     }
   };
+  window.keeperStarted?.then((keeper) =>
+    keeper.addEventListener("message", ({ data: { content, fileType } }) => {
+      if (content?.length && !fileType) hear(JSON.parse(new TextDecoder().decode(content)));
+    }),
+  );
   const json = Response.prototype.json;
   Response.prototype.json = async function () {
     const answer = await json.call(this);

@@ -6,6 +6,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from tests.support.server import until
 
 PHONE = (390, 844)
 LAPTOP = (1366, 768)
+LIFTED = '[data-move][aria-pressed="true"]'
 
 _FIND = """const [css, text] = arguments;
 const nameOf = (each) => (each.getAttribute("aria-label") ?? each.textContent).trim();
@@ -53,10 +55,11 @@ def find():
 class WebKit:
     """One person's browser. Its methods wait for what they need."""
 
-    def __init__(self, folder, size=PHONE):
-        self._folder, self._size, self._processes = folder, size, []
+    def __init__(self, folder, size=PHONE, keeps_data=False):
+        self._folder, self._size, self._keeps_data = folder, size, keeps_data
 
     def __enter__(self):
+        self._processes = []
         try:
             self._start()
         except BaseException:
@@ -75,7 +78,7 @@ class WebKit:
         return self._processes[-1]
 
     def _start(self):
-        (theme := self._folder / ".config" / "gtk-3.0").mkdir(parents=True)
+        (theme := self._folder / ".config" / "gtk-3.0").mkdir(parents=True, exist_ok=True)
         # Otherwise the browser's toolbar keeps its window wider than a phone.
         (theme / "gtk.css").write_text("* { padding: 0; margin: 0; min-width: 0; }")
         (theme / "settings.ini").write_text(
@@ -97,7 +100,11 @@ class WebKit:
             base_url=f"http://127.0.0.1:{port}", trust_env=False, verify=False, timeout=120
         )
         until(self._is_listening)
-        browser = {"webkitgtk:browserOptions": {"binary": str(find()), "args": ["--automation"]}}
+        program = {"binary": str(find()), "args": ["--automation"]}
+        if self._keeps_data:
+            script = Path(__file__).with_name("webkit_keeping_data.py")
+            program = {"binary": sys.executable, "args": [str(script), str(self._folder / "data")]}
+        browser = {"webkitgtk:browserOptions": program}
         self._session = "/session"
         self._session += "/" + self._ask("", capabilities={"alwaysMatch": browser})["sessionId"]
         bars = self.evaluate("outerHeight - innerHeight")
@@ -148,6 +155,19 @@ class WebKit:
 
     def tap(self, text="", css="button, a, summary"):
         x, y = self._until(lambda: self._run(_FIND + _SPOT, css, text), css, text)
+        self._press(x, y)
+
+    def take_turn(self):
+        """Says whether it was this page's turn."""
+        if not self.texts(".legal"):
+            return False
+        self.tap(css=".legal")
+        self.see(LIFTED)
+        self.tap(css=LIFTED)
+        until(lambda: not self.texts(LIFTED))
+        return True
+
+    def _press(self, x, y):
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         steps = [{"type": "pointerMove", "x": x, "y": y, "duration": 0}, *press]
         self._ask("/actions", actions=[{"type": "pointer", "id": "thumb", "actions": steps}])

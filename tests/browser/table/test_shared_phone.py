@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import take_turn, tap_corner
+from tests.support.pocket import on_both
 
 TWO = {"schedule": [2, 2], "hook": False}
 
@@ -29,6 +30,7 @@ def expect_cover(page, name=""):
     expect(page.locator(".hand [data-move]")).to_have_count(0)
 
 
+@on_both
 def test_taking_back_from_the_cover_does_not_show_the_last_players_hand(visit, server):
     page, _ = shared_phone(visit, server)
     first = lift_cover(page)
@@ -71,6 +73,7 @@ def test_a_hand_is_covered_when_the_screen_wakes(visit, server):
     expect_cover(page, holder)
 
 
+@on_both
 def test_a_hint_closes_with_its_turn(visit, server):
     page, ann = shared_phone(visit, server)
     lift_cover(page)
@@ -80,6 +83,7 @@ def test_a_hint_closes_with_its_turn(visit, server):
     expect(page.get_by_role("dialog")).to_have_count(0, timeout=60_000)
 
 
+@on_both
 def test_once_the_other_has_left_one_more_lift_lasts_for_good(visit, server):
     page, ann = shared_phone(visit, server, {"schedule": [3]}, bots=["random"])
     page.wait_for_selector(".cover")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from ohhell import Record, Rules
 from tests.browser.support.tables import COVERED, OVERLAPS, table_where
 from tests.support.browser import LAPTOP, PHONE, check_page, take_turn, tap_corner
+from tests.support.pocket import on_both
 from tests.support.server import until
 
 ODD_NAME = "<b>Ян</b> 李"
@@ -52,6 +53,7 @@ def test_two_people_and_two_bots_play_a_whole_family_game_by_tapping(visit, serv
     expect(ann.get_by_text("Round 1 of 19")).to_be_visible()
 
 
+@on_both
 def test_one_tap_deals_a_game_that_can_be_resumed(visit):
     page = visit()
     page.get_by_role("button", name="Deal me in").tap()
@@ -95,6 +97,7 @@ def test_a_busted_bid_gets_its_moment_under_the_familys_name(visit, server):
     check_page(page)
 
 
+@on_both
 def test_a_game_is_played_by_keyboard_and_told_to_a_screen_reader(visit, server):
     rules = {"schedule": [3], "trump": "named"}
     page = visit.seat(server.create(rules=rules, chairs=3, start=True), device=LAPTOP)
@@ -111,6 +114,7 @@ def test_a_game_is_played_by_keyboard_and_told_to_a_screen_reader(visit, server)
     expect(page.get_by_role("heading", level=1)).to_contain_text("win")
 
 
+@on_both
 def test_a_forced_card_can_play_itself(visit, server):
     player, _ = table_where(
         server, lambda view: view["phase"] == "playing", rules={"schedule": [1]}, chairs=3

@@ -7,9 +7,9 @@ from ohhell.services import odds as use_cases
 
 
 def odds(phone: Phone, request: Request) -> object:
-    facts = request.body | {"rules": request.rules}
-    bid_apart = facts.pop("bid_apart", False)
-    return use_cases.odds(Question(**facts), bid_apart=bid_apart)
+    facts = {key: request.body.get(key) for key in Question.__annotations__}
+    question = Question(**facts | {"rules": request.rules})
+    return use_cases.odds(question, **request.given("bid_apart"))
 
 
 def cells(phone: Phone, request: Request) -> object:

@@ -4,6 +4,7 @@ import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 const BUILD = new URL("..", import.meta.url).href;
 const PACKAGES = "/lib/python3.14/site-packages";
+const MSGSPEC = `${PACKAGES}/msgspec/_core.cpython-314-wasm32-emscripten.so`;
 const TAR_BLOCK = 512;
 
 /** @param {string} name */
@@ -54,30 +55,34 @@ export async function unpack(pyodide, name) {
  * @param {string[]} packs With `storage` among them, it may make that snapshot. @returns {Promise<Pyodide>}
  */
 export async function startPython(...packs) {
-  const tars = Promise.all(packs.map(tarOf));
-  const [{ loadPyodide }, { default: createPyodideModule }, stdlib, snapshot] = await Promise.all([
+  const [{ loadPyodide }, { default: createPyodideModule }, stdlib, snapshot, tars] = await Promise.all([
     import(`${BUILD}pyodide/pyodide.js`),
     import(`${BUILD}pyodide/pyodide.asm.js`),
     fetchPack("stdlib").then((answer) => answer.blob()),
     keptSnapshot(),
-    tars,
+    Promise.all(packs.map(tarOf)),
   ]);
   const stdLibURL = URL.createObjectURL(stdlib);
   const _makeSnapshot = !snapshot && packs.includes("storage");
-  /** @param {object} settings */
-  async function withRoomForSnapshot(settings) {
+  /** @param {{onRuntimeInitialized: (this: Pyodide) => void}} settings */
+  async function create(settings) {
+    settings.onRuntimeInitialized = function () {
+      for (const tar of tars) install(this, tar);
+      // Loaded before Python starts, it gets the addresses that it has in the snapshot.
+      this.loadDynamicLibrary(MSGSPEC, { nodelete: true });
+    };
     const module = await createPyodideModule(settings);
-    if (snapshot && snapshot.byteLength > module.HEAP8.length) module.growMemory(snapshot.byteLength);
+    if (snapshot && snapshot.byteLength > module.HEAP8.length)
+      module.growMemory(snapshot.byteLength);
     return module;
   }
   const pyodide = await loadPyodide({
     indexURL: `${BUILD}pyodide/`,
-    createPyodideModule: withRoomForSnapshot,
+    createPyodideModule: create,
     stdLibURL,
     _makeSnapshot,
     _loadSnapshot: snapshot,
   }).finally(() => URL.revokeObjectURL(stdLibURL));
-  for (const tar of await tars) install(pyodide, tar);
   if (_makeSnapshot) {
     pyodide.runPython("import ohhell.pocket.snapshot; ohhell.pocket.snapshot.prepare()");
     keepSnapshot(pyodide.makeMemorySnapshot());

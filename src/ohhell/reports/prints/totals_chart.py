@@ -1,8 +1,7 @@
 """The chart under a finished sheet: each player's total, round by round."""
 
 from collections.abc import Sequence
-
-from matplotlib.ticker import MaxNLocator
+from itertools import count
 
 from ohhell.core.sheet import Sheet
 from ohhell.reports.canvas import SOFT_INK
@@ -57,5 +56,8 @@ def draw_totals(booklet: Booklet, sheet: Sheet, names: Sequence[str]) -> None:
 
 
 def _ticks(low: int, high: int, most: int) -> list[int]:
-    locator = MaxNLocator(most, steps=[1, 2, 5, 10], integer=True)
-    return [round(tick) for tick in locator.tick_values(low, high)]
+    """Round numbers that reach from `low` to `high`, in about `most` steps."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(each for each in steps if each * most >= high - low)
+    first = low // step * step
+    return list(range(first, high + step, step))

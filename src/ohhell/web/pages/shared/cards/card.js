@@ -1,3 +1,4 @@
+import { PAGES } from "../place.js";
 import { html } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { cardName, SUITS } from "./card-names.js";
@@ -49,7 +50,7 @@ function Middle({ card }) {
   if (rank === "A") return html`<${Pip} suit=${suit} x=${125} y=${175} size=${112} />`;
   if (!PIP_HEIGHTS[rank]) {
     return html`
-      <image href=${new URL(`courts/${card}.svg`, import.meta.url).href} x="39" y="39" width="172" height="272" />
+      <image href="${PAGES}shared/cards/courts/${card}.svg" x="39" y="39" width="172" height="272" />
       <rect class="frame" x="39" y="39" width="172" height="272" rx="6" />
       <path class="stock" d="M10 10h66v128a14 14 0 0 1-14 14H10ZM240 340h-66V212a14 14 0 0 1 14-14h52Z" />
     `;

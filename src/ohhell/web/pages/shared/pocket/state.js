@@ -1,4 +1,4 @@
-// How things stand on this phone. It loads nothing else, so that Python can start at once.
+// How things stand on this phone.
 
 export const inPocket = "pocket" in document.documentElement.dataset;
 

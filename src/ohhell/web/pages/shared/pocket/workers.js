@@ -1,6 +1,6 @@
 // The pocket's two workers, each with a Python: the keeper of the games, and the thinker.
-// `index.html` loads this ahead of the screens.
 
+import { PAGES } from "../place.js";
 import { keepFirstPart, keepTheRest } from "./keeping.js";
 import { inPocket, note, phone } from "./state.js";
 
@@ -17,8 +17,7 @@ let thinker = null;
 let numbered = 0;
 
 /** @param {string} name */
-const start = (name) =>
-  new Worker(new URL(`../../../workers/${name}.js`, import.meta.url), { type: "module", name });
+const start = (name) => new Worker(`${PAGES}../workers/${name}.js`, { type: "module", name });
 
 /** @param {ToKeeper} message */
 const tellKeeper = async (message) => (await keeper)?.postMessage(message);
