@@ -15,7 +15,7 @@ def looks_taken(monkeypatch, think):
     monkeypatch.setattr(
         Search, "outcomes", lambda *asked: looks.append(asked[-1]) or outcomes(*asked)
     )
-    position = Game.start(Rules(schedule=(9,)), list("ABCD"), Random(1)).position()
+    position = Game.start(Rules(schedule=(9,)), list("ABCD"), Random(1)).deal(Random(1)).position()
     assert think(partial(bot("master"), position)) in position.legal
     return looks
 

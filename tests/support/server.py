@@ -82,12 +82,12 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
 
-def until(condition, seconds=60):
+def until(condition, seconds=60, pause=0.01):
     """The first true value that `condition` gives."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
+        time.sleep(pause)
     return value
 
 

@@ -39,7 +39,7 @@ def play_against_masters(page):
     while not page.texts(".standings"):
         until(lambda: page.take_turn() or page.texts(".standings"))
     page.tap("The coach's review")
-    until(lambda: page.texts("h2", "Luck and errors"), 400)
+    until(lambda: page.texts("h2", "Luck and errors"), 400, pause=0.5)
     assert len(page.texts("th", "(bot)")) == 3
 
 
@@ -70,7 +70,10 @@ def test_a_game_a_review_an_evening_and_the_odds_outlast_the_host_and_the_browse
     with start_browser(host.url) as page:
         page.go(host.url)
         page.see(".keeping", WHOLE)
-        for key, kept in (("settings", {"pace": "instant"}), ("rules", RULES.to_dict())):
+        for key, kept in (
+            ("settings", {"pace": "instant", "sound": False}),
+            ("rules", RULES.to_dict()),
+        ):
             page.evaluate(f"localStorage['ohhell.{key}'] = {json.dumps(json.dumps(kept))}")
         host.stop()
         page.reload()

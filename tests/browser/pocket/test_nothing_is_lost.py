@@ -13,9 +13,9 @@ from playwright.sync_api import Error, expect
 from tests.support.browser import check_page, take_turn
 from tests.support.pads import Keeper, button, key
 from tests.support.pocket import Pocket
-from tests.support.server import until
 
 KILLS = int(os.environ.get("OHHELL_KILLS", 3))
+ONE_CARD_LEFT = ".hand:not(:has([data-move] ~ [data-move]))"
 KEEP_TAPPING = Path(__file__).with_name("keep_tapping.js")
 
 
@@ -23,7 +23,7 @@ def stored(phone, path):
     """As the page shows it: the round, and how far into it."""
     view = phone.get(path).json()
     if "rounds" not in view:
-        return [view["round"], -len(view["hand"])], view["version"]
+        return [view["round"]["number"], -len(view["hand"])], view["version"]
     done = [sum(n is not None for n in each["bids"] + each["tricks"]) for each in view["rounds"]]
     at = next(at for at, cells in enumerate(done) if cells < 6)
     return [at + 1, done[at]], view["version"]
@@ -76,8 +76,9 @@ def test_two_tabs_share_one_sheet_and_a_tap_in_both_counts_once(pocket):
 
     ann = pocket.create(rules={"schedule": [2]}, chairs=3, start=True)
     second.goto(pocket.seat(ann).url)
-    for page in (first, second, first):
-        until(lambda page=page: take_turn(page))
+    for page, legal in ((first, ".calls"), (second, ".hand"), (first, ONE_CARD_LEFT)):
+        page.wait_for_selector(f"{legal} .legal")
+        assert take_turn(page)
     expect(second.locator(".standings")).to_be_visible(timeout=60_000)
 
 

@@ -62,11 +62,9 @@ if (!window.shownWrongly) {
       this.addEventListener("message", ({ data }) => hear(JSON.parse(data)));
     }
   };
-  window.keeperStarted?.then((keeper) =>
-    keeper.addEventListener("message", ({ data: { content, fileType } }) => {
-      if (content?.length && !fileType) hear(JSON.parse(new TextDecoder().decode(content)));
-    }),
-  );
+  window.overhearWorker = ({ content, fileType }) => {
+    if (content?.length && !fileType) hear(JSON.parse(new TextDecoder().decode(content)));
+  };
   const json = Response.prototype.json;
   Response.prototype.json = async function () {
     const answer = await json.call(this);

@@ -182,7 +182,7 @@ class WebKit:
 
     def _until(self, condition, *wanted):
         try:
-            return until(condition)
+            return until(condition, pause=0.1)
         except AssertionError:
             shown = self.evaluate("document.body.innerText")
             raise AssertionError(f"No {wanted} on a page that says:\n{shown}") from None

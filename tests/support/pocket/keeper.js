@@ -7,7 +7,8 @@ window.keeperStarted = new Promise((started) => {
 
     constructor(address, options) {
       super(address, options);
-      if (options.name === "keeper") started(this);
+      this.addEventListener("message", ({ data }) => window.overhearWorker?.(data));
+      if (options?.name === "keeper") started(this);
     }
 
     postMessage(message) {

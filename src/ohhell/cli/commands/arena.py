@@ -62,7 +62,8 @@ def run(
     """Play a duplicate match between two bots."""
     from ohhell.arena.match import Match
     from ohhell.arena.verdict import sequential_verdict, summary
-    from ohhell.bots.warm_up import NEED_THE_ENGINE, compile_engine
+    from ohhell.bots import NEED_THE_ENGINE
+    from ohhell.bots.warm_up import compile_engine
 
     house_rules = Rules.load(rules)
     house_rules.check_players(players)

@@ -222,7 +222,7 @@ def note(
         _note_moves(state, workspace, moves, chosen, temperature, 1 / kept, notes, turn, errors)
     if luck < loss.share:
         _note_outlook(network, state, aims, workspace, terms, notes, turn, batch.errors)
-    return luck < kept  # type: ignore[no-any-return]
+    return luck < kept
 
 
 @kernel

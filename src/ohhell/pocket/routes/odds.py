@@ -7,8 +7,8 @@ from ohhell.services import odds as use_cases
 
 
 def odds(phone: Phone, request: Request) -> object:
-    facts = {key: request.body.get(key) for key in Question.__annotations__}
-    question = Question(**facts | {"rules": request.rules})
+    facts = request.body | {"rules": request.rules}
+    question = Question._make(map(facts.get, Question._fields))
     return use_cases.odds(question, **request.given("bid_apart"))
 
 

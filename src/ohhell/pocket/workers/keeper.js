@@ -23,6 +23,7 @@ const post = (message) => postMessage(message);
 function trouble(error) {
   const storage = /** @type {Error} */ (error)?.name === "QuotaExceededError" ? "full" : "failed";
   post({ type: "storage", storage });
+  dropSnapshot(); // The games need its room more.
   return storage;
 }
 
@@ -67,7 +68,8 @@ const browserFor = (pyodide) => ({
 });
 
 async function start() {
-  const opened = file.open().catch((/** @type {Error} */ error) => {
+  const checkRoom = () => file.checkRoom().catch(trouble);
+  const opened = file.open().then(checkRoom, (/** @type {Error} */ error) => {
     isKept = false;
     post({ type: "storage", storage: error.name === "VersionError" ? "newer" : "forbidden" });
   });

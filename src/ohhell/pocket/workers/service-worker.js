@@ -70,7 +70,9 @@ async function keepAll(files, stage) {
   async function takeNext() {
     for (let file = missing.shift(); file; file = missing.shift()) await fetchOnce(file, onBytes);
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, takeNext));
+  const lanes = Array.from({ length: AT_ONCE }, takeNext);
+  await Promise.allSettled(lanes); // So that no news of progress comes after that of a failure.
+  await Promise.all(lanes);
 }
 
 async function dropOtherVersions() {

@@ -5,6 +5,7 @@
 
 const VERSION = 1;
 const BLOCK = 32_768;
+const BLOCKS_AN_EVENING = 16;
 const NOTHING = { saves: 0, size: 0 };
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
@@ -116,6 +117,16 @@ export class StoredFile {
     this.#changed.clear();
     this.#known = next;
     return true;
+  }
+
+  /** Fails if there is no room for an evening's games. Browsers' own estimates cannot be trusted. */
+  async checkRoom() {
+    const noise = () => crypto.getRandomValues(new Uint8Array(BLOCK));
+    for (const filler of [Array.from({ length: BLOCKS_AN_EVENING }, noise), null]) {
+      const transaction = await this.#begin("readwrite");
+      transaction.objectStore("about").put(filler, "room");
+      await ended(transaction);
+    }
   }
 
   /** A phone may drop the connection while the page is in the background. @param {IDBTransactionMode} mode */

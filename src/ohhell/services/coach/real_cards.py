@@ -1,6 +1,6 @@
 """Questions about a round with real cards, as the pages ask them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,13 +13,15 @@ from ohhell.core.rules.options import MOST_CARDS
 from ohhell.odds.setting import fixed_trumps
 from ohhell.text.message import Message
 
+RulesKeys = Mapping[str, Any] | str
+
 
 @dataclass(frozen=True)
 class FixedTrumps:
     fixed: list[str]
 
 
-def trumps(players: int, cards: int, rules: object = "family") -> FixedTrumps:
+def trumps(players: int, cards: int, rules: RulesKeys = "family") -> FixedTrumps:
     (chosen := Rules.from_dict(rules)).check_players(players)
     what = Message("asked_hand_size", "The cards in a hand")
     fixed = fixed_trumps(chosen, players, fields.whole(cards, what, 0, 2 * MOST_CARDS))
@@ -28,7 +30,7 @@ def trumps(players: int, cards: int, rules: object = "family") -> FixedTrumps:
 
 def round_so_far(
     hand: Sequence[str],
-    rules: object = "family",
+    rules: RulesKeys = "family",
     moves: Sequence[int | str] = (),
     scores: str = "",
     to_come: str = "",
@@ -39,7 +41,7 @@ def round_so_far(
 
 
 def asked_about(
-    rules: object = "family", names: Sequence[str] = (), **facts: Any
+    rules: RulesKeys = "family", names: Sequence[str] = (), **facts: Any
 ) -> tuple[Position, list[str]]:
     """The position that these facts describe, and the names by seat."""
     position = position_from(rules=Rules.from_dict(rules), **facts)

@@ -4,8 +4,6 @@ import { PAGES } from "../place.js";
 import { keepFirstPart, keepTheRest } from "./keeping.js";
 import { inPocket, note, phone } from "./state.js";
 
-const LEAST_ROOM = 5e6;
-
 /** @type {Map<number, (answer: KeepersAnswer | null) => void>} */
 const calls = new Map();
 /** @type {Map<number, (content: Bytes) => void>} */
@@ -72,17 +70,11 @@ function think({ id, job }) {
 /** So that the first hint need not wait for it. */
 export const loadEngine = () => think({});
 
-async function checkRoom() {
-  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-  if (quota - usage < LEAST_ROOM && phone.storage === "working") note({ storage: "full" });
-}
-
 async function startKeeper() {
   await keepFirstPart();
   const worker = start("keeper");
   worker.onmessage = hearKeeper;
   worker.onerror = giveUp;
-  checkRoom().catch(() => {});
   call("GET", "/server").then(() => {
     note({ started: true });
     keepTheRest();
