@@ -41,7 +41,7 @@ class Dispatcher:
         return Answer(200, "", encoded(result))
 
     def stop_watching(self, watcher: int) -> None:
-        self._phone.watchers.pop(watcher, None)
+        self._phone.stop_watching(watcher)
 
     async def catch_up(self) -> None:
         """With what another tab has stored."""

@@ -110,6 +110,14 @@ class Phone:
             raise outcome
         return outcome
 
+    def watch(self, number: int, watcher: Watcher) -> None:
+        self.watchers[number] = watcher
+        self._notice(watcher.journal(self.services).in_memory(watcher.game_id))
+
+    def stop_watching(self, number: int) -> None:
+        if watcher := self.watchers.pop(number, None):
+            self._notice(watcher.journal(self.services).in_memory(watcher.game_id))
+
     def reconnect(self) -> None:
         """The file has changed beneath the services, so nothing that they have read still holds."""
         self._open.close()
@@ -140,5 +148,10 @@ class Phone:
             if watcher.game_id == snapshot.state.id:
                 with suppress(NotAllowed):
                     self.browser.tell(number, encoded(watcher.view_of(snapshot)))
-        if isinstance(snapshot.state, Table):
-            self._turns.notice(snapshot.state, elsewhere=False)
+        self._notice(snapshot.state)
+
+    def _notice(self, game: object) -> None:
+        """A turn's time runs only while its table is on the screen."""
+        if isinstance(game, Table):
+            is_shown = any(each.game_id == game.id for each in self.watchers.values())
+            self._turns.notice(game, elsewhere=False, timed=is_shown)

@@ -67,7 +67,12 @@ def test_a_backup_goes_to_a_server_and_back_with_no_game_doubled(pocket, tmp_pat
         ed = server.create("Ed", chairs=3, start=True)
         hand = ed.my_turn()["hand"]
         ohhell("backup", backup := tmp_path / "evening.sqlite3")
-    bring_in(page, PAPER, "paper.csv is not a backup")
+    bring_in(page, PAPER, "That is not a backup")
+    (half := tmp_path / "half").write_bytes(backup.read_bytes()[:30_000])
+    bring_in(page, half, "That backup is damaged")
+    assert (
+        "is a backup" in pocket.post("/api/history/import?name=a", content=backup.read_bytes()).text
+    )
     bring_in(page, backup, "3 games came in.")
     bring_in(page, backup, "already has every game")
     pad.server = pocket

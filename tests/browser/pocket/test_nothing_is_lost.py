@@ -84,10 +84,11 @@ def test_two_tabs_share_one_sheet_and_a_tap_in_both_counts_once(pocket):
 
 def test_with_the_storage_full_a_tap_is_refused_and_can_be_made_again(pocket):
     pad = Keeper(pocket)
-    page, line = pocket(pad.link), pocket.context.new_cdp_session(pocket.page)
-    origin = {"origin": page.evaluate("location.origin")}
+    pocket.context.close()  # Chromium remembers for a while that there was room.
+    line = pocket.start().context.new_cdp_session(pocket.page)
+    origin = {"origin": pocket.url.partition("/games")[0]}
     line.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    page.reload()
+    page = pocket(pad.link)
     expect(page.locator(".storage-warning")).to_contain_text("storage is full", timeout=60_000)
     check_page(page)
     key(page, 1)

@@ -17,7 +17,7 @@ from tests.support.server import Server
 on_both = pytest.mark.parametrize("transport", ["http", "pocket"], indirect=True)
 """For a browser test that needs no second phone, and does not tamper with the network."""
 
-WHOLE = "It now works with no network."
+WHOLE = "The app now works with no network."
 FORGET = """() => new Promise((resolve) => {
   localStorage.clear();
   indexedDB.deleteDatabase(`ohhell ${new URL(".", location).pathname}`).onsuccess = resolve;
@@ -43,7 +43,9 @@ class Pocket(Server, OwnersCalls, Visitors):
         first = f"try {{ localStorage['ohhell.settings'] ??= {settings} }} catch {{}}"
         self.context.add_init_script(first)
         self.context.add_init_script(path=Path(__file__).with_name("keeper.js"))
-        self.context.on("weberror", lambda each: self.errors.append(str(each.error)))
+        self.context.on(
+            "weberror", lambda each: self.errors.append(each.error.stack or str(each.error))
+        )
         self.context.on("console", lambda it: it.type == "error" and self.errors.append(it.text))
         (self.page,) = self.context.pages
         return self

@@ -95,7 +95,7 @@ def run(
 def _entrant(name: str, simulations: int, timeout: float) -> "Entrant":
     from ohhell.arena.match import Entrant, level_bot, reweighted_bot
     from ohhell.arena.outside import outside_bot
-    from ohhell.bots.warm_up import NEED_THE_ENGINE
+    from ohhell.bots import NEED_THE_ENGINE
 
     if name.startswith("exec:"):
         if not name.removeprefix("exec:").strip():

@@ -1,11 +1,14 @@
 """What has been played. Whoever holds the phone sees all of it."""
 
 from ohhell.core import fields
+from ohhell.core.errors import OhHellError
 from ohhell.formats.parsing import parse_json
 from ohhell.pocket.phone import Phone
 from ohhell.pocket.request import File, Request
 from ohhell.services.history.jobs import import_upload
 from ohhell.services.history.zones import zone_called
+from ohhell.storage.backup import SQLITE_HEADER
+from ohhell.text.message import Message
 
 
 def games(phone: Phone, request: Request) -> object:
@@ -50,6 +53,10 @@ async def export_game(phone: Phone, request: Request, game_id: str, file_type: s
 
 
 async def import_file(phone: Phone, request: Request) -> object:
+    if request.data.startswith(SQLITE_HEADER):
+        raise OhHellError(
+            Message("is_a_backup", "That is a backup. Bring it in under “Keep your games safe”.")
+        )
     await phone.unpack("sheets")
     return await phone.do(
         lambda: import_upload(

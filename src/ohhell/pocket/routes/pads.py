@@ -38,9 +38,10 @@ def command(phone: Phone, request: Request, pad_id: str) -> object:
 
 def watch(phone: Phone, request: Request, pad_id: str) -> object:
     first = view(phone, request, pad_id)
-    phone.watchers[int(request.key)] = Watcher(
+    watcher = Watcher(
         lambda services: services.pads.journal, pad_id, lambda each: _view_of(phone, each.state)
     )
+    phone.watch(int(request.key), watcher)
     return first
 
 

@@ -1,16 +1,31 @@
 """About this phone, and its backups, which are the same files as a server's."""
 
 import tempfile
-from contextlib import chdir, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from ohhell.core.errors import OhHellError
+from ohhell.core.refusals import StorageError
 from ohhell.eventlog.keys import Key, digest
 from ohhell.pad.state import PADS
 from ohhell.pocket.phone import Phone
 from ohhell.pocket.request import File, Request
 from ohhell.services.pads import KEEPER
 from ohhell.table.state import TABLES
+from ohhell.text.message import Message
+
+_DAMAGED = Message("backup_damaged", "That backup is damaged. Make it, or send it, again.")
+_FOR_A_PHONE = {
+    "not_a_backup": Message(
+        "choose_a_backup", "That is not a backup. Choose the file that “Back up now” made."
+    ),
+    "newer_database": Message(
+        "backup_is_newer", "That backup is from a newer version. Update the app, and try again."
+    ),
+    "unusable_backup": _DAMAGED,
+    "damaged_backup": _DAMAGED,
+}
+"""In place of the terminal's refusals, which speak of commands and of other files."""
 
 
 async def about(phone: Phone, request: Request) -> object:
@@ -29,11 +44,13 @@ async def restore(phone: Phone, request: Request) -> object:
 def _merged(phone: Phone, request: Request) -> object:
     from ohhell.storage.restore import restore
 
-    # So that a refusal names the file as its owner knows it.
-    name = Path(Path(request.query["name"]).name.strip(".")[-60:] or "backup")
-    with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        name.write_bytes(request.data)
-        restored = restore(phone.services.database, name)
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "backup")).write_bytes(request.data)
+        try:
+            restored = restore(phone.services.database, file)
+        except StorageError as error:
+            words = _FOR_A_PHONE.get(error.code) or _FOR_A_PHONE.get(error.message.code)
+            raise (OhHellError(words) if words else error) from None
     phone.services.reread_settings()
     _take_every_seat(phone)
     phone.reconnect()

@@ -58,9 +58,10 @@ def command(phone: Phone, request: Request, table_id: str) -> object:
 
 def watch(phone: Phone, request: Request, table_id: str) -> object:
     first = view(phone, request, table_id)
-    phone.watchers[int(request.key)] = Watcher(
+    watcher = Watcher(
         lambda services: services.tables.journal, table_id, lambda each: _view_of(phone, each)
     )
+    phone.watch(int(request.key), watcher)
     return first
 
 

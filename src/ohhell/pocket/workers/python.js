@@ -55,14 +55,21 @@ export async function unpack(pyodide, name) {
  * @param {string[]} packs With `storage` among them, it may make that snapshot. @returns {Promise<Pyodide>}
  */
 export async function startPython(...packs) {
-  const [{ loadPyodide }, { default: createPyodideModule }, stdlib, snapshot, tars] =
-    await Promise.all([
-      import(`${BUILD}pyodide/pyodide.js`),
-      import(`${BUILD}pyodide/pyodide.asm.js`),
-      fetchPack("stdlib").then((answer) => answer.blob()),
-      keptSnapshot(),
-      Promise.all(packs.map(tarOf)),
-    ]);
+  const [
+    { loadPyodide },
+    { default: createPyodideModule },
+    lockFileContents,
+    stdlib,
+    snapshot,
+    tars,
+  ] = await Promise.all([
+    import(`${BUILD}pyodide/pyodide.js`),
+    import(`${BUILD}pyodide/pyodide.asm.js`),
+    fetch(`${BUILD}pyodide/pyodide-lock.json`).then((answer) => answer.json()),
+    fetchPack("stdlib").then((answer) => answer.blob()),
+    keptSnapshot(),
+    Promise.all(packs.map(tarOf)),
+  ]);
   const stdLibURL = URL.createObjectURL(stdlib);
   const _makeSnapshot = !snapshot && packs.includes("storage");
   /** @param {{onRuntimeInitialized: (this: Pyodide) => void}} settings */
@@ -80,6 +87,7 @@ export async function startPython(...packs) {
   const pyodide = await loadPyodide({
     indexURL: `${BUILD}pyodide/`,
     createPyodideModule: create,
+    lockFileContents,
     stdLibURL,
     _makeSnapshot,
     _loadSnapshot: snapshot,

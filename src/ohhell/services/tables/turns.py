@@ -35,13 +35,13 @@ class Turns:
         self._viewing: dict[str, ViewingTime] = {}
         self._closed = False
 
-    def notice(self, table: Table, elsewhere: bool) -> None:
-        """Take note of a table's latest state."""
+    def notice(self, table: Table, elsewhere: bool, *, timed: bool = True) -> None:
+        """Take note of a table's latest state. Unless it is `timed`, its clocks stop."""
         if table.waiting_bot and elsewhere:
             self._loop.call_later(TAKE_OVER_SECONDS, self._wake_bots, table.id, table.version)
         elif table.waiting_bot:
             self._wake_bots(table.id, table.version)
-        self._set_clocks(table)
+        self._set_clocks(table, table.options.timer if timed else 0)
 
     def stop(self) -> None:
         self._closed = True
@@ -61,8 +61,7 @@ class Turns:
         finally:
             del self._bots[table_id]
 
-    def _set_clocks(self, table: Table) -> None:
-        seconds = table.options.timer
+    def _set_clocks(self, table: Table, seconds: int) -> None:
         turns = table.people_to_move.items() if seconds else ()
         viewing, now = self._viewing.pop(table.id, None) or ViewingTime(table), self._loop.time()
         if seconds and not (table.is_over or table.paused):

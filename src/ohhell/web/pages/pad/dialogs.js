@@ -4,6 +4,7 @@ import { inPocket } from "../shared/pocket/state.js";
 import { RoundsToCome } from "../shared/scores/rounds-to-come.js";
 import { StartField } from "../shared/scores/start-field.js";
 import { Share } from "../shared/server/share.js";
+import { keep } from "../shared/settings/storage.js";
 import { Chips, Entry, Field, Select, Switch } from "../shared/ui/fields.js";
 import { html, typed, useState } from "../shared/ui/ui.js";
 import { replaced } from "../shared/values.js";
@@ -139,6 +140,7 @@ function Sharing({ pad }) {
   const [role, setRole] = useState(/** @type {"watch" | "keep"} */ ("watch"));
   return html`
     ${!inPocket && html`<${Chips} label=${say("link_for", "A link for")} value=${role} choices=${[["watch", say("watching", "Watching")], ["keep", say("keeping_score_too", "Keeping score too")]]} onChange=${setRole} />`}
+    ${inPocket && html`<a class="button primary" href="#/game/${pad.id}" onClick=${() => keep("printed-pad", pad.id)}>${say("print_or_export", "Print or export")}</a>`}
     <${Share} path="/follow/${pad.id}.${pad.links[role]}" />
   `;
 }

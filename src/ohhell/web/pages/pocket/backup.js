@@ -54,7 +54,7 @@ export function Backup() {
     if (file.size > LARGEST_BACKUP)
       throw new Error(say("backup_too_large", "That file is too large: the limit is 200 MB."));
     setNote(say("one_moment", "One moment…"));
-    const restoring = api(`/backup?${new URLSearchParams({ name: file.name })}`, file);
+    const restoring = api("/backup", file);
     const restored = await restoring.finally(() => setNote(""));
     setNote(restoredWords(/** @type {{games: number}} */ (restored).games));
   }
@@ -67,7 +67,7 @@ export function Backup() {
       <${Field} label=${say("bring_in_backup", "Bring in a backup")}><input type="file" onChange=${chosen} /><//>
       <p role="status">${note}</p>
       <${Problem} text=${error} />
-      <p class="note">${sayRich("restore_explained", "It adds what is missing, and doubles nothing. A server takes the same file with <b>ohhell restore</b>, and makes one with <b>ohhell backup</b>.")}</p>
+      <p class="note">${sayRich("restore_explained", "It adds only the games that this phone lacks. It has the rules that you saved under a name, but not your own name or settings. The same file works on a server, with <b>ohhell restore</b>.")}</p>
     </section>
   `;
 }

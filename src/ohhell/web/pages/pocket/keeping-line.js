@@ -30,7 +30,7 @@ function Kept() {
     `;
   if (kept === "never")
     return html`<p>${say("not_kept_offline", "This browser could not keep the app, so it needs the internet each time.")}</p>`;
-  return html`<p>${kept === "all" && say("works_offline", "It now works with no network.")}</p>`;
+  return html`<p>${kept === "all" && say("works_offline", "The app now works with no network.")}</p>`;
 }
 
 function Update() {

@@ -25,7 +25,7 @@ function Persistence() {
         "storage_may_be_cleared",
         "The browser may clear your games if the phone runs out of room.",
       );
-  return html`<p class="note">${words}</p>`;
+  return html`<p>${words}</p>`;
 }
 
 export function ThisPhone() {

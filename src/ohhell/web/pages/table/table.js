@@ -1,3 +1,4 @@
+import { inPocket } from "../shared/pocket/state.js";
 import { api, Refusal, uniqueId } from "../shared/server/api.js";
 import { useLive } from "../shared/server/live.js";
 import { go } from "../shared/ui/navigation.js";
@@ -35,6 +36,8 @@ export function Table({ argument: id }) {
     }
   }
 
+  if (refusal && inPocket)
+    return html`<${Page} title=${say("no_seat_here", "No seat here")}><${Problem} text=${say("not_on_this_phone", "That game cannot be opened on this phone.")} /><//>`;
   if (refusal) {
     return html`
       <${Page} title=${say("no_seat_here", "No seat here")}>

@@ -49,7 +49,7 @@ function Players({ view, send }) {
   return html`
     <${People} view=${view} send=${send} />
     <details>
-      <summary>${say("invite_someone_to_join_or_watch", "Invite someone to join or watch")}</summary>
+      <summary>${inPocket ? say("other_phones", "Other phones") : say("invite_someone_to_join_or_watch", "Invite someone to join or watch")}</summary>
       ${!inPocket && html`<p class="code">${view.code}</p>`}
       <${Share} path="/join/${view.code}" />
     </details>

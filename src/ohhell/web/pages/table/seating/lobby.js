@@ -1,3 +1,4 @@
+import { NeedsAServer } from "../../shared/pocket/needs-a-server.js";
 import { inPocket } from "../../shared/pocket/state.js";
 import { RulesInWords } from "../../shared/rules/rules-in-words.js";
 import { useApi } from "../../shared/server/api.js";
@@ -8,7 +9,7 @@ import { range } from "../../shared/values.js";
 import { bdi, isolated } from "../../shared/words/names.js";
 import { listed, say, sayRich } from "../../shared/words/say.js";
 import { isHost, personWith } from "../roster.js";
-import { People } from "./people.js";
+import { People, ShareTheDevice } from "./people.js";
 import { TableOptions } from "./table-options.js";
 
 /** @param {View} view */
@@ -33,13 +34,19 @@ export function Lobby({ view, send, problem }) {
   return html`
     <${Page} title=${say("gather_round", "Gather round")} wide>
       <div class="columns">
-        <section class="paper centred">
-          <h2>${inPocket ? say("friends_share_this_phone", "Friends take turns with this phone") : say("friends_join_with_this_code", "Friends join with this code")}</h2>
-          ${!inPocket && html`<p class="code">${view.code}</p>`}
-          <${Share} path="/join/${view.code}" />
-        </section>
+        ${
+          !inPocket &&
+          html`
+          <section class="paper centred">
+            <h2>${say("friends_join_with_this_code", "Friends join with this code")}</h2>
+            <p class="code">${view.code}</p>
+            <${Share} path="/join/${view.code}" />
+          </section>
+        `
+        }
         <section class="paper">
           <h2>${say("at_table", "At the table")}</h2>
+          ${inPocket && view.you.length > 0 && html`<${ShareTheDevice} view=${view} />`}
           <${People} view=${view} send=${send}>
             ${view.awaited.map((name) => html`<li class="note"><span>${sayRich("name_has_not_answered_yet", "{name} has not answered yet.", { name: bdi(name) })}</span></li>`)}
             ${range(Math.max(0, seats - view.players.length - view.awaited.length)).map(
@@ -54,6 +61,7 @@ export function Lobby({ view, send, problem }) {
           ${hosting && html`<details><summary>${say("for_host", "For the host")}</summary><${TableOptions} view=${view} send=${send} /></details>`}
           <details><summary>${say("rules_of_this_game", "The rules of this game")}</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
         </section>
+        ${inPocket && html`<section class="paper"><${NeedsAServer} /></section>`}
       </div>
       <div class="bottom-bar">
         <${Problem} text=${problem} />

@@ -91,23 +91,30 @@ function AtTheDoor({ view, send, person }) {
   `;
 }
 
-/** @param {Props} props */
-function Newcomers({ view, send }) {
-  const { data: choices } = useApi(isHost(view) ? "/rules" : null);
+/** @param {{view: View}} props */
+export function ShareTheDevice({ view }) {
   const [name, setName] = useState("");
-  const [level, setLevel] = useState("steady");
   const { run, error } = useAction();
   const share = run(() => api("/join", { code: view.code, name }).then(() => setName("")));
   return html`
-    <details open=${inPocket && view.phase === "lobby"}>
+    <form class="inset" onSubmit=${share}>
+      <${Field} label=${say("who_will_share_this_device", "Who will share this device?")}>
+        <input value=${name} required maxlength="40" onInput=${typed(setName)} />
+      <//>
+      <${Problem} text=${error} />
+      <button>${say("give_them_seat", "Give them a seat")}</button>
+    </form>
+  `;
+}
+
+/** The pocket's lobby asks for a name first of all. @param {Props} props */
+function Newcomers({ view, send }) {
+  const { data: choices } = useApi(isHost(view) ? "/rules" : null);
+  const [level, setLevel] = useState("steady");
+  return html`
+    <details>
       <summary>${say("add_someone", "Add someone")}</summary>
-      <form class="inset" onSubmit=${share}>
-        <${Field} label=${say("who_will_share_this_device", "Who will share this device?")}>
-          <input value=${name} required maxlength="40" onInput=${typed(setName)} />
-        <//>
-        <${Problem} text=${error} />
-        <button>${say("give_them_seat", "Give them a seat")}</button>
-      </form>
+      ${!(inPocket && view.phase === "lobby") && html`<${ShareTheDevice} view=${view} />`}
       ${
         choices &&
         html`

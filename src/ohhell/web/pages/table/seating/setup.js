@@ -1,3 +1,4 @@
+import { inPocket } from "../../shared/pocket/state.js";
 import { isRefused, useCheck } from "../../shared/rules/check.js";
 import { RulesEditor } from "../../shared/rules/rules-editor.js";
 import { lastRules } from "../../shared/rules/starting-rules.js";
@@ -15,6 +16,9 @@ import { say, sayCount } from "../../shared/words/say.js";
 import { levelWords } from "./levels.js";
 
 const FRIEND = "friend";
+const GATHER = inPocket
+  ? say("add_the_players", "Add the players")
+  : say("invite_friends", "Invite friends");
 
 /** @param {Api.RulesJson} rules @param {number} count */
 function lengthWords(rules, count) {
@@ -82,7 +86,7 @@ export function Setup({ argument }) {
       <div class="bottom-bar">
         <${Problem} text=${check.error || error} />
         <p role="status">${rounds}</p>
-        <button type="button" class="primary" disabled=${isRefused(check)} onClick=${open}>${withFriends ? say("invite_friends", "Invite friends") : say("deal", "Deal")}</button>
+        <button type="button" class="primary" disabled=${isRefused(check)} onClick=${open}>${withFriends ? GATHER : say("deal", "Deal")}</button>
       </div>
     <//>
   `;
