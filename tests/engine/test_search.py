@@ -82,8 +82,8 @@ def test_deals_and_models_come_as_often_as_counting_every_one_says():
 
 def test_a_few_rounds_tell_the_simple_players_from_the_strong():
     rng, levels = Random(1), ["expert", "novice", "expert", "random"]
-    game = Game.start(Rules(schedule=(5, 6, 7, 8, 2)), NAMES[:4], rng)
-    while len(game.finished) < 4 or not game.round or game.round.to_move != 0:
+    game = Game.start(Rules(schedule=(5, 6, 7, 8, 9, 10, 2)), NAMES[:4], rng)
+    while len(game.finished) < 6 or not game.round or game.round.to_move != 0:
         game = (
             game.move(bot(levels[game.round.to_move], 1)(game.position()))
             if game.round

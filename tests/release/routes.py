@@ -131,7 +131,8 @@ def _coach(server, games):
     ok(server.post("/api/advice", question | {"bids": [0, 0, 1], "played": ["5D", "9D"]}))
     ok(server.post("/api/lessons/1", {}))
     ok(server.post("/api/puzzles", {"phase": "bidding", "rules": "family", "seed": 1}))
-    ok(server.post("/api/puzzles", {"phase": "playing", "seed": 1}))
+    for seed in range(1, 6):  # Which of them come after a first trick depends on the weights.
+        ok(server.post("/api/puzzles", {"phase": "playing", "seed": seed}))
     scenes.reviewed(server, game_id := scenes.game_with_blunders(server))
     scenes.reviewed(server, games["tie_played_off"].id)
     decision = {"round": 1, "step": 0, "moves": [0]}
