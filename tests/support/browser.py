@@ -7,6 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.support import chromium
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SETTINGS = {"pace": "instant", "forcedCards": "never"}
+"""So that a test makes every move itself."""
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
 
@@ -21,7 +23,7 @@ class Visitors:
     def __call__(self, path="/", device=PHONE, token=None, settings=None, **options):
         context = self.browser.new_context(**{"reduced_motion": "reduce", **device, **options})
         self.contexts.append(context)
-        kept = json.dumps(json.dumps({"pace": "instant", **(settings or {})}))
+        kept = json.dumps(json.dumps(SETTINGS | (settings or {})))
         context.add_init_script(f"if (location.host) localStorage['ohhell.settings'] ??= {kept}")
         if token:
             context.add_cookies([{"name": "ohhell_device", "value": token, "url": self.server.url}])
@@ -61,23 +63,43 @@ _UNTIL_UNSHIELDED = """async ([x, y]) => {
 
 def tap_corner(page, move):
     """Cards overlap, so a thumb goes for the corner that shows."""
+    move.scroll_into_view_if_needed()
     box = move.bounding_box()
     corner = [box["x"] + 14, box["y"] + 24]
     page.evaluate(_UNTIL_UNSHIELDED, corner)
     page.touchscreen.tap(*corner)
 
 
+# Watches for the move to be on its way, which is when nothing is left to choose.
+_WATCH_FOR_MOVE = """() => {
+  window.hasMoved = false;
+  new MutationObserver((_, watch) => {
+    if (document.querySelector(".legal") && !document.querySelector("dialog")) return;
+    window.hasMoved = true;
+    watch.disconnect();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}"""
+LIFTED = '[data-move][aria-pressed="true"]'
+
+
+def make_move(page, move):
+    """By one tap, or by two where the first only lifts it."""
+    button = page.locator(f'.legal[data-move="{move}"]')
+    button.wait_for()
+    page.evaluate(_WATCH_FOR_MOVE)
+    tap_corner(page, button)
+    page.wait_for_function(f"() => window.hasMoved || document.querySelector('{LIFTED}')")
+    if not page.evaluate("window.hasMoved"):
+        tap_corner(page, button)
+        page.wait_for_function("() => window.hasMoved")
+
+
 def take_turn(page):
-    """Lift a legal card or bid, then tap it again. Says whether it was this page's turn."""
-    legal = page.locator(".legal")
-    if not legal.count():
-        return False
-    move = page.locator(f'[data-move="{legal.first.get_attribute("data-move")}"]')
-    tap_corner(page, move)
-    page.wait_for_selector('[data-move][aria-pressed="true"]')
-    tap_corner(page, move)
-    page.wait_for_selector('[data-move][aria-pressed="true"]', state="detached")
-    return True
+    """Makes the first legal move. Says whether it was this page's turn."""
+    move = page.evaluate("document.querySelector('.legal')?.dataset.move")
+    if move is not None:
+        make_move(page, move)
+    return move is not None
 
 
 # Both taps are timed in the page, so that a busy machine cannot draw them apart.

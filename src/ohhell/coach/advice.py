@@ -1,11 +1,12 @@
 """Every legal move, best first, with its worth and a reason."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from ohhell.bots.pace import affordable
-from ohhell.coach.estimates import CLEAR, Estimate, by_rule_of_thumb, counted
+from ohhell.coach.estimates import CLEAR, Estimate, best_by, by_rule_of_thumb, counted
+from ohhell.coach.findings import MARKS
 from ohhell.coach.notes import notes_on
 from ohhell.coach.reasons import reason
 from ohhell.core.cards import Card
@@ -37,6 +38,8 @@ class AdviceView:
 
     moves: tuple[AdvisedMoveView, ...]
     notes: tuple[Message, ...]
+    costly: tuple[Move, ...] = ()
+    """The moves that lose as much as a review calls a mistake."""
 
 
 def advice_on(position: Position, names: Sequence[str] = (), seed: int = 0) -> AdviceView:
@@ -44,10 +47,12 @@ def advice_on(position: Position, names: Sequence[str] = (), seed: int = 0) -> A
         forced = position.phase == "playing"
         estimates = [by_rule_of_thumb(position, Card(position.legal[0]))] if forced else []
         return advice_from(position, estimates or counted(position), names)
-    from ohhell.coach.appraisal import appraise
+    from ohhell.coach.appraisal import appraise, scale
 
     estimates = appraise(position, affordable(BUDGET, SECONDS), Random(seed))
-    return advice_from(position, estimates, names)
+    best, limit = best_by(estimates, "points"), MARKS["mistake"] * scale(position)
+    costly = tuple(each.move for each in estimates if best.lead_over(each, "points") >= limit)
+    return replace(advice_from(position, estimates, names), costly=costly)
 
 
 def needs_the_engine(position: Position) -> bool:

@@ -11,6 +11,8 @@ from ohhell.core.play.tabletop import Move, Phase
 from ohhell.text.message import Message
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
+MARKS: dict[Mark, int] = {"blunder": 6, "mistake": 3, "inaccuracy": 1}
+"""The least cost of each, in points under `basic` scoring."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from ohhell.bots.pace import affordable
 from ohhell.bots.winning import blur, shares_of_win
 from ohhell.coach.appraisal import scale, try_moves
 from ohhell.coach.estimates import Estimate, Measure, best_by
-from ohhell.coach.findings import Decision, Mark, Verdict, placed
+from ohhell.coach.findings import MARKS, Decision, Verdict, placed
 from ohhell.coach.reasons import reason
 from ohhell.coach.review_parts import Part, ReviewedPart
 from ohhell.core.play.position import Position
@@ -21,8 +21,6 @@ from ohhell.engine.kernels.compiled import Doubles
 from ohhell.engine.network.weights import SHIPPED
 from ohhell.engine.search.par import par
 
-MARKS: dict[Mark, int] = {"blunder": 6, "mistake": 3, "inaccuracy": 1}
-"""The least cost of each, in points under `basic` scoring."""
 FIRST_PASS, STUDY, EFFECT = 800, 4_500, 2_500
 """Passes through the network, for each trick left: to look at every decision, to study one that
 looks costly, and to weigh the effect of one that the network would not have made."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import Move
 from ohhell.core.rules import Rules
-from ohhell.text.message import Message
+from ohhell.text.message import Message, sentences
 
 
 class Lesson(NamedTuple):
@@ -21,7 +21,9 @@ class Lesson(NamedTuple):
     """What to say before each of the learner's moves."""
     well_done: Message
     try_again: Message | None = None
-    """None where the learner cannot go wrong."""
+    """For a wrong card, or a wrong bid if there is one to make. None where none can be wrong."""
+    bid: int | None = None
+    """The one that the lesson expects, and that its later steps speak of."""
     about_bids: bool = True
     """If so the aim is to make the bid, and otherwise to take the trick."""
 
@@ -37,7 +39,27 @@ class Lesson(NamedTuple):
     def passed(self, round_: Round) -> bool:
         return round_.taken[0] == (round_.bids[0] if self.about_bids else 1)
 
+    def words(self, round_: Round, moves: int) -> Message:
+        """What to say of the round as it stands, after this many of the learner's moves."""
+        bid, taken = round_.bids[0], round_.taken[0]
+        is_as_taught = self.bid is None or bid in (None, self.bid)
+        if moves < len(self.steps):
+            if self.about_bids and round_.busted(0):
+                return Message("lesson_bust", "You cannot make your bid now. Play on to the end.")
+            if is_as_taught:
+                return self.steps[moves]
+            return Message("lesson_own_bid", "You bid {bid}. Try to take just that many.", bid=bid)
+        if self.passed(round_) or not self.try_again:
+            return self.well_done
+        if self.bid is None:
+            return self.try_again
+        result = Message("lesson_missed", "You bid {bid} and took {taken}.", bid=bid, taken=taken)
+        return sentences(result, _ANOTHER_ORDER if is_as_taught else self.try_again)
 
+
+_ANOTHER_ORDER = Message(
+    "lesson_another_order", "That was a good bid. Try your cards in another order."
+)
 _KEEP_GOING = Message("lesson_keep_going", "Keep going.")
 _LAST_CARD = Message("lesson_last_card", "Play your last card.")
 
@@ -52,7 +74,7 @@ LESSONS = (
             Message(
                 "lesson_tricks_1",
                 "Everyone plays one card. That is a trick, and the highest card takes it. "
-                "Tap a card that beats the 9, then tap it again.",
+                "Tap a card that beats the 9.",
             ),
         ),
         well_done=Message(
@@ -91,7 +113,7 @@ LESSONS = (
         steps=(
             Message(
                 "lesson_trumps_1",
-                "A spade was turned up, so spades are trumps: they beat every other suit. "
+                "This spade was turned up, so spades are trumps: they beat every other suit. "
                 "You have no hearts, so you may play anything. Can you beat the ace?",
             ),
         ),
@@ -120,7 +142,8 @@ LESSONS = (
         well_done=Message(
             "lesson_bidding_passed", "You made your bid! That is the whole aim of the game."
         ),
-        try_again=Message("lesson_bidding_failed", "You took one trick, so 1 was the bid to make."),
+        try_again=Message("lesson_bidding_failed", "Your ace takes one trick, so bid 1."),
+        bid=1,
     ),
     Lesson(
         title=Message("lesson_losing", "Losing on purpose"),
@@ -165,8 +188,9 @@ LESSONS = (
         well_done=Message("lesson_hook_passed", "You made it, and the hook caught someone else."),
         try_again=Message(
             "lesson_hook_failed",
-            "Your ace and king of trumps take two tricks, and your 4 takes none. Bid 2.",
+            "Your ace and king of trumps are sure of two tricks, so bid 2.",
         ),
+        bid=2,
     ),
     Lesson(
         title=Message("lesson_score", "The score"),
@@ -191,7 +215,8 @@ LESSONS = (
         ),
         try_again=Message(
             "lesson_score_failed",
-            "So close! Your two aces should each take a trick. Try a bid of 2.",
+            "Your two aces should each take a trick, so try a bid of 2.",
         ),
+        bid=2,
     ),
 )

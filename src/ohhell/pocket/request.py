@@ -28,6 +28,10 @@ class Request:
     def rules(self) -> Rules:
         return Rules.from_dict(self.body.get("rules", "family"))
 
+    @property
+    def own_names(self) -> list[str]:
+        return [self.body["name"], self.body.get("formerly", "")]
+
     def given(self, *keys: str) -> dict[str, Any]:
         return {key: self.body[key] for key in keys if key in self.body}
 

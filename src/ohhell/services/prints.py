@@ -2,13 +2,21 @@
 
 import io
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ohhell.core.cards import Card
 from ohhell.core.rules import Rules
+from ohhell.services.odds import ChartScope
 
 PAGE_SECONDS = 0.5
 """About what a page of words, or a chart, takes to draw."""
 _CELL_SECONDS = 0.002  # Generous: a written cell takes about half of it, and a blank one less.
+
+
+class PostcardTexts(NamedTuple):
+    message: str = ""
+    to: str = ""
+    sender: str = ""
 
 
 def sheet_seconds(rounds: int, players: int) -> float:
@@ -39,10 +47,16 @@ def chart_pdf(rules: Rules, players: range, turned: Card | None) -> bytes:
     return odds_chart_pdf(rules, players, turned)
 
 
-def postcard(rules: Rules, message: str, to: str, sender: str) -> bytes:
+def postcard(scope: ChartScope, texts: PostcardTexts) -> bytes:
     from ohhell.reports.postcard.artwork import printable_postcard
 
-    return printable_postcard(rules, message, to, sender)
+    return printable_postcard(scope.rules, *texts, scope.players, scope.turned)
+
+
+def postcard_side(scope: ChartScope, texts: PostcardTexts, side: str) -> bytes:
+    from ohhell.reports.postcard.artwork import back_picture, front_picture
+
+    return front_picture(*scope) if side == "front" else back_picture(*texts)
 
 
 def qr_code(text: str) -> bytes:

@@ -127,6 +127,13 @@ class MakeHost(_AboutMember):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ChooseLook(_AtTable):
+    type: Literal["look"] = "look"
+    face: Literal["cat", "dog", "fox", "bear", "rabbit", "frog", "panda", "mouse"]
+    colour: Literal["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"]
+
+
+@dataclass(frozen=True, kw_only=True)
 class PlayAgain(_AtTable):
     """Take your own seat at the next table."""
 
@@ -160,5 +167,6 @@ AtThisTable = (
     | StandIn
     | TakeSeat
     | MakeHost
+    | ChooseLook
 )
 TableCommand = AtThisTable | PlayAgain | Rematch

@@ -10,7 +10,8 @@ from ohhell.core.play.deal import cut_for_deal
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.core.refusals import Conflict, NotAllowed
-from ohhell.table import commands, events, seating, talk
+from ohhell.table import commands, events, seating
+from ohhell.table.company import talk
 from ohhell.table.seating import require_host, require_player, require_under_way
 from ohhell.table.state import Change, Table
 from ohhell.text.message import Message
@@ -59,6 +60,8 @@ def carry_out(change: Change, members: list[int], command: commands.AtThisTable)
             seating.stand_in(change, caller, command.member)
         case commands.TakeSeat():
             seating.take_seat(change, caller)
+        case commands.ChooseLook():
+            seating.choose_look(change, caller, command.face, command.colour)
         case commands.MakeHost():
             seating.make_host(change, caller, command.member)
         case _:

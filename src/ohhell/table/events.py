@@ -173,6 +173,12 @@ class Hosted(Event, frozen=True, tag="hosted"):
     member: int
 
 
+class LookChosen(Event, frozen=True, tag="look_chosen"):
+    member: int
+    face: str
+    colour: str
+
+
 RosterEvent = (
     Seated
     | Admitted
@@ -186,6 +192,7 @@ RosterEvent = (
     | WentAway
     | CameBack
     | Hosted
+    | LookChosen
 )
 TableEvent = (
     Started

@@ -73,6 +73,8 @@ def accept(new: Change, old: Snapshot[Table], people: Iterable[Member], *, deal:
             continue
         member = seating.seat(new, person.name)
         _pass_keys(new, old, {person.id}, member)
+        if person.face and person.colour:
+            seating.choose_look(new, member, person.face, person.colour)
         if person.id == old.state.roster.host and not new.state.game:
             new.add(events.Hosted(member))
     table = new.state

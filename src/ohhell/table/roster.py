@@ -24,6 +24,8 @@ class Member(NamedTuple):
     gone: Gone | None = None
     start: int | str = 0
     """A late joiner's first total, as `Sheet.with_player` takes it."""
+    face: str | None = None
+    colour: str | None = None
 
     @property
     def played_by(self) -> str | None:
@@ -118,6 +120,8 @@ class Roster:
                 return self._changed(who, away=False)
             case events.Hosted(who):
                 return replace(self, host=who)
+            case events.LookChosen(who, face, colour):
+                return self._changed(who, face=face, colour=colour)
         assert_never(event)
 
     def between_rounds(self, sheet: Sheet) -> tuple[Roster, Sheet]:

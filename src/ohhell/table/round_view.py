@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ohhell.core.copying import changed
 from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import Phase
+from ohhell.table.company.moods import Mood, moods
 
 Plays = Sequence[tuple[int, str]]
 """Each is a seat and its card."""
@@ -38,6 +39,7 @@ class RoundView:
     has_bid: Sequence[bool]
     taken: Sequence[int]
     busted: Sequence[bool]
+    moods: Sequence[Mood]
     waiting_for: Sequence[int]
     trick: Plays
     winning: int | None
@@ -66,6 +68,7 @@ def onlookers_view(round_: Round, number: int, players: Sequence[int]) -> RoundV
         has_bid=[bid is not None for bid in round_.bids],
         taken=round_.taken,
         busted=[round_.busted(each) for each in range(round_.players)],
+        moods=moods(round_),
         waiting_for=round_.waiting_for,
         trick=trick.plays,
         winning=trick.winner if trick.plays else None,

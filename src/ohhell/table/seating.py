@@ -211,3 +211,9 @@ def make_host(change: Change, caller: int, member: int) -> None:
     if member == caller or named(change, member) not in change.state.roster.people:
         raise Conflict(Message("unfit_host", "The new host must be another person who is playing."))
     change.add(events.Hosted(member))
+
+
+def choose_look(change: Change, caller: int, face: str, colour: str) -> None:
+    member = change.state.roster[caller]
+    if (member.face, member.colour) != (face, colour):
+        change.add(events.LookChosen(caller, face, colour))

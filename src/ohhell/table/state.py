@@ -23,7 +23,8 @@ from ohhell.core.sheet import Sheet
 from ohhell.eventlog.draft import Draft
 from ohhell.eventlog.events import Kind
 from ohhell.formats.positions import parse_plays
-from ohhell.table import events, talk
+from ohhell.table import events
+from ohhell.table.company import talk
 from ohhell.table.roster import Member, Roster
 from ohhell.text.message import Message
 

@@ -6,18 +6,20 @@ from typing import Literal
 
 from ohhell.core.copying import changed
 from ohhell.core.errors import IllegalMove
+from ohhell.core.play.foregone import is_foregone
 from ohhell.core.play.game import Game
 from ohhell.core.play.position import Position
 from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import Phase
 from ohhell.formats.positions import position_json
 from ohhell.formats.shapes import PositionJson
+from ohhell.table.company.banter import Quip, last_word, quip_in
+from ohhell.table.company.surprises import surprises
+from ohhell.table.company.talk import Remark
 from ohhell.table.roster import Gone, Roster
 from ohhell.table.round_view import Plays, RoundView, onlookers_view, seats_view
 from ohhell.table.sheet_view import SheetView, sheet_view
 from ohhell.table.state import Table
-from ohhell.table.surprises import surprises
-from ohhell.table.talk import Remark
 from ohhell.table.view_cache import MOST_TABLES, remembering
 from ohhell.text.message import Message
 
@@ -31,6 +33,8 @@ class Person:
     stand_in: bool
     gone: Gone | None
     start: int | str
+    face: str | None
+    colour: str | None
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,8 @@ class TableView:
     hints: bool
     manners: TableOptionsView
     talk: Sequence[Remark]
+    quips: Sequence[Quip]
+    last_word: Message | None
     rematch: str | None
 
     you: Sequence[int]
@@ -70,6 +76,7 @@ class TableView:
     turn: str | None
     position: PositionJson | None
     barred: Mapping[str, Message]
+    foregone: bool
     can_take_back: bool
 
     cut: Plays | None
@@ -117,6 +124,7 @@ def table_view(table: Table, members: Sequence[int]) -> TableView:
         turn=turn,
         position=position_json(position) if position else None,
         barred=_barred_moves(position) if position else {},
+        foregone=position is not None and is_foregone(position),
         can_take_back=any(map(table.can_take_back, members)),
         to_move=seat if position else public.to_move,
         bids=(own or public).bids,
@@ -155,6 +163,8 @@ def _spectators_view(table: Table) -> TableView:
         hints=table.allows_hints,
         manners=TableOptionsView(*table.options),
         talk=table.talk,
+        quips=_quips(table),
+        last_word=_last_word(table),
         rematch=table.rematch,
         you=(),
         player=None,
@@ -164,6 +174,7 @@ def _spectators_view(table: Table) -> TableView:
         turn=None,
         position=None,
         barred={},
+        foregone=False,
         can_take_back=False,
         cut=table.cuts[-1] if table.cuts and game and not game.finished else None,
         to_move=round_.to_move if round_ else None,
@@ -176,6 +187,29 @@ def _spectators_view(table: Table) -> TableView:
         sheet=sheet_view(game.sheet) if game else None,
         surprises=surprises(game) if game and game.is_over else (),
     )
+
+
+def _quips(table: Table) -> list[Quip]:
+    """From the round in hand, and from the one before, which a page may still be showing."""
+    game, players = table.game, table.roster.players
+    if not (game and table.options.talk and any(each.bot for each in players)):
+        return []
+    sheet, done = game.sheet, len(game.finished)
+    rounds = [(game.finished[-1], done, sheet.line(-1).seats)] if done else []
+    rounds += [(game.round, done + 1, sheet.seated)] if game.round else []
+    quips = []
+    for round_, number, seats in rounds:
+        totals = [sheet.running_totals[number - 1][each] for each in seats]
+        birds = tuple(players[each].name if players[each].bot else None for each in seats)
+        quips.append(quip_in(round_, number, totals, birds, table.id))
+    return [each for each in quips if each]
+
+
+def _last_word(table: Table) -> Message | None:
+    if not (table.is_over and table.options.talk):
+        return None
+    winners = [table.roster.players[each] for each in table.started.sheet.winners]
+    return last_word([each.name if each.bot else "" for each in winners])
 
 
 @remembering(MOST_TABLES)

@@ -1,12 +1,12 @@
 import time
 
 import pytest
+from ohhell.table.surprises import surprises
 
 from ohhell import Game, OhHellError, Record, Round, Rules, Sheet
 from ohhell.core.refusals import Conflict, NotAllowed, NotFound
 from ohhell.formats.encoding import plain
 from ohhell.services.tables import presence
-from ohhell.table.surprises import surprises
 from tests.support.tables import Party
 
 

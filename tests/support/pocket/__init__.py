@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from tests.support import chromium
-from tests.support.browser import PHONE, Visitors
+from tests.support.browser import PHONE, SETTINGS, Visitors
 from tests.support.history import OwnersCalls
 from tests.support.server import Server
 
@@ -39,7 +39,7 @@ class Pocket(Server, OwnersCalls, Visitors):
             **{"reduced_motion": "reduce", **PHONE, **options},
         )
         self.context.set_default_timeout(60_000)
-        settings = json.dumps(json.dumps({"pace": "instant"}))
+        settings = json.dumps(json.dumps(SETTINGS))
         first = f"try {{ localStorage['ohhell.settings'] ??= {settings} }} catch {{}}"
         self.context.add_init_script(first)
         self.context.add_init_script(path=Path(__file__).with_name("keeper.js"))
@@ -85,7 +85,7 @@ class Pocket(Server, OwnersCalls, Visitors):
         self.page.set_viewport_size(device["viewport"])
         self.page.emulate_media(color_scheme=color_scheme)
         if settings:
-            kept = json.dumps({"pace": "instant", **settings})
+            kept = json.dumps(SETTINGS | settings)
             self.page.evaluate("(kept) => { localStorage['ohhell.settings'] = kept }", kept)
             self.page.reload()
         self.open(path)

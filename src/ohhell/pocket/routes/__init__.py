@@ -31,6 +31,7 @@ ROUTES = {
     "GET /history/deleted": "history.deleted",
     "GET /history/damaged": "history.damaged",
     "GET /history/stats": "history.statistics",
+    "POST /history/progress": "history.progress",
     "GET /history/spellings": "history.spellings",
     "POST /history/spellings": "history.merge",
     "GET /history/export.*": "history.export_all",
@@ -46,6 +47,7 @@ ROUTES = {
     "POST /advice": "coach.advice",
     "POST /puzzles": "coach.puzzle",
     "POST /puzzles/own": "coach.own_puzzle",
+    "GET /lessons": "coach.lessons",
     "POST /lessons/*": "coach.lesson",
     "POST /real-cards/trumps": "coach.trumps",
     "POST /real-cards/round": "coach.round_so_far",
@@ -53,6 +55,7 @@ ROUTES = {
     "POST /odds/cells": "odds.cells",
     "POST /odds/chart.pdf": "prints.chart",
     "POST /odds/postcard.pdf": "prints.postcard",
+    "POST /odds/postcard/*.svg": "prints.postcard_side",
     "POST /pads/blank.pdf": "prints.blank_sheet",
     "POST /rules/sheet.pdf": "prints.rules_sheet",
 }

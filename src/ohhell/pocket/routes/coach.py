@@ -36,9 +36,13 @@ async def puzzle(phone: Phone, request: Request) -> File:
 
 
 async def own_puzzle(phone: Phone, request: Request) -> File:
-    name, seed = request.body["name"], request.body.get("seed", 0)
-    blunder = await phone.do(lambda: jobs.own_blunder(phone.services, name, None, seed))
+    names, seed = request.own_names, request.body.get("seed", 0)
+    blunder = await phone.do(lambda: jobs.own_blunder(phone.services, names, None, seed))
     return await _thought(phone, partial(rehearsal.puzzle_of, *blunder))
+
+
+def lessons(phone: Phone, request: Request) -> object:
+    return rehearsal.lesson_list()
 
 
 def lesson(phone: Phone, request: Request, number: str) -> object:

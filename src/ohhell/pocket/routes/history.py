@@ -30,6 +30,10 @@ async def statistics(phone: Phone, request: Request) -> object:
     return await phone.do(lambda: phone.services.history.statistics(bots=bots))
 
 
+def progress(phone: Phone, request: Request) -> object:
+    return phone.services.history.progress(request.own_names)
+
+
 def spellings(phone: Phone, request: Request) -> object:
     return phone.services.history.spellings().resolved()
 

@@ -13,8 +13,16 @@ async def chart(phone: Phone, request: Request) -> File:
 
 async def postcard(phone: Phone, request: Request) -> File:
     await phone.unpack("sheets", "prints")
-    texts = (request.body.get(key, "") for key in ("message", "to", "sender"))
-    return File(prints.postcard(request.rules, *texts), "pdf")
+    return File(prints.postcard(scope_of(request), _texts_of(request)), "pdf")
+
+
+async def postcard_side(phone: Phone, request: Request, side: str) -> File:
+    await phone.unpack("sheets", "prints")
+    return File(prints.postcard_side(scope_of(request), _texts_of(request), side), "svg")
+
+
+def _texts_of(request: Request) -> prints.PostcardTexts:
+    return prints.PostcardTexts(**request.given("message", "to", "sender"))
 
 
 async def blank_sheet(phone: Phone, request: Request) -> File:

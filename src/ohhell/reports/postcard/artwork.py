@@ -1,8 +1,10 @@
 """The postcard: the chart on the front, and a message and an address on the back."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
@@ -11,6 +13,7 @@ from ohhell.reports.charts.odds import draw_chart
 from ohhell.reports.lettering import printable
 from ohhell.reports.pdf import Pdf
 from ohhell.reports.postcard.addresses import THE_ADDRESS
+from ohhell.reports.proof import Proof
 from ohhell.text.message import Counted, Message
 
 
@@ -34,8 +37,12 @@ _SENDER = Area(INK_FREE.left + 14, MARGIN + 2, _STAMP.left - INK_FREE.left - 22,
 _RECIPIENT = Area(INK_FREE.left + 14, INK_FREE.top + 14, INK_FREE.width - 20, INK_FREE.height - 50)
 _FAINT, _LINE_HEIGHT = "#AAAAAA", 1.3
 _FAR_TOO_LONG = 5000  # Not worth measuring.
-# A house number stays with its street, and a state and ZIP code with their city.
-_ADDRESS_BREAK = re.compile(r";\s*|,\s+(?![A-Z]{2}\s+\d{5}|\d+\w?(?:,|$))")
+_AFTER_A_NAME = r"(?i:Jr|Jnr|Sr|Snr|Esq|Ph\.?D|M\.D|Inc|Ltd|LLC)\b|(?:II|III|IV|MD)(?=[,;]|$)"
+_STATE_AND_ZIP = r"[A-Za-z]\.? ?[A-Za-z]\.?,?\s+\d{5}"
+_NUMBER_ALONE = r"\d+\w?(?:-\d{4})?(?:,|$)"
+_ADDRESS_BREAK = re.compile(rf";\s*|,\s+(?!\s|{_AFTER_A_NAME}|{_STATE_AND_ZIP}|{_NUMBER_ALONE})")
+_TABLE_SIZES = 7
+"""The most that fit across the card."""
 
 
 class Artwork(NamedTuple):
@@ -46,10 +53,32 @@ class Artwork(NamedTuple):
     preview: bytes
 
 
-def printable_postcard(rules: Rules, message: str, to: str, sender: str) -> bytes:
+def printable_postcard(
+    rules: Rules,
+    message: str,
+    to: str,
+    sender: str,
+    players: Sequence[int] | None = None,
+    turned: Card | None = None,
+) -> bytes:
     """A two-page PDF for a home printer or a print shop. Any of the texts may be empty."""
     card = Pdf(WIDTH, HEIGHT)
-    _add_front(card, rules)
+    _add_front(card, rules, players, turned)
+    _add_addressed_back(card, message, to, sender)
+    return card.saved()
+
+
+def front_picture(rules: Rules, players: Sequence[int], turned: Card | None) -> bytes:
+    _add_front(card := Proof(WIDTH, HEIGHT), rules, players, turned)
+    return card.saved()
+
+
+def back_picture(message: str, to: str, sender: str) -> bytes:
+    _add_addressed_back(card := Proof(WIDTH, HEIGHT), message, to, sender)
+    return card.saved()
+
+
+def _add_addressed_back(card: Pdf, message: str, to: str, sender: str) -> None:
     _add_back(card, message)
     what = Message("senders_address", "The sender's address")
     _write(card, _SENDER, _in_lines(sender), what, (8, 7))
@@ -62,7 +91,6 @@ def printable_postcard(rules: Rules, message: str, to: str, sender: str) -> byte
         for row in range(1, 5):
             y = _RECIPIENT.top + row * 22 * _LINE_HEIGHT
             card.rule(_RECIPIENT.left, y, _RECIPIENT.left + _RECIPIENT.width, y, 0.5, _FAINT)
-    return card.saved()
 
 
 def mailable_postcard(rules: Rules, message: str) -> Artwork:
@@ -75,11 +103,14 @@ def mailable_postcard(rules: Rules, message: str) -> Artwork:
     return Artwork(front.saved(), back.saved(), preview.saved())
 
 
-def _add_front(card: Pdf, rules: Rules) -> None:
+def _add_front(
+    card: Pdf, rules: Rules, players: Sequence[int] | None = None, turned: Card | None = None
+) -> None:
+    cells = grid.cells(rules, players and players[-_TABLE_SIZES:], turned)
     card.add_page()
     # Both sheets are landscape, so that they back each other in any printer.
     with card.sideways():
-        draw_chart(card, MARGIN + 1, rules, grid.cells(rules), None)
+        draw_chart(card, MARGIN + 1, rules, cells, turned)
 
 
 def _add_back(card: Pdf, message: str) -> None:

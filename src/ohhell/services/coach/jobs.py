@@ -52,14 +52,16 @@ def try_again(
     return rehearsal.try_again(*decision(services, game_id, guest, number, step), moves)
 
 
-def own_puzzle(services: Services, name: str, guest: str | None, seed: int) -> rehearsal.Puzzle:
-    return rehearsal.puzzle_of(*own_blunder(services, name, guest, seed))
+def own_puzzle(
+    services: Services, names: Sequence[str], guest: str | None, seed: int
+) -> rehearsal.Puzzle:
+    return rehearsal.puzzle_of(*own_blunder(services, names, guest, seed))
 
 
 def own_blunder(
-    services: Services, name: str, guest: str | None, seed: int
+    services: Services, names: Sequence[str], guest: str | None, seed: int
 ) -> tuple[Round, list[str]]:
-    game_id, blunder = services.reviews.a_blunder(name, guest, Random(seed))
+    game_id, blunder = services.reviews.a_blunder(names, guest, Random(seed))
     return decision(services, game_id, guest, blunder.round, blunder.step)
 
 

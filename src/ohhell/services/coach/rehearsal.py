@@ -15,7 +15,7 @@ from ohhell.core.play.round import Round
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.table.roster import Member, Roster
-from ohhell.table.state import Table
+from ohhell.table.state import Table, TableOptions
 from ohhell.table.views import TableView, table_view
 from ohhell.text.message import Message
 
@@ -43,6 +43,11 @@ class LessonStep(RehearsalView):
     words: Message
     passed: bool | None
     about_bids: bool
+
+
+@dataclass(frozen=True)
+class LessonList:
+    titles: list[Message]
 
 
 class Rehearsal(NamedTuple):
@@ -75,6 +80,7 @@ class Rehearsal(NamedTuple):
             chairs=0,
             seed=0,
             roster=Roster(members),
+            options=TableOptions(talk=False),
         )
         return [table_view(replace(table, game=game), [seat]) for game in games]
 
@@ -101,13 +107,14 @@ def lesson(number: int, moves: Sequence[object]) -> LessonStep:
     learner = str(Message("learners_name", "You"))
     rehearsal = Rehearsal(taught.round(), [learner, *BOT_NAMES[:2]], "steady")
     games = rehearsal.games(moves[: len(taught.steps)])
-    passed = None
-    if len(moves) < len(taught.steps):
-        words = taught.steps[len(moves)]
-    else:
-        # A lesson about one trick stops with that trick.
-        games = games if taught.about_bids else games[:1]
-        passed = taught.passed(games[-1].round or games[-1].finished[-1])
-        words = taught.try_again if taught.try_again and not passed else taught.well_done
+    is_over = len(moves) >= len(taught.steps)
+    # A lesson about one trick stops with that trick.
+    games = games[:1] if is_over and not taught.about_bids else games
+    round_ = games[-1].round or games[-1].finished[-1]
+    words, passed = taught.words(round_, len(moves)), taught.passed(round_) if is_over else None
     views = rehearsal.views(games)
     return LessonStep(views, taught.title, len(LESSONS), words, passed, taught.about_bids)
+
+
+def lesson_list() -> LessonList:
+    return LessonList([each.title for each in LESSONS])

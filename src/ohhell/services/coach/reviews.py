@@ -1,6 +1,6 @@
 """Reviews of the games in the history: worked out once, and then kept."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING
@@ -58,27 +58,29 @@ class Reviews:
     def keep(self, game_id: str, review: Review) -> None:
         self._archive.keep_review(game_id, stored_review.written(review))
 
-    def a_blunder(self, name: str, token: str | None, rng: Random) -> tuple[str, Decision]:
+    def a_blunder(
+        self, names: Sequence[str], token: str | None, rng: Random
+    ) -> tuple[str, Decision]:
         """A game's id, and one of this person's worst decisions in it. A token limits the games."""
-        found = list(self._blunders(name_key(name), token))
+        found = list(self._blunders(set(map(name_key, names)), token))
         if not found:
             raise NotFound(
                 Message(
                     "no_mistake_found",
                     "No review has found a mistake by {name}. Review a game first.",
-                    name=name,
+                    name=names[0],
                 )
             )
         return rng.choices(found, [decision.cost**2 for _, decision in found])[0]
 
-    def _blunders(self, key: str, token: str | None) -> Iterator[tuple[str, Decision]]:
+    def _blunders(self, keys: set[str], token: str | None) -> Iterator[tuple[str, Decision]]:
         theirs = [
             (game_id, player)
             for game_id, players in self._archive.reviewed(
                 bots=True, digest=token and digest(token)
             )
             for player, each in enumerate(players)
-            if name_key(each["name"]) == key and not each["bot"]
+            if name_key(each["name"]) in keys and not each["bot"]
             if each["blunders"] + each["mistakes"]
         ]
         for game_id, player in theirs[-RECENT_GAMES:]:

@@ -1,6 +1,6 @@
 """What has been played: at the table, on the pad, or long ago on paper."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import tzinfo
 from difflib import get_close_matches
 
@@ -17,6 +17,7 @@ from ohhell.services.history.spellings import Spellings
 from ohhell.services.history.stored_games import StoredGames
 from ohhell.stats.figures import PlayerStatistics, Statistics
 from ohhell.stats.ledger import Ledger
+from ohhell.stats.progress import Progress, progress_of
 from ohhell.storage.archive import Archive, Damaged
 from ohhell.storage.imports import ImportOutcome
 from ohhell.storage.settings import Settings
@@ -24,6 +25,7 @@ from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 PAGE = 40
+GAMES_OF_PROGRESS = 500
 SPELLINGS = "spellings"
 
 _NO_SUCH_GAME = Message("not_in_history", "There is no such game in the history.")
@@ -132,6 +134,14 @@ class History:
         for game in self._respelt(games):
             ledger.add(game, [player["lost"] for player in reviewed.get(game["id"] or "", ())])
         return ledger.figures(games.damaged)
+
+    def progress(self, names: Sequence[str], token: str | None = None) -> Progress:
+        key, spellings = token and digest(token), self.spellings()
+        latest = self._archive.newest(0, GAMES_OF_PROGRESS, bots=True, digest=key)
+        reviewed = self._archive.reviewed(bots=True, digest=key)
+        lost = {game_id: [each["lost"] for each in players] for game_id, players in reviewed}
+        games = self._respelt(StoredGames(reversed(latest)))
+        return progress_of([spellings.name_for(name) for name in names], games, lost)
 
     def player_called(self, name: str, figures: Statistics) -> PlayerStatistics:
         """However the name is typed, and whatever it has been merged into."""

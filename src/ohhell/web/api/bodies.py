@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from ohhell.core import fields
+
 RulesKeys = Annotated[
     str | dict[str, Any], Field(description="A preset's name, or the keys of a rules file.")
 ]
@@ -16,3 +18,14 @@ class Merge(BaseModel, strict=True):
 
 class Token(BaseModel, strict=True):
     token: str
+
+
+class OwnName(BaseModel, strict=True):
+    name: str = Field(max_length=fields.LONGEST_NAME)
+    formerly: str = Field(
+        "", max_length=fields.LONGEST_NAME, description="Another name that you have played under."
+    )
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name, self.formerly]

@@ -10,13 +10,12 @@ from pydantic import BaseModel, Field
 
 from ohhell.coach.advice import AdviceView, advice_on, needs_the_engine
 from ohhell.coach.lessons import LESSONS
-from ohhell.core import fields
 from ohhell.core.play.position import Position
 from ohhell.core.rules import Rules
 from ohhell.services.coach import jobs, real_cards, rehearsal
-from ohhell.services.coach.rehearsal import LessonStep, Puzzle, RehearsalView
+from ohhell.services.coach.rehearsal import LessonList, LessonStep, Puzzle, RehearsalView
 from ohhell.services.coach.review_views import ReviewProgress
-from ohhell.web.api.bodies import RulesKeys
+from ohhell.web.api.bodies import OwnName, RulesKeys
 from ohhell.web.callers import Guest, limited, live_of, services_of, token_of
 from ohhell.web.encoding import json_answer
 from ohhell.web.slow import caller_of, queued, queued_json, queues_of
@@ -58,8 +57,7 @@ class PuzzleRequest(BaseModel, strict=True):
     seed: int = 0
 
 
-class OwnPuzzleRequest(BaseModel, strict=True):
-    name: str = Field(max_length=fields.LONGEST_NAME)
+class OwnPuzzleRequest(OwnName):
     seed: int = 0
 
 
@@ -124,8 +122,13 @@ async def puzzle(order: PuzzleRequest, request: Request) -> Response:
 @router.post("/puzzles/own", response_model=Puzzle, dependencies=JOB)
 async def own_puzzle(order: OwnPuzzleRequest, request: Request, guest: Guest) -> Response:
     """A position in which a review found that this person went wrong."""
-    job = services_of(request).job(jobs.own_puzzle, order.name, guest, order.seed)
+    job = services_of(request).job(jobs.own_puzzle, order.names, guest, order.seed)
     return await queued_json(request, queues_of(request).advice, job, ADVICE_SECONDS)
+
+
+@router.get("/lessons", response_model=LessonList)
+def lessons() -> Response:
+    return json_answer(rehearsal.lesson_list())
 
 
 @router.post("/lessons/{number}", response_model=LessonStep)

@@ -19,8 +19,9 @@ from ohhell.services.history.jobs import history_job, import_upload
 from ohhell.services.history.results import GameListing, ImportReport, PastGame
 from ohhell.services.history.service import History
 from ohhell.stats.figures import Statistics
-from ohhell.web.api.bodies import Merge
-from ohhell.web.callers import OWNER_ONLY, Guest, limited, remember_device, services_of
+from ohhell.stats.progress import Progress
+from ohhell.web.api.bodies import Merge, OwnName
+from ohhell.web.callers import OWNER_ONLY, Guest, limited, remember_device, services_of, token_of
 from ohhell.web.downloads import a_file, download
 from ohhell.web.encoding import encoded_answer, json_answer
 from ohhell.web.slow import caller_of, queued, queued_json, queues_of, while_connected
@@ -65,6 +66,13 @@ async def damaged_games(request: Request) -> Response:
 async def statistics(request: Request, bots: bool = True) -> Response:
     job = history_job(services_of(request), History.statistics, bots=bots)
     return await queued_json(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
+
+
+@router.post("/progress", response_model=Progress)
+async def progress(who: OwnName, request: Request, _: Guest) -> Response:
+    """One person's results, in the latest games in which the caller had a part."""
+    job = history_job(services_of(request), History.progress, who.names, token_of(request))
+    return await queued_json(request, queues_of(request).quick, job)
 
 
 @router.get("/spellings", dependencies=OWNER_ONLY, response_model=MergedNames)

@@ -44,11 +44,13 @@ class OddsQuery(BaseModel, strict=True):
     bid_apart: bool = Field(False, description="Whether to leave the bid out of the `reason`.")
 
 
-class PostcardOrder(BaseModel, strict=True):
-    rules: RulesKeys = "family"
+class PostcardOrder(ChartQuery):
     message: str = ""
     to: str = ""
     sender: str = ""
+
+    def texts(self) -> prints.PostcardTexts:
+        return prints.PostcardTexts(self.message, self.to, self.sender)
 
 
 @router.post("", response_model=OddsAnswer)
@@ -80,7 +82,16 @@ async def chart_file(
 @router.post("/postcard.pdf", response_class=Response, responses=a_file("pdf"))
 async def postcard_file(order: PostcardOrder, request: Request) -> Response:
     """Both sides of the postcard, to print."""
-    rules = Rules.from_dict(order.rules)
-    job = partial(prints.postcard, rules, order.message, order.to, order.sender)
+    job = partial(prints.postcard, order.scope(), order.texts())
     pdf = await queued(request, queues_of(request).prints, job, 2 * prints.PAGE_SECONDS)
     return download(pdf, "postcard.pdf")
+
+
+@router.post("/postcard/{side}.svg", response_class=Response, responses=a_file("svg"))
+async def postcard_side(
+    side: Literal["front", "back"], order: PostcardOrder, request: Request
+) -> Response:
+    """One side of the postcard, to look at."""
+    job = partial(prints.postcard_side, order.scope(), order.texts(), side)
+    picture = await queued(request, queues_of(request).prints, job, prints.PAGE_SECONDS)
+    return download(picture, f"postcard-{side}.svg")

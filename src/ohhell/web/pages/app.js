@@ -12,6 +12,7 @@ import { useSettings } from "./shared/settings/settings.js";
 import { html, render, useEffect, useLayoutEffect, useState } from "./shared/ui/ui.js";
 import { Stats } from "./stats/index.js";
 import { Join, Setup, Table } from "./table/index.js";
+import { You } from "./you/index.js";
 
 /** @type {Record<string, Function>} */
 const SCREENS = {
@@ -22,6 +23,7 @@ const SCREENS = {
   owner: Owner,
   odds: Odds,
   stats: Stats,
+  you: You,
   score: NewPad,
   pad: Pad,
   follow: Follow,

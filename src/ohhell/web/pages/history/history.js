@@ -36,6 +36,7 @@ export function History() {
       <div class="columns">
         <section class="paper" aria-label=${say("games_heading", "Games")}>
           ${server?.owner && html`<a class="button primary" href="#/stats">${say("statistics", "Statistics")}</a>`}
+          <a class="button" href="#/you">${say("your_results", "Your results")}</a>
           <${Switch} label=${say("show_games_against_bots", "Show games against bots")} value=${bots} onChange=${(/** @type {boolean} */ shown) => [setBots(shown), setSkips([0])]} />
           <${Awaited} request=${server ? request : about} />
           <${Damaged} ids=${page?.damaged} from="list" />

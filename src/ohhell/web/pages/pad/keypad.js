@@ -1,9 +1,11 @@
+import { balance } from "../shared/scores/balance.js";
 import { onSecondTap } from "../shared/ui/taps.js";
 import { classes, html, useEffect, useState } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
 import { isolated } from "../shared/words/names.js";
 import { say, sayCount } from "../shared/words/say.js";
 import { forbiddenBid, tally, warningsOf, withEntries } from "./arithmetic.js";
+import { OneCard } from "./one-card.js";
 
 /** @typedef {Omit<PadEntry, "id">} Entry */
 
@@ -53,10 +55,10 @@ function MoveTrick({ pad, entry, round, onChange }) {
 }
 
 /**
- * One tap for a bid, or for the tricks taken.
- * @param {{pad: Api.PadView, index: number, spot: import("./round.js").Spot, disabled: boolean, onEnter: (entry: Entry) => void}} props
+ * One tap for a bid, or for the tricks taken. `isPicked` if the scorer chose the cell.
+ * @param {{pad: Api.PadView, index: number, spot: import("./round.js").Spot, isPicked: boolean, disabled: boolean, onEnter: (entry: Entry) => void}} props
  */
-export function Keypad({ pad, index, spot: { player, column }, disabled, onEnter }) {
+export function Keypad({ pad, index, spot: { player, column }, isPicked, disabled, onEnter }) {
   const [doubted, setDoubted] = useState(/** @type {Entry | null} */ (null));
   const round = pad.rounds[index];
   /** @param {Entry} entry */
@@ -68,15 +70,17 @@ export function Keypad({ pad, index, spot: { player, column }, disabled, onEnter
     else onEnter(entry);
   }
 
+  /** @param {[player: number, value: number][]} values @returns {Entry} */
+  const entryOf = (values) => ({
+    type: "enter",
+    round: index,
+    cards: round.cards,
+    cells: values.map(([player, value]) => ({ player, column, value, was: round[column][player] })),
+  });
+
   /** @param {number} value */
   function tap(value) {
-    /** @type {Entry} */
-    const entry = {
-      type: "enter",
-      round: index,
-      cards: round.cards,
-      cells: [{ player, column, value, was: round[column][player] }],
-    };
+    const entry = entryOf([[player, value]]);
     const { empty, sum } = tally(after(entry), "tricks");
     if (column === "tricks" && empty.length === 1 && sum <= round.cards) {
       entry.cells.push({ player: empty[0], column, value: round.cards - sum, was: null });
@@ -94,13 +98,21 @@ export function Keypad({ pad, index, spot: { player, column }, disabled, onEnter
       </div>
     `;
   }
+  const bids = balance(
+    round.order.map((each) => round.bids[each]),
+    round.cards,
+  );
+  const total = column === "bids" && html`<span class="balance ${bids.kind}">${bids.words}</span>`;
+  if (round.cards === 1 && !isPicked)
+    return html`<${OneCard} pad=${pad} round=${round} column=${column} disabled=${disabled} total=${total} onValues=${(/** @type {[number, number][]} */ values) => offer(entryOf(values))} />`;
   const bid = round.bids[player];
   const forbidden = column === "bids" ? forbiddenBid(round, player) : null;
   const name = isolated(pad.players[player]);
   return html`
     <p role="status">${column === "bids" ? say("name_bids_sentence", "{name} bids…", { name }) : say("name_took", "{name} took…", { name })}</p>
+    ${total}
     ${column === "tricks" && bid !== null && html`<button type="button" class="primary" data-number disabled=${disabled} onClick=${() => tap(bid)}>${say("made_it_bid", "Made it ({bid})", { bid })}</button>`}
-    <div class="calls" role="group" aria-label=${say("numbers", "Numbers")} style=${{ "--columns": Math.min(round.cards + 1, round.cards < 12 ? 6 : 7), "--all": round.cards + 1 }}>
+    <div class="calls" role="group" aria-label=${say("numbers", "Numbers")} style=${{ "--columns": Math.min(round.cards + 1, round.cards < 12 ? 6 : 7) }}>
       ${range(round.cards + 1).map(
         (value) => html`
         <button type="button" class=${classes({ illegal: value === forbidden })} data-number disabled=${disabled} onClick=${() => tap(value)}

@@ -3,12 +3,15 @@ import { Result, winnersLine } from "../shared/scores/result.js";
 import { ScoreSheet } from "../shared/scores/score-sheet.js";
 import { useLive } from "../shared/server/live.js";
 import { keep } from "../shared/settings/storage.js";
-import { go } from "../shared/ui/navigation.js";
+import { go, useVisitState } from "../shared/ui/navigation.js";
 import { Dialog, Page, Problem } from "../shared/ui/page.js";
 import { classes, html, useEffect, useRef, useState } from "../shared/ui/ui.js";
+import { useWakeLock } from "../shared/ui/wake-lock.js";
 import { isolated } from "../shared/words/names.js";
+import { cardCount } from "../shared/words/quantities.js";
 import { say, sentences } from "../shared/words/say.js";
 import { currentRound, sheetOf, tally, withEntries } from "./arithmetic.js";
+import { Board } from "./board.js";
 import { useCommands } from "./commands.js";
 import { DIALOGS } from "./dialogs.js";
 import { Keypad, TooQuick } from "./keypad.js";
@@ -95,7 +98,9 @@ export function Pad({ argument: id }) {
   const { send, clear, busy, error, notice } = useCommands(id, outbox, online);
   const [looking, setLooking] = useState(/** @type {{index: number, spot?: Spot} | null} */ (null));
   const [dialog, setDialog] = useState(/** @type {(typeof DIALOGS)[number] | null} */ (null));
+  const [{ isBig }, setBig] = useVisitState("board", { isBig: false });
   const [view, waiting] = [outbox.view(), outbox.entries.length];
+  useWakeLock(isBig || view?.finished === false);
   if (refusal || !view) {
     return html`
       <${Page} title=${say("score_pad", "Score pad")}>
@@ -140,9 +145,11 @@ export function Pad({ argument: id }) {
     spot?.column === "bids" &&
     round.order.length <= MOST_FOR_ODDS;
   return html`
-    <${Page} title=${over ? winnersLine(sheet, pad.players) : pad.rules.game_name} wide>
+    <${Page} title=${over ? winnersLine(sheet, pad.players) : pad.rules.game_name} wide
+      aside=${html`<button type="button" class="quiet" onClick=${() => [setLooking(null), setBig({ isBig: !isBig })]}>${isBig ? say("whole_sheet", "The sheet") : say("big_figures", "Big figures")}</button>`}>
       ${
         pad.keeper &&
+        !isBig &&
         html`
         <nav class="tools" aria-label=${say("change_game", "Change the game")}>
           <button type="button" class="quiet" aria-label=${say("undo", "Undo")} disabled=${busy || !(outbox.retract || pad.can_undo)}
@@ -154,7 +161,9 @@ export function Pad({ argument: id }) {
       }
       ${!online && html`<p class="problem" role="status">${sentences(say("no_connection", "No connection."), pad.keeper ? carryOnWords(outbox) : say("trying_again", "Trying again…"))}</p>`}
       ${!over && current < 0 && html`<p class="notice" role="status">${say("game_goes_on", "The game goes on. The next round comes once the server has these scores.")}</p>`}
-      <div class=${classes({ columns: true, watching: !pad.keeper })}>
+      ${isBig && round && html`<h2>${roundHeading(pad, index, sheet.target)} · ${cardCount(round.cards)}</h2>`}
+      ${isBig && html`<${Board} pad=${pad} sheet=${sheet} round=${round} />`}
+      <div hidden=${isBig} class=${classes({ columns: true, watching: !pad.keeper })}>
         ${over && html`<${Finish} pad=${pad} sheet=${sheet} send=${send} />`}
         ${
           round &&
@@ -191,7 +200,7 @@ export function Pad({ argument: id }) {
               : pad.keeper &&
                 spot &&
                 html`
-            <${Keypad} key="${index} ${spot.player} ${spot.column}" pad=${pad} index=${index} spot=${spot} disabled=${busy} onEnter=${enter} />
+            <${Keypad} key="${index} ${spot.player} ${spot.column}" pad=${pad} index=${index} spot=${spot} isPicked=${spot === looking?.spot} disabled=${busy} onEnter=${enter} />
           `
           }
           ${

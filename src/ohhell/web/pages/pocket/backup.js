@@ -1,5 +1,5 @@
 import { api, useApi } from "../shared/server/api.js";
-import { download } from "../shared/server/files.js";
+import { shareOrDownload } from "../shared/server/files.js";
 import { keep, recall } from "../shared/settings/storage.js";
 import { Field } from "../shared/ui/fields.js";
 import { Problem } from "../shared/ui/page.js";
@@ -8,18 +8,6 @@ import { when } from "../shared/words/dates.js";
 import { say, sayCount, sayRich } from "../shared/words/say.js";
 
 const LARGEST_BACKUP = 200e6;
-
-/** Says whether it was handed over. Android shares only a few kinds of file. @param {File} file */
-async function shareOrDownload(file) {
-  try {
-    if (navigator.canShare?.({ files: [file] }))
-      return await navigator.share({ files: [file] }).then(() => true);
-  } catch (error) {
-    if (/** @type {Error} */ (error).name === "AbortError") return false;
-  }
-  download(file.name, file);
-  return true;
-}
 
 /** @param {number} count */
 function restoredWords(count) {

@@ -1,12 +1,13 @@
 import { AdviceList, Thinking } from "../shared/advice/advice.js";
 import { lastDealtRules } from "../shared/rules/starting-rules.js";
 import { useApi } from "../shared/server/api.js";
-import { ownName } from "../shared/settings/settings.js";
+import { ownNames } from "../shared/settings/settings.js";
 import { NameField } from "../shared/settings/settings-fields.js";
 import { Awaited, Dialog, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
 import { Game } from "../table/index.js";
+import { Guide } from "./guide.js";
 import { SoFar } from "./so-far.js";
 
 /** @type {Record<string, string>} */
@@ -24,7 +25,7 @@ function Puzzle({ kind, seed, score, onDone }) {
   const puzzle = useApi(
     kind === "own" ? "/puzzles/own" : choices.data && "/puzzles",
     kind === "own"
-      ? { seed, name: ownName() }
+      ? { seed, ...ownNames() }
       : { seed, phase: kind, rules: choices.data && lastDealtRules(choices.data) },
   );
   const request = choices.pending || choices.error ? choices : puzzle;
@@ -47,11 +48,9 @@ function Puzzle({ kind, seed, score, onDone }) {
     return true;
   }
   const guide = html`
-    <header class="guide paper">
-      <h1>${KINDS[kind]}</h1>
-      <a href="#/puzzles">${say("puzzles", "Puzzles")}</a>
-      <p><${SoFar} view=${view} round=${view.round} /> ${score[1] > 0 && say("puzzles_solved", "Solved: {solved} of {tried}.", { solved: score[0], tried: score[1] })}</p>
-    </header>
+    <${Guide} title=${KINDS[kind]} links=${html`<a href="#/puzzles">${say("puzzles", "Puzzles")}</a>`} round=${view.round}>
+      <${SoFar} view=${view} round=${view.round} /> ${score[1] > 0 && say("puzzles_solved", "Solved: {solved} of {tried}.", { solved: score[0], tried: score[1] })}
+    <//>
   `;
   return html`
     <${Game} frame=${frame} view=${view} send=${send} guide=${guide} />

@@ -3,6 +3,7 @@ import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
 import { Game } from "../table/index.js";
+import { Guide } from "./guide.js";
 import { useRehearsal } from "./rehearsal.js";
 import { SoFar } from "./so-far.js";
 
@@ -14,11 +15,10 @@ function Try({ argument, again }) {
   if (!table?.frame.round)
     return html`<${Page} title=${say("try_again", "Try again")}><${Awaited} request=${opening}><${Thinking} /><//><//>`;
   const guide = html`
-    <header class="guide paper">
-      <h1>${say("round_round_once_more", "Round {round}, once more", { round })}</h1>
-      <a href="#/review/${id}.${round}">${say("review", "Review")}</a>
-      <p><${SoFar} view=${table.view} round=${table.frame.round} /></p>
-    </header>
+    <${Guide} title=${say("round_round_once_more", "Round {round}, once more", { round })} round=${table.frame.round}
+      links=${html`<a href="#/review/${id}.${round}">${say("review", "Review")}</a>`}>
+      <${SoFar} view=${table.view} round=${table.frame.round} />
+    <//>
   `;
   const prompt =
     table.frame.stage === "summary" &&

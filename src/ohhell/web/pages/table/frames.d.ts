@@ -7,6 +7,8 @@ interface Frame {
   round: Api.RoundView | null;
   stage: "play" | "trick" | "sweep" | "summary";
   busts: number[];
+  /** The cards have just been dealt. */
+  dealt?: boolean;
   hold: number;
 }
 

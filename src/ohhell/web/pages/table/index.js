@@ -1,6 +1,8 @@
 export { Game } from "./game/game.js";
 export { usePacing } from "./pacing.js";
-export { DealMeIn, dealMeIn } from "./seating/deal-me-in.js";
+export { DealMeIn } from "./seating/deal-me-in.js";
+export { HarderTable } from "./seating/harder-table.js";
 export { Join } from "./seating/join.js";
+export { levelWords } from "./seating/levels.js";
 export { Setup } from "./seating/setup.js";
 export { Table } from "./table.js";

@@ -11,15 +11,21 @@ const HOLD = {
   move: 700,
   trick: 1500,
   bust: 1300,
-  sweep: 380,
+  sweep: 560,
+  afterSweep: 200,
   summary: 5000,
 };
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.7, normal: 1, quick: 0.5, instant: 0 };
 const LONGEST_QUEUE = 60;
+/** Long enough to see that a card came. */
+const HURRIED = 140;
+
+/** @param {number} milliseconds At the normal pace. */
+export const paced = (milliseconds) => milliseconds * (PACES[settings.pace] ?? 1);
 
 /** @param {Api.RoundView} round */
-const tricksTaken = (round) => round.taken.reduce((sum, taken) => sum + taken, 0);
+export const tricksTaken = (round) => round.taken.reduce((sum, taken) => sum + taken, 0);
 
 /** The pictures that lead from one view to the next. @param {View | undefined} before @param {View} view */
 function framesBetween(before, view) {
@@ -44,12 +50,19 @@ function framesBetween(before, view) {
   }
   const onlyTalk = alike(view.round, was);
   const dealt = view.round?.number !== was?.number;
-  const pause = dealt ? (view.cut ? HOLD.cut : HOLD.deal) : frames.length ? HOLD.sweep : HOLD.move;
+  const pause = dealt
+    ? view.cut
+      ? HOLD.cut
+      : HOLD.deal
+    : frames.length
+      ? HOLD.afterSweep
+      : HOLD.move;
   frames.push({
     view,
     round: view.round,
     busts: [],
     stage: "play",
+    dealt: dealt && view.plays.length === 0,
     hold: view.turn || !view.round || onlyTalk ? 0 : pause,
   });
   return frames;
@@ -62,14 +75,28 @@ export function usePacing() {
     queue: /** @type {Frame[]} */ ([]),
     latest: /** @type {View | undefined} */ (undefined),
     timer: 0,
+    isHurried: false,
   });
   useEffect(() => () => clearTimeout(state.timer), []);
 
   function advance() {
     clearTimeout(state.timer);
     const next = state.queue.shift();
-    state.timer = next ? setTimeout(advance, next.hold * (PACES[settings.pace] ?? 1)) : 0;
-    if (next) setFrame(next);
+    state.timer = 0;
+    if (!next) return;
+    if (next.stage === "trick" || next.stage === "summary" || next.view.turn)
+      state.isHurried = false;
+    state.timer = setTimeout(
+      advance,
+      Math.min(paced(next.hold), state.isHurried ? HURRIED : Infinity),
+    );
+    setFrame(next);
+  }
+
+  /** Ends this pause, and cuts short the others up to the next trick or turn. */
+  function hurry() {
+    state.isHurried = true;
+    advance();
   }
 
   /** @param {Api.TableView} sent */
@@ -84,5 +111,5 @@ export function usePacing() {
     if (!state.timer) advance();
   }
 
-  return { frame, latest, take, hurry: advance };
+  return { frame, latest, take, hurry };
 }

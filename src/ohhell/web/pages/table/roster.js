@@ -9,6 +9,10 @@ export const ownPeople = (view) => view.people.filter((person) => view.you.inclu
 /** Whether several people use this device. One who has left no longer does. @param {View} view */
 export const isShared = (view) => ownPeople(view).filter((person) => !person.gone).length > 1;
 
+/** Whether all the others are bots, so that any move can be taken back. @param {View} view */
+export const isAlone = (view) =>
+  view.people.slice(0, view.players.length).filter((person) => !person.bot).length === 1;
+
 /** Whether it is too late for anyone to be dealt in. @param {View} view */
 export const isLastRound = (view) => Boolean(view.round) && view.sheet.to_come.length < 2;
 

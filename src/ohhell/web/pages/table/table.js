@@ -1,17 +1,30 @@
 import { inPocket } from "../shared/pocket/state.js";
 import { api, Refusal, uniqueId } from "../shared/server/api.js";
 import { useLive } from "../shared/server/live.js";
+import { useSettings } from "../shared/settings/settings.js";
 import { go } from "../shared/ui/navigation.js";
 import { Page, Problem } from "../shared/ui/page.js";
 import { html, useEffect, useState } from "../shared/ui/ui.js";
+import { alike } from "../shared/values.js";
 import { say } from "../shared/words/say.js";
-import { Ending } from "./ending.js";
+import { Ending } from "./ending/ending.js";
 import { Game } from "./game/game.js";
 import { usePacing } from "./pacing.js";
+import { ownPeople } from "./roster.js";
 import { Lobby } from "./seating/lobby.js";
 
 const STALE = 409;
 const LOST = say("connection_is_lost", "The connection is lost. Trying again…");
+
+/** Tells the table of this device's look, once, so that two devices in one seat do not argue. @param {View | null} view @param {Send} send */
+function useOwnLook(view, send) {
+  const { look } = useSettings();
+  const [own, ...sharers] = view ? ownPeople(view) : [];
+  useEffect(() => {
+    if (look && own && !sharers.length && !alike([look.face, look.colour], [own.face, own.colour]))
+      send({ type: "look", ...look });
+  }, [own?.id, look]);
+}
 
 /** @param {{argument: string}} props */
 export function Table({ argument: id }) {
@@ -35,6 +48,8 @@ export function Table({ argument: id }) {
       return false;
     }
   }
+
+  useOwnLook(latest, send);
 
   if (refusal && inPocket)
     return html`<${Page} title=${say("no_seat_here", "No seat here")}><${Problem} text=${say("not_on_this_phone", "That game cannot be opened on this phone.")} /><//>`;

@@ -70,23 +70,27 @@ function Middle({ card }) {
 
 /**
  * A card's face. A small one drops the picture, so that its rank and suit can still be read.
- * @param {{card: string, small?: boolean, trump?: boolean, silent?: boolean}} props
+ * A large one has them as big as will show in a fan.
+ * @param {{card: string, small?: boolean, large?: boolean, trump?: boolean, silent?: boolean}} props
  */
-export function Card({ card, small, trump, silent }) {
+export function Card({ card, small, large, trump, silent }) {
   const suit = card[1];
   const corner = html`
     <${Rank} card=${card} x=${42} y=${80} size=${84} />
     <${Pip} suit=${suit} x=${42} y=${120} size=${54} />
   `;
-  const face = small
-    ? html`<${Rank} card=${card} x=${125} y=${160} size=${185} /><${Pip} suit=${suit} x=${125} y=${258} size=${140} />`
-    : html`<${Middle} card=${card} />${corner}<g transform="rotate(180 125 175)">${corner}</g>`;
+  const plain = (/** @type {number} */ x, /** @type {number} */ size) =>
+    html`<${Rank} card=${card} x=${x} y=${0.87 * size} size=${size} /><${Pip} suit=${suit} x=${x} y=${1.39 * size} size=${0.76 * size} />`;
+  const face =
+    small || large
+      ? plain(large ? 76 : 125, large ? 156 : 185)
+      : html`<${Middle} card=${card} />${corner}<g transform="rotate(180 125 175)">${corner}</g>`;
   const label = silent ? { "aria-hidden": true } : { role: "img", "aria-label": cardName(card) };
   return html`
     <svg class="card suit-${suit} ${trump ? "trump" : ""}" viewBox="0 0 250 350" ...${label}>
       <rect class="stock edge" x="2" y="2" width="246" height="346" rx="20" />
       ${face}
-      ${trump && !small && html`<path class="star" d="m42 156 6 14 15 1-11 10 3 15-13-8-13 8 3-15-11-10 15-1Z" />`}
+      ${trump && !small && html`<path class="star" transform=${large && "translate(34 134)"} d="m42 156 6 14 15 1-11 10 3 15-13-8-13 8 3-15-11-10 15-1Z" />`}
     </svg>
   `;
 }

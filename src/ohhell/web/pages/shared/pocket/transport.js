@@ -3,7 +3,12 @@ import { say } from "../words/say.js";
 import * as workers from "./workers.js";
 
 /** @type {Record<string, string>} */
-const MEDIA_TYPES = { pdf: "application/pdf", csv: "text/csv", json: "application/json" };
+const MEDIA_TYPES = {
+  pdf: "application/pdf",
+  svg: "image/svg+xml",
+  csv: "text/csv",
+  json: "application/json",
+};
 /** Long enough for the first hand to be on the screen. */
 const ENGINE_AFTER = 1500;
 

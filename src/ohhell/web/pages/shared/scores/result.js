@@ -18,13 +18,17 @@ export function winnersLine(sheet, players, you) {
     : say("name_wins", "{name} wins!", { name: names[0] });
 }
 
-/** The final order, and a chart of the totals. @param {{sheet: Sheet, players: string[]}} props */
-export function Result({ sheet, players }) {
+/** The players, best first. @param {Sheet} sheet */
+export function standings(sheet) {
   const won = (/** @type {number} */ player) => Number(sheet.winners.includes(player));
   const left = (/** @type {number} */ player) => Number(sheet.withdrawn.includes(player));
-  const order = range(players.length).sort(
+  return range(sheet.totals.length).sort(
     (a, b) => won(b) - won(a) || left(a) - left(b) || sheet.totals[b] - sheet.totals[a],
   );
+}
+
+/** The final order, whatever is to follow it, and a chart of the totals. @param {{sheet: Sheet, players: string[], children?: Children}} props */
+export function Result({ sheet, players, children }) {
   const series = players.map((name, player) => ({
     name,
     values: [
@@ -34,16 +38,17 @@ export function Result({ sheet, players }) {
   }));
   return html`
     <ol class="standings">
-      ${order.map(
+      ${standings(sheet).map(
         (player) => html`
-        <li class=${won(player) ? "won" : ""}>
+        <li class=${sheet.winners.includes(player) ? "won" : ""}>
           <bdi>${players[player]}</bdi>
-          <span class="note">${left(player) ? `${say("player_left", "left")} · ` : ""}${sayCount("bids_made_count", "{count} bid made", "{count} bids made", { count: sheet.made[player] })}</span>
+          <span class="note">${sheet.withdrawn.includes(player) ? `${say("player_left", "left")} · ` : ""}${sayCount("bids_made_count", "{count} bid made", "{count} bids made", { count: sheet.made[player] })}</span>
           <b>${sheet.totals[player]}</b>
         </li>
       `,
       )}
     </ol>
+    ${children}
     ${sheet.lines.length > 0 && html`<${LineChart} title=${say("totals_after_each_round", "The totals after each round")} across=${say("round", "Round")} series=${series} />`}
   `;
 }

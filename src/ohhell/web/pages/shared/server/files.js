@@ -25,3 +25,15 @@ export function base64Of(file) {
     reader.readAsDataURL(file);
   });
 }
+
+/** Says whether it was handed over. Android shares only a few kinds of file. @param {File} file */
+export async function shareOrDownload(file) {
+  try {
+    if (navigator.canShare?.({ files: [file] }))
+      return await navigator.share({ files: [file] }).then(() => true);
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "AbortError") return false;
+  }
+  download(file.name, file);
+  return true;
+}

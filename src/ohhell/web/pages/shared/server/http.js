@@ -5,7 +5,7 @@ const TRIES = 4;
 const PATIENCE = 15_000;
 const LONG_PATIENCE = 600_000;
 /** These may queue, and the coach's very first answer waits for the engine to compile. */
-const IS_WORK = /\/(advice|hint|again|puzzles|stats|export)\b|\.(pdf|png|svg)\b/;
+const IS_WORK = /\/(advice|hint|again|puzzles|stats|progress|export)\b|\.(pdf|png|svg)\b/;
 const HEARTBEAT = 4000;
 const RETRY = 1000;
 const GONE = [401, 403, 404];

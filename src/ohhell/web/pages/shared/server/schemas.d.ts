@@ -66,6 +66,7 @@ export interface components {
             turned?: string | null;
         };
         AdviceView: {
+            costly?: (number | string)[];
             moves: components["schemas"]["AdvisedMoveView"][];
             notes: string[];
         };
@@ -79,6 +80,11 @@ export interface components {
             tricks: number[];
             win: number | null;
         };
+        AgainstLevel: {
+            games: number;
+            level: string | null;
+            wins: number;
+        };
         Answers: {
             "GET /healthz": components["schemas"]["Health"];
             "GET /history": components["schemas"]["GameListing"];
@@ -89,6 +95,7 @@ export interface components {
             "GET /history/games/{game_id}/export.{file_type}": components["schemas"]["RecordJson"];
             "GET /history/spellings": components["schemas"]["MergedNames"];
             "GET /history/stats": components["schemas"]["Statistics"];
+            "GET /lessons": components["schemas"]["LessonList"];
             "GET /pads": components["schemas"]["PadToResume"][];
             "GET /pads/{pad_id}": components["schemas"]["PadView"];
             "GET /rules": components["schemas"]["RuleChoices"];
@@ -103,6 +110,7 @@ export interface components {
             "POST /history/games/{game_id}/again": components["schemas"]["RehearsalView"];
             "POST /history/games/{game_id}/review": components["schemas"]["ReviewProgress"];
             "POST /history/import": components["schemas"]["ImportReport"];
+            "POST /history/progress": components["schemas"]["Progress"];
             "POST /join": components["schemas"]["Admission"];
             "POST /lessons/{number}": components["schemas"]["LessonStep"];
             "POST /odds": components["schemas"]["OddsAnswer"];
@@ -157,6 +165,7 @@ export interface components {
         Bodies: {
             "POST /advice": components["schemas"]["AdviceRequest"];
             "POST /history/games/{game_id}/again": components["schemas"]["TryAgainRequest"];
+            "POST /history/progress": components["schemas"]["OwnName"];
             "POST /history/spellings": components["schemas"]["Merge"];
             "POST /join": components["schemas"]["Joining"];
             "POST /lessons/{number}": components["schemas"]["OwnMoves"];
@@ -164,6 +173,7 @@ export interface components {
             "POST /odds/cells": components["schemas"]["ChartQuery"];
             "POST /odds/chart.{file_type}": components["schemas"]["ChartQuery"];
             "POST /odds/postcard.pdf": components["schemas"]["PostcardOrder"];
+            "POST /odds/postcard/{side}.svg": components["schemas"]["PostcardOrder"];
             "POST /pads": components["schemas"]["NewPad"];
             "POST /pads/{pad_id}/commands": components["schemas"]["Enter"] | components["schemas"]["Retract"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["Misdeal"] | components["schemas"]["EndEarly"] | components["schemas"]["PlayOff"] | components["schemas"]["Adjust"] | components["schemas"]["AddPlayer"] | components["schemas"]["Reseat"] | components["schemas"]["MayWin"] | components["schemas"]["SetDealer"] | components["schemas"]["Rename"] | components["schemas"]["SetSchedule"];
             "POST /pads/{pad_id}/keys": components["schemas"]["Token"];
@@ -182,7 +192,7 @@ export interface components {
             };
             "POST /server/owner": components["schemas"]["Token"];
             "POST /tables": components["schemas"]["NewTable"];
-            "POST /tables/{table_id}/commands": components["schemas"]["Start"] | components["schemas"]["MakeMove"] | components["schemas"]["TakeBack"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Reschedule"] | components["schemas"]["End"] | components["schemas"]["Configure"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["AddBot"] | components["schemas"]["SetChairs"] | components["schemas"]["Admit"] | components["schemas"]["Remove"] | components["schemas"]["Leave"] | components["schemas"]["Reorder"] | components["schemas"]["StandIn"] | components["schemas"]["TakeSeat"] | components["schemas"]["MakeHost"] | components["schemas"]["PlayAgain"] | components["schemas"]["Rematch"];
+            "POST /tables/{table_id}/commands": components["schemas"]["Start"] | components["schemas"]["MakeMove"] | components["schemas"]["TakeBack"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Reschedule"] | components["schemas"]["End"] | components["schemas"]["Configure"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["AddBot"] | components["schemas"]["SetChairs"] | components["schemas"]["Admit"] | components["schemas"]["Remove"] | components["schemas"]["Leave"] | components["schemas"]["Reorder"] | components["schemas"]["StandIn"] | components["schemas"]["TakeSeat"] | components["schemas"]["MakeHost"] | components["schemas"]["ChooseLook"] | components["schemas"]["PlayAgain"] | components["schemas"]["Rematch"];
             "POST /tables/{table_id}/keys": components["schemas"]["Token"];
             "POST /tables/{table_id}/links": components["schemas"]["SeatLinkOrder"];
             "POST /watch": components["schemas"]["Watching"];
@@ -216,6 +226,13 @@ export interface components {
             words: {
                 [key: string]: string;
             };
+        };
+        ChooseLook: {
+            by?: number | null;
+            colour: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink";
+            face: "cat" | "dog" | "fox" | "bear" | "rabbit" | "frog" | "panda" | "mouse";
+            id: string;
+            type: "look";
         };
         Configure: {
             by?: number | null;
@@ -357,6 +374,9 @@ export interface components {
             id: string;
             type: "leave";
         };
+        LessonList: {
+            titles: string[];
+        };
         LessonStep: {
             about_bids: boolean;
             lessons: number;
@@ -487,10 +507,28 @@ export interface components {
             ][];
             winner: number;
         };
+        OwnFeat: {
+            games: string[];
+            kind: "perfect" | "long_run" | "comeback" | "all_the_way" | "slam" | "beat_master";
+            title: string;
+        };
+        OwnGame: {
+            against: string | null;
+            bids: number;
+            id: string;
+            lost: number | null;
+            made: number;
+            won: boolean;
+        };
         OwnMoves: {
             moves?: (number | string)[];
         };
+        OwnName: {
+            formerly?: string;
+            name: string;
+        };
         OwnPuzzleRequest: {
+            formerly?: string;
             name: string;
             seed?: number;
         };
@@ -568,6 +606,8 @@ export interface components {
         Person: {
             away: boolean;
             bot: string | null;
+            colour: string | null;
+            face: string | null;
             gone: ("left" | "removed") | null;
             id: number;
             name: string;
@@ -642,11 +682,13 @@ export interface components {
         };
         PostcardOrder: {
             message?: string;
+            players?: number | null;
             rules?: string | {
                 [key: string]: unknown;
             };
             sender?: string;
             to?: string;
+            turned?: string | null;
         };
         PresetChoice: {
             also_called: string[];
@@ -662,6 +704,14 @@ export interface components {
             players: string[];
             sheet: components["schemas"]["SheetView"];
             understood: string;
+        };
+        Progress: {
+            against: components["schemas"]["AgainstLevel"][];
+            feats: components["schemas"]["OwnFeat"][];
+            games: components["schemas"]["OwnGame"][];
+            harder: string | null;
+            lost: components["schemas"]["Trend"] | null;
+            made: components["schemas"]["Trend"] | null;
         };
         Puzzle: {
             advice: components["schemas"]["AdviceView"];
@@ -684,6 +734,12 @@ export interface components {
             to_come?: number[];
             trump: string;
             turned: string | null;
+        };
+        Quip: {
+            round: number;
+            seat: number;
+            text: string;
+            tricks: number;
         };
         RateLimit: {
             name: string;
@@ -886,6 +942,7 @@ export interface components {
             has_bid: boolean[];
             last_trick: components["schemas"]["LastTrick"] | null;
             leader: number | null;
+            moods: ("calm" | "worried" | "sly" | "shocked" | "glum" | "glad")[];
             number: number;
             phase: "bidding" | "naming" | "playing" | "over";
             players: number[];
@@ -1103,12 +1160,14 @@ export interface components {
                 string
             ][] | null;
             fewest_chairs: number;
+            foregone: boolean;
             game_name: string;
             hand: string[];
             hints: boolean;
             host: number | null;
             id: string;
             kept_out: boolean;
+            last_word: string | null;
             manners: components["schemas"]["TableOptionsView"];
             order: number[];
             paused: boolean;
@@ -1122,6 +1181,7 @@ export interface components {
             ][];
             position: components["schemas"]["PositionJson"] | null;
             previous: components["schemas"]["RoundView"] | null;
+            quips: components["schemas"]["Quip"][];
             rematch: string | null;
             round: components["schemas"]["RoundView"] | null;
             scores: number[];
@@ -1147,6 +1207,11 @@ export interface components {
         };
         Token: {
             token: string;
+        };
+        Trend: {
+            before: number;
+            games: number;
+            lately: number;
         };
         TryAgainRequest: {
             moves?: (number | string)[];
@@ -1178,6 +1243,7 @@ export type Admit = components['schemas']['Admit'];
 export type AdviceRequest = components['schemas']['AdviceRequest'];
 export type AdviceView = components['schemas']['AdviceView'];
 export type AdvisedMoveView = components['schemas']['AdvisedMoveView'];
+export type AgainstLevel = components['schemas']['AgainstLevel'];
 export type Answers = components['schemas']['Answers'];
 export type BiddingHabit = components['schemas']['BiddingHabit'];
 export type BiddingReview = components['schemas']['BiddingReview'];
@@ -1189,6 +1255,7 @@ export type CellEntry = components['schemas']['CellEntry'];
 export type ChartCell = components['schemas']['ChartCell'];
 export type ChartQuery = components['schemas']['ChartQuery'];
 export type CheckedRules = components['schemas']['CheckedRules'];
+export type ChooseLook = components['schemas']['ChooseLook'];
 export type Configure = components['schemas']['Configure'];
 export type Cut = components['schemas']['Cut'];
 export type CutResult = components['schemas']['CutResult'];
@@ -1212,6 +1279,7 @@ export type ImportReport = components['schemas']['ImportReport'];
 export type Joining = components['schemas']['Joining'];
 export type LastTrick = components['schemas']['LastTrick'];
 export type Leave = components['schemas']['Leave'];
+export type LessonList = components['schemas']['LessonList'];
 export type LessonStep = components['schemas']['LessonStep'];
 export type MakeHost = components['schemas']['MakeHost'];
 export type MakeMove = components['schemas']['MakeMove'];
@@ -1230,7 +1298,10 @@ export type OpenedPad = components['schemas']['OpenedPad'];
 export type OpenedTable = components['schemas']['OpenedTable'];
 export type OpenRound = components['schemas']['OpenRound'];
 export type OpenTrick = components['schemas']['OpenTrick'];
+export type OwnFeat = components['schemas']['OwnFeat'];
+export type OwnGame = components['schemas']['OwnGame'];
 export type OwnMoves = components['schemas']['OwnMoves'];
+export type OwnName = components['schemas']['OwnName'];
 export type OwnPuzzleRequest = components['schemas']['OwnPuzzleRequest'];
 export type PadAdjustment = components['schemas']['PadAdjustment'];
 export type PadJoiner = components['schemas']['PadJoiner'];
@@ -1249,9 +1320,11 @@ export type PositionJson = components['schemas']['PositionJson'];
 export type PostcardOrder = components['schemas']['PostcardOrder'];
 export type PresetChoice = components['schemas']['PresetChoice'];
 export type PreviewedGame = components['schemas']['PreviewedGame'];
+export type Progress = components['schemas']['Progress'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleRequest = components['schemas']['PuzzleRequest'];
 export type QuestionForCoach = components['schemas']['QuestionForCoach'];
+export type Quip = components['schemas']['Quip'];
 export type RateLimit = components['schemas']['RateLimit'];
 export type React = components['schemas']['React'];
 export type RealRoundView = components['schemas']['RealRoundView'];
@@ -1305,6 +1378,7 @@ export type TableView = components['schemas']['TableView'];
 export type TakeBack = components['schemas']['TakeBack'];
 export type TakeSeat = components['schemas']['TakeSeat'];
 export type Token = components['schemas']['Token'];
+export type Trend = components['schemas']['Trend'];
 export type TryAgainRequest = components['schemas']['TryAgainRequest'];
 export type Undo = components['schemas']['Undo'];
 export type Watching = components['schemas']['Watching'];

@@ -1,3 +1,5 @@
+import { lookOf } from "../faces/face.js";
+import { LookPicker } from "../faces/look-picker.js";
 import { Field, Select, Switch } from "../ui/fields.js";
 import { html, typed } from "../ui/ui.js";
 import { say } from "../words/say.js";
@@ -10,6 +12,18 @@ const PACES = [
   ["instant", say("no_waiting", "No waiting")],
 ];
 
+const WHEN = [
+  ["alone", say("when_alone", "Against bots, where I can take it back")],
+  ["always", say("always", "Always")],
+  ["never", say("never", "Never")],
+];
+const SUIT_ORDERS = [
+  ["trumps-left", say("trumps_left", "Trumps on the left")],
+  ["trumps-right", say("trumps_right", "Trumps on the right")],
+  ["fixed", say("suits_fixed", "Spades, hearts, clubs, diamonds")],
+  ["by-rank", say("by_rank", "By rank, whatever the suit")],
+];
+
 export function Settings() {
   const settings = useSettings();
   /** @param {keyof typeof settings} key */
@@ -20,8 +34,21 @@ export function Settings() {
   return html`
     <${Select} label=${say("pace", "Pace")} choices=${PACES} ...${bind("pace")} />
     <${Switch} label=${say("sound", "Sound")} ...${bind("sound")} />
-    <${Switch} label=${say("play_my_card_for_me", "Play my card for me when I have no choice")} ...${bind("autoPlay")} />
-    <${Switch} label=${say("four_colour_deck", "Four-colour deck: blue diamonds and green clubs")} ...${bind("fourColours")} />
+    <${Switch} label=${say("bots_talk", "The bots make remarks")} ...${bind("banter")} />
+    <${Switch} label=${say("coach_warns", "Against bots, the coach speaks up before a bad move")} ...${bind("warnings")} />
+    <details>
+      <summary>${say("cards_heading", "Cards")}</summary>
+      <${Switch} label=${say("large_cards", "Large cards")} ...${bind("largeCards")} />
+      <${Switch} label=${say("four_colour_deck", "Four-colour deck: blue diamonds and green clubs")} ...${bind("fourColours")} />
+      <${Select} label=${say("sort_my_hand", "Sort my hand")} choices=${SUIT_ORDERS} ...${bind("suitOrder")} />
+      <${Switch} label=${say("low_cards_first", "Low cards on the left")} ...${bind("lowCardsFirst")} />
+      <p class="note">${say("drag_to_sort", "You can also drag a card along your hand, or flick it up to play it.")}</p>
+    </details>
+    <details>
+      <summary>${say("taps", "Taps")}</summary>
+      <${Select} label=${say("one_tap_moves", "One tap makes a move, with no second to confirm it")} choices=${WHEN} ...${bind("oneTap")} />
+      <${Select} label=${say("play_my_card_for_me", "Play my card for me when I have no choice")} choices=${WHEN} ...${bind("forcedCards")} />
+    </details>
   `;
 }
 
@@ -34,4 +61,9 @@ export function NameField({ required }) {
         onInput=${typed((text) => changeSettings({ name: text }))} />
     <//>
   `;
+}
+
+export function LookFields() {
+  const { look } = useSettings();
+  return html`<${LookPicker} look=${lookOf(look ?? {})} onChange=${(/** @type {typeof look} */ chosen) => changeSettings({ look: chosen })} />`;
 }

@@ -2,10 +2,30 @@ import { useEffect, useState } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { keep, recall } from "./storage.js";
 
-const DEFAULTS = { name: "", pace: "normal", sound: true, autoPlay: false, fourColours: false };
+/** @typedef {"alone" | "always" | "never"} When `alone` is among bots, where any move can be taken back. */
+
+const DEFAULTS = {
+  name: "",
+  wasAskedForName: false,
+  look: /** @type {import("../faces/face.js").Look | null} */ (null),
+  level: "steady",
+  pace: "normal",
+  sound: true,
+  banter: true,
+  oneTap: /** @type {When} */ ("alone"),
+  forcedCards: /** @type {When} */ ("alone"),
+  warnings: false,
+  suitOrder: "trumps-left",
+  lowCardsFirst: false,
+  largeCards: false,
+  fourColours: false,
+};
+
+// Release 0.1.0 kept `autoPlay` for forced cards.
+const { autoPlay, ...kept } = recall("settings", { autoPlay: false });
 
 /** @type {typeof DEFAULTS} */
-export let settings = { ...DEFAULTS, ...recall("settings", {}) };
+export let settings = { ...DEFAULTS, ...(autoPlay && { forcedCards: "always" }), ...kept };
 
 /** @type {Set<(changed: typeof DEFAULTS) => void>} */
 const listeners = new Set();
@@ -17,8 +37,13 @@ export function changeSettings(changes) {
   for (const listener of listeners) listener(settings);
 }
 
+const UNNAMED = say("unnamed_player", "Player");
+
 /** For a game against bots, which asks nobody for a name. */
-export const ownName = () => settings.name.trim() || say("unnamed_player", "Player");
+export const ownName = () => settings.name.trim() || UNNAMED;
+
+/** For finding one's own games, those from before a name was given included. */
+export const ownNames = () => ({ name: ownName(), formerly: UNNAMED });
 
 export function useSettings() {
   const [, redraw] = useState(settings);

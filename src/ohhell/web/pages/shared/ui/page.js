@@ -1,15 +1,17 @@
 import { say } from "../words/say.js";
+import { useVisitState } from "./navigation.js";
 import { html, useEffect, useRef, useState, useTitle } from "./ui.js";
 
 /** The frame of every screen but the home page and the table. */
-/** @param {{title: string, wide?: boolean, children: Children}} props */
-export function Page({ title, wide, children }) {
+/** @param {{title: string, wide?: boolean, aside?: Children, children: Children}} props */
+export function Page({ title, wide, aside, children }) {
   useTitle(title);
   return html`
     <main class="page ${wide ? "wide" : ""}">
       <header class="page-top">
         <a class="button quiet" href="#/">‹ ${say("home", "Home")}</a>
         <h1>${title}</h1>
+        ${aside}
       </header>
       ${children}
     </main>
@@ -64,4 +66,12 @@ export function SureButton({ label, onSure }) {
     <button type="button" class=${asked ? "danger" : ""} onBlur=${() => setAsked(false)}
       onClick=${() => (asked ? onSure() : setAsked(true))}>${asked ? say("are_you_sure", "Sure? {action}", { action: label }) : label}</button>
   `;
+}
+
+/** What it holds is not made until it is opened, and it is open still after Back or a reload. @param {{title: string, name: string, children: Children}} props */
+export function Disclosure({ title, name, children }) {
+  const [{ isOpen }, set] = useVisitState(name, { isOpen: false });
+  /** @param {Event} event */
+  const toggled = ({ target }) => set({ isOpen: /** @type {HTMLDetailsElement} */ (target).open });
+  return html`<details open=${isOpen} onToggle=${toggled}><summary>${title}</summary>${isOpen && children}</details>`;
 }

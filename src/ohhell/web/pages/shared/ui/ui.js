@@ -27,6 +27,10 @@ export function useTitle(title) {
   }, [title]);
 }
 
+/** How many times the usual size the reader has made the text. */
+export const textZoom = () =>
+  Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+
 /** A ref for an element, and that element's size. */
 export function useSize() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
@@ -40,6 +44,16 @@ export function useSize() {
     return () => observer.disconnect();
   }, []);
   return { ref, ...size };
+}
+
+/** A value once it has stopped changing, so that typing does not ask at every letter. @template Value @param {Value} value */
+export function useSettled(value) {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), 500);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(value)]);
+  return settled;
 }
 
 /** Makes handlers for buttons and forms, and keeps the reason if one fails. */

@@ -1,14 +1,19 @@
 import { Card, CardBack, Suit } from "../../shared/cards/card.js";
 import { cardName, SUIT_TITLES, SUITS } from "../../shared/cards/card-names.js";
+import { useSettings } from "../../shared/settings/settings.js";
 import { classes, html, useSize } from "../../shared/ui/ui.js";
 import { range } from "../../shared/values.js";
 import { labels, say } from "../../shared/words/say.js";
+import { useDragging } from "./dragging.js";
+import { useSorting } from "./sorting.js";
 
 /** The least of a card that shows, in pixels, so that a thumb can pick it out. */
-const THUMB = 32;
+const THUMB = { usual: 27, large: 44 };
 const LIFT = 14;
+const KEY = 44;
+const FLICK = 36;
 
-/** @typedef {{round: Api.RoundView, barred: View["barred"], lifted: Move | null, active: boolean, onTap: (move: Move) => void}} Props */
+/** @typedef {{round: Api.RoundView, barred: View["barred"], lifted: Move | null, hinted?: Move, active: boolean, twice: boolean, onTap: (move: Move) => void}} Props */
 
 /** The arrow keys move between the buttons of a group. @param {KeyboardEvent} event */
 function arrows(event) {
@@ -21,39 +26,52 @@ function arrows(event) {
   event.preventDefault();
 }
 
-/** @param {Props & {children: Children}} props */
-export function Hand({ round, barred, lifted, active, onTap, children }) {
+/** @param {Props & {onFlick: (card: string) => void, children: Children}} props */
+export function Hand({ round, barred, lifted, hinted, active, twice, onTap, onFlick, children }) {
   const { ref, width } = useSize();
-  const card = Math.round(Math.max(62, Math.min(104, width / 6, innerHeight / 8.5)));
-  const fit = Math.max(1, Math.floor((width - card) / THUMB) + 1);
+  const { largeCards } = useSettings();
+  const [hand, moveTo] = useSorting(round);
+  const usual = Math.max(60, Math.min(104, width / 5.5, innerHeight / 8.5));
+  const card = Math.round(usual * (largeCards ? 1.25 : 1));
+  const thumb = largeCards ? Math.max(THUMB.large, 0.58 * card) : THUMB.usual;
+  const fit = Math.max(1, Math.floor((width - card) / thumb) + 1);
   // The height follows the cards dealt, not those left, so that the table does not jump about.
   const rows = Math.ceil(round.cards / fit);
-  const perRow = Math.ceil(round.hand.length / Math.ceil(round.hand.length / fit || 1));
-  const rowStep = card * 0.82;
+  const perRow = Math.ceil(hand.length / Math.ceil(hand.length / fit || 1));
+  const rowStep = card * (largeCards ? 1.12 : 0.82);
   const height = LIFT + card * 1.4 + (rows - 1) * rowStep;
   const step = Math.min(card + 6, (width - card) / Math.max(1, perRow - 1));
-  const usedRows = Math.ceil(round.hand.length / perRow);
+  const usedRows = Math.ceil(hand.length / perRow);
+  const places = hand.map((_, index) => {
+    const row = Math.floor(index / perRow);
+    const inRow = Math.min(perRow, hand.length - row * perRow);
+    const x = (width - card - (inRow - 1) * step) / 2 + (index % perRow) * step;
+    return { x, y: LIFT + (row + (rows - usedRows) / 2) * rowStep };
+  });
+
+  const { drag, handlers } = useDragging((pull) => {
+    if (!hand.includes(pull.card)) return;
+    const from = places[hand.indexOf(pull.card)];
+    if (-pull.y > Math.max(FLICK, Math.abs(pull.x))) return onFlick(pull.card);
+    const gaps = places.map(({ x, y }) => Math.hypot(x - from.x - pull.x, y - from.y - pull.y));
+    moveTo(pull.card, gaps.indexOf(Math.min(...gaps)));
+  }, onTap);
 
   /** @param {number} index */
-  function place(index) {
-    const row = Math.floor(index / perRow);
-    const inRow = Math.min(perRow, round.hand.length - row * perRow);
-    const x = (width - card - (inRow - 1) * step) / 2 + (index % perRow) * step;
-    return {
-      "--x": `${x}px`,
-      "--y": `${LIFT + (row + (rows - usedRows) / 2) * rowStep}px`,
-      "--order": index,
-    };
+  function styleAt(index) {
+    const pull = drag?.card === hand[index] ? drag : { x: 0, y: 0 };
+    const [x, y] = [places[index].x + pull.x, places[index].y + pull.y];
+    return { "--x": `${x}px`, "--y": `${y}px`, "--share": index / hand.length };
   }
 
   return html`
     <div ref=${ref} class=${classes({ hand: true, active })} role="group" aria-label=${say("your_hand", "Your hand")} onKeyDown=${arrows}
-      style=${{ height: `${height}px`, "--card-width": `${card}px` }}>
+      style=${{ minHeight: `${height}px`, "--card-width": `${card}px` }}>
       ${children}
       ${round.forehead && round.phase !== "over" && round.seat !== null && html`<div class="forehead"><${CardBack} /><p>${say("your_card_is_on_your_forehead", "Your card is on your forehead. Only the others can see it.")}</p></div>`}
       ${
         width > 0 &&
-        round.hand.map((each, index) => {
+        hand.map((each, index) => {
           const trump = each[1] === round.trump;
           const illegal = active && each in barred;
           const label = labels(
@@ -62,10 +80,10 @@ export function Hand({ round, barred, lifted, active, onTap, children }) {
             illegal && say("not_allowed_now", "not allowed now"),
           );
           return html`
-          <button type="button" key="${round.number} ${each}" data-move=${each} data-twice style=${place(index)}
-            class=${classes({ legal: active && !illegal, illegal })} aria-label=${label}
-            aria-pressed=${lifted === each} onClick=${() => onTap(each)}>
-            <${Card} card=${each} trump=${trump} silent />
+          <button type="button" key="${round.number} ${each}" data-move=${each} data-twice=${twice || undefined} style=${styleAt(index)}
+            class=${classes({ legal: active && !illegal, illegal, hinted: hinted === each, dragged: drag?.card === each })} aria-label=${label}
+            aria-pressed=${lifted === each} ...${handlers(each)}>
+            <${Card} card=${each} trump=${trump} large=${largeCards} silent />
           </button>
         `;
         })
@@ -75,14 +93,16 @@ export function Hand({ round, barred, lifted, active, onTap, children }) {
 }
 
 /** The bids, or the suits where trump is to be named. @param {Props} props */
-export function Calls({ round, barred, lifted, active, onTap }) {
+export function Calls({ round, barred, lifted, hinted, active, twice, onTap }) {
+  const { ref, width } = useSize();
   const naming = round.phase === "naming";
   /** @type {Move[]} */
   const moves = naming ? Object.keys(SUITS) : range(round.cards + 1);
-  const columns = Math.ceil(moves.length / Math.ceil(moves.length / 9));
+  const fit = Math.max(1, Math.floor((width + 3) / (KEY + 3)));
+  const columns = Math.ceil(moves.length / Math.ceil(moves.length / fit));
   return html`
-    <div class=${classes({ calls: true, many: moves.length > 18 })} role="group" aria-label=${naming ? say("name_trump", "Name trump") : say("your_bid", "Your bid")} onKeyDown=${arrows}
-      style=${{ "--columns": columns, "--all": moves.length }}>
+    <div ref=${ref} class="calls" role="group" aria-label=${naming ? say("name_trump", "Name trump") : say("your_bid", "Your bid")} onKeyDown=${arrows}
+      style=${{ "--columns": columns }}>
       ${moves.map((move) => {
         const illegal = active && move in barred;
         const label = naming
@@ -92,8 +112,8 @@ export function Calls({ round, barred, lifted, active, onTap }) {
               illegal && say("not_allowed", "not allowed"),
             );
         return html`
-          <button type="button" key=${move} data-move=${move} data-twice disabled=${!active} aria-label=${label}
-            class=${classes({ legal: active && !illegal, illegal })} aria-pressed=${lifted === move}
+          <button type="button" key=${move} data-move=${move} data-twice=${twice || undefined} disabled=${!active} aria-label=${label}
+            class=${classes({ legal: active && !illegal, illegal, hinted: hinted === move })} aria-pressed=${lifted === move}
             onClick=${() => onTap(move)}>
             ${naming ? html`<${Suit} suit=${move} silent />` : move}
           </button>

@@ -1,40 +1,87 @@
-// Where each seat and its card lie on the felt, for any number of players and size of screen.
+// Where each seat and its card lie on the felt, for any number of players, screen and size of text.
+// Seats go round the table if they fit, and otherwise down its two long sides, or one.
+
+import { range } from "../../shared/values.js";
 
 const CARD_SHAPE = 5 / 7;
-
+const TALLEST_CARD = 150;
+const NARROWEST_CARD = 34;
+const [EDGE, GAP] = [6, 6];
 /** By the number of opponents: how many sit across the top. The rest split between the sides. */
 const ACROSS = [0, 1, 2, 1, 2, 3, 2, 3, 2, 3];
 
-/** @typedef {{x: number, y: number}} Point */
-
 /**
- * The centre of each place and of its card, clockwise from the player at the bottom.
- * @param {number} players @param {number} width @param {number} height
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{width: number, height: number}} Size
+ * @typedef {object} Layout
+ * @property {"roomy" | "round" | "long"} kind
+ * @property {{plate: Point, card: Point}[]} places Their centres, clockwise from the player at the bottom.
+ * @property {Size} plate
+ * @property {Size} room What the plates leave free in the middle.
+ * @property {number} cardWidth
  */
-export function layOut(players, width, height) {
-  const roomy = width > 620 && height > 340;
-  const gap = roomy ? 10 : 5;
+
+/** A face, and two lines of text. @param {number} zoom Of the text. */
+const smallestPlate = (zoom) => ({ width: 42 + 66 * zoom, height: 10 + 37 * zoom });
+
+/** @param {number} width @param {number} zoom */
+const sidesFor = (width, zoom) =>
+  2 * (EDGE + smallestPlate(zoom).width + GAP / 2 + NARROWEST_CARD) + GAP <= width ? 2 : 1;
+
+/** Below this the page must scroll. @param {number} players @param {number} width @param {number} zoom */
+export function leastHeight(players, width, zoom) {
+  const rows = Math.ceil(players / sidesFor(width, zoom));
+  return rows * (smallestPlate(zoom).height + GAP) + EDGE;
+}
+
+/** @param {number} players @param {Size} felt @param {number} zoom @returns {Layout} */
+export function longTable(players, { width, height }, zoom) {
+  const [sides, least] = [sidesFor(width, zoom), smallestPlate(zoom)];
+  const rows = Math.ceil(players / sides);
+  const down = Math.min((height - EDGE) / rows, TALLEST_CARD + GAP);
+  const side = (width - 2 * EDGE - (sides - 1) * GAP) / sides - GAP / 2;
+  const cardWidth = Math.min((down - GAP) * CARD_SHAPE, side - least.width);
+  const plate = { ...least, width: Math.min(side - cardWidth, 1.6 * least.width) };
+  const reach = sides === 2 ? cardWidth + GAP : (cardWidth - plate.width) / 2 + GAP / 4;
+  const places = range(players).map((seat) => {
+    const [way, row] = seat < rows ? [-1, rows - 1 - seat] : [1, seat - rows];
+    const y = height / 2 + (row - (rows - 1) / 2) * down;
+    return {
+      plate: { x: width / 2 + way * (reach + plate.width / 2), y },
+      card: { x: width / 2 + way * (reach - (GAP + cardWidth) / 2), y },
+    };
+  });
+  const room = { width: sides === 2 ? 2 * reach - GAP : 0, height: height - 2 * EDGE };
+  return { kind: "long", places, plate, room, cardWidth };
+}
+
+/** Null if they do not fit. @param {number} players @param {Size} felt @param {number} zoom @returns {Layout | null} */
+export function roundTable(players, { width, height }, zoom) {
+  const roomy = width > 640 * zoom && height > 340 * zoom;
   const across = ACROSS[players - 1];
   const side = (players - 1 - across) / 2;
-  const plate = {
-    width: roomy ? 150 : Math.min(112, width * (side ? 0.25 : 0.34)),
-    height: roomy ? 60 : 48,
-  };
-  const edge = roomy ? 22 : 8;
+  const [edge, gap, least] = [roomy ? 22 : EDGE + 4, roomy ? 10 : GAP, smallestPlate(zoom)];
+  const plate = roomy
+    ? { width: 66 + 114 * zoom, height: 18 + 46 * zoom }
+    : { ...least, width: Math.max(least.width, Math.min(140, width * (side ? 0.33 : 0.42))) };
   const room = {
     width: width - 2 * (edge + gap) - (side ? 2 * plate.width : 0),
     height: height - 2 * (edge + gap + plate.height),
   };
+  const isCrowded = Math.max(across * (plate.width + gap), 2 * plate.width) > width - 2 * edge;
+  if ((!roomy && players > 4) || isCrowded || room.height < side * (plate.height + gap))
+    return null;
 
   // The side cards sit beside the bottom one, and beside the top one too where it is alone.
   const firstSideRow = across === 1 ? 0.5 : 1;
   const rows = side ? Math.max(2, firstSideRow + side + (side === 1 ? 0.25 : 0)) : 2;
   // On a phone, four players' cards are largest with each side card under its player's name.
-  const stacked = !roomy && players === 4 && room.height > 150;
-  const columns = stacked ? 2.1 : side ? 3 : across;
-  const cardHeight = Math.max(
-    24,
-    Math.min(150, room.height / rows - gap, (room.width / columns - gap) / CARD_SHAPE),
+  const stacked = !roomy && side > 0;
+  const columns = stacked ? 1 : side ? 3 : across;
+  const cardHeight = Math.min(
+    TALLEST_CARD,
+    room.height / rows - gap,
+    ((room.width + gap) / columns - gap) / CARD_SHAPE,
   );
   const step = { x: cardHeight * CARD_SHAPE + gap, y: cardHeight + gap };
   const centre = width / 2;
@@ -44,42 +91,44 @@ export function layOut(players, width, height) {
   const sideStep = Math.max(step.y, plate.height + gap + 4);
   const topStep = Math.min((width - 2 * edge) / across, plate.width + (roomy ? 70 : 30));
 
-  /** @param {number} direction @param {number} index */
-  const beside = (direction, index) => {
+  /** @param {number} way @param {number} index */
+  function beside(way, index) {
+    const x = centre + way * sideX;
     if (stacked) {
-      return {
-        plate: { x: centre + direction * sideX, y: height / 2 - step.y / 2 - plate.height / 4 },
-        card: { x: centre + direction * (sideX - edge), y: height / 2 + plate.height / 4 + gap },
+      const card = {
+        x: centre + way * Math.min(sideX, 1.3 * step.x),
+        y: (height + plate.height + gap) / 2,
       };
+      return { plate: { x, y: (height - step.y) / 2 }, card };
     }
-    const middle = rowY(firstSideRow + (side - 1) / 2);
-    const lowest =
-      height - edge - plate.height - gap - (roomy ? -plate.height / 2 : plate.height / 2);
     const span = ((side - 1) / 2) * sideStep;
+    const lowest = height - edge - gap - plate.height / 2;
+    const middle = Math.min(rowY(firstSideRow + (side - 1) / 2), lowest - span);
     return {
-      plate: {
-        x: centre + direction * sideX,
-        y: Math.min(middle, lowest - span) + index * sideStep - span,
-      },
-      card: { x: centre + direction * sideCardX, y: rowY(firstSideRow + index) },
+      plate: { x, y: middle + index * sideStep - span },
+      card: { x: centre + way * sideCardX, y: rowY(firstSideRow + index) },
     };
-  };
+  }
 
-  /** @type {{plate: Point, card: Point}[]} */
+  /** @param {number} index */
+  function opposite(index) {
+    const x = centre + (index - (across - 1) / 2) * topStep;
+    return { plate: { x, y: edge + plate.height / 2 }, card: { x, y: rowY(0) } };
+  }
+
   const places = [
     {
       plate: { x: centre, y: height - edge - plate.height / 2 },
       card: { x: centre, y: rowY(rows - 1) },
     },
+    ...range(side).map((index) => beside(-1, side - 1 - index)),
+    ...range(across).map(opposite),
+    ...range(side).map((index) => beside(1, index)),
   ];
-  for (let index = side - 1; index >= 0; index--) places.push(beside(-1, index));
-  for (let index = 0; index < across; index++) {
-    const offset = index - (across - 1) / 2;
-    places.push({
-      plate: { x: centre + offset * topStep, y: edge + plate.height / 2 },
-      card: { x: centre + offset * (roomy ? topStep : step.x), y: rowY(0) },
-    });
-  }
-  for (let index = 0; index < side; index++) places.push(beside(1, index));
-  return { places, plate, roomy, room, cardWidth: cardHeight * CARD_SHAPE };
+  const cardWidth = cardHeight * CARD_SHAPE;
+  const kind = roomy ? "roomy" : "round";
+  return cardWidth < NARROWEST_CARD ? null : { kind, places, plate, room, cardWidth };
 }
+
+/** A point, as two variables for a style sheet. @param {string} name @param {Point} point */
+export const at = (name, { x, y }) => ({ [`--${name}-x`]: `${x}px`, [`--${name}-y`]: `${y}px` });

@@ -1,15 +1,23 @@
-import { useEffect, useState } from "../../shared/ui/ui.js";
+import { useSettings } from "../../shared/settings/settings.js";
+import { useEffect, useRef, useState } from "../../shared/ui/ui.js";
 import { say } from "../../shared/words/say.js";
+import { isAlone } from "../roster.js";
 
-/** One tap lifts a card or a bid, and a second makes the move. @param {Frame} frame @param {Send} send */
-export function useChoice(frame, send) {
+/**
+ * A move is made by a flick, by one tap, or by a tap that lifts it and a second.
+ * @param {Frame} frame @param {Send} send @param {(move: Move) => Promise<boolean>} isDoubted
+ */
+export function useChoice(frame, send, isDoubted) {
   const { view } = frame;
+  const { oneTap } = useSettings();
+  const twice = oneTap === "never" || (oneTap === "alone" && !isAlone(view));
   const [choice, setChoice] = useState({
     turn: view.turn,
     lifted: /** @type {Move | null} */ (null),
     reason: "",
   });
   const [sent, setSent] = useState(/** @type {string | null} */ (null));
+  const isAsking = useRef(false);
   // A sealed bid that is taken back is asked for again under the same name.
   useEffect(() => setSent(null), [view.turn]);
   const turn = frame.stage === "play" && view.turn !== sent ? view.turn : null;
@@ -23,20 +31,33 @@ export function useChoice(frame, send) {
     else setSent(null);
   }
 
-  /** @param {Move} move */
-  function tap(move) {
-    if (!turn) return;
-    if (move === lifted) make(move);
-    else if (view.position?.legal.includes(move)) setChoice({ turn, lifted: move, reason: "" });
-    else
-      setChoice({
-        turn,
-        lifted: null,
-        reason:
-          view.barred[move] ??
-          say("cards_are_played_after_bids", "The cards are played after the bids."),
-      });
+  /** A move that the coach doubts is left lifted, for the player to insist on. @param {Move} move */
+  async function mean(move) {
+    if (isAsking.current) return;
+    isAsking.current = true;
+    const doubted = await isDoubted(move);
+    isAsking.current = false;
+    if (doubted) setChoice({ turn, lifted: move, reason: "" });
+    else make(move);
   }
 
-  return { turn, lifted, reason, make, tap };
+  /** @param {Move} move @param {boolean} isSure */
+  function choose(move, isSure) {
+    if (!turn) return;
+    if (!view.position?.legal.includes(move)) {
+      const tooSoon = say("cards_are_played_after_bids", "The cards are played after the bids.");
+      setChoice({ turn, lifted: null, reason: view.barred[move] ?? tooSoon });
+    } else if (isSure || move === lifted) mean(move);
+    else setChoice({ turn, lifted: move, reason: "" });
+  }
+
+  return {
+    turn,
+    lifted,
+    reason,
+    twice,
+    make,
+    tap: (/** @type {Move} */ move) => choose(move, !twice),
+    flick: (/** @type {Move} */ move) => choose(move, true),
+  };
 }

@@ -1,6 +1,6 @@
 // All that opens over the table.
 
-import { AdviceList, Thinking } from "../../shared/advice/advice.js";
+import { AdviceList } from "../../shared/advice/advice.js";
 import { Card } from "../../shared/cards/card.js";
 import { inPocket } from "../../shared/pocket/state.js";
 import { RulesInWords } from "../../shared/rules/rules-in-words.js";
@@ -20,7 +20,7 @@ import { nameAt } from "./narration.js";
 
 /**
  * `view` is the latest, which the `frame` on show may lag behind.
- * @typedef {{frame: Frame, view: View, send: Send, open: (dialog: DialogName) => void, close: () => void}} Props
+ * @typedef {{frame: Frame, view: View, send: Send, advice?: Api.AdviceView, open: (dialog: DialogName) => void, close: () => void}} Props
  */
 
 /** @param {Props} props */
@@ -86,10 +86,8 @@ function Menu({ view, send, open, close }) {
 }
 
 /** @param {Props} props */
-function Hint({ view }) {
-  const hint = useApi(`/tables/${view.id}/hint`, {});
-  if (hint.data) return html`<${AdviceList} advice=${hint.data} />`;
-  return html`<${Awaited} request=${hint}><${Thinking} /><//>`;
+function Hint({ advice }) {
+  return advice && html`<${AdviceList} advice=${advice} />`;
 }
 
 /** @param {Props} props */

@@ -1,25 +1,29 @@
-import { cardName, SUITS } from "../../shared/cards/card-names.js";
 import { ScoreSheet } from "../../shared/scores/score-sheet.js";
-import { useSettings } from "../../shared/settings/settings.js";
 import { Dialog, Problem } from "../../shared/ui/page.js";
-import { classes, html, useEffect, useState, useTitle } from "../../shared/ui/ui.js";
+import { classes, html, useEffect, useRef, useState, useTitle } from "../../shared/ui/ui.js";
+import { useWakeLock } from "../../shared/ui/wake-lock.js";
 import { say } from "../../shared/words/say.js";
 import { Felt } from "../felt/felt.js";
 import { Calls, Hand } from "../felt/hand.js";
 import { atTheDoor, hasCompany, isHost, isShared } from "../roster.js";
 import { Line, useFreshRemarks } from "../talk.js";
-import { banner, onlookerWords } from "./banner.js";
+import { useAutoPlay } from "./auto-play.js";
+import { banner } from "./banner.js";
+import { useBanter } from "./banter.js";
 import { useChoice } from "./choice.js";
+import { useCoaching } from "./coaching.js";
 import { useCommentary } from "./commentary.js";
 import { Countdown } from "./countdown.js";
 import { DIALOGS } from "./dialogs.js";
-import { bustCry, bustWords, promptWords } from "./narration.js";
+import { nameAt } from "./narration.js";
+import { BustLine, CoachLine, confirmation, UsualLine } from "./prompt.js";
 import { useSharedDevice } from "./shared-device.js";
 import { TopBar } from "./top-bar.js";
 
 /** @typedef {import("./dialogs.js").DialogName | ""} Opened */
 
-const FORCED_CARD_PAUSE = 600;
+/** A tap this soon after one that hurried the table was meant to do the same. */
+const STILL_HURRYING = 400;
 
 // A focus ring would only puzzle someone who is tapping.
 let byKeyboard = false;
@@ -42,23 +46,26 @@ function useDialog(turn) {
   return [isStale ? "" : opened.dialog, (dialog) => setOpened({ dialog, turn })];
 }
 
-/** @param {Api.RoundView} round @param {Move} move */
-function confirmation(round, move) {
-  if (round.phase === "bidding") return say("make_bid", "Bid {bid}", { bid: move });
-  return round.phase === "naming"
-    ? say("name_suit", "Name {suit}", { suit: SUITS[move] })
-    : say("play_card", "Play the {card}", { card: cardName(String(move)) });
+/** A played card takes the keyboard's focus away with it, so each turn hands it back. @param {string | null} turn */
+function useFocusOnTurn(turn) {
+  useEffect(() => {
+    if (turn && byKeyboard && !document.activeElement?.closest("dialog, input, .legal")) {
+      /** @type {HTMLElement | null} */ (document.querySelector(".legal"))?.focus({
+        preventScroll: true,
+      });
+    }
+  }, [turn]);
 }
 
 /**
  * In a lesson or a puzzle, `guide` stands in for the top bar, and `prompt` for the usual words.
- * @param {{frame: Frame, view: View, send: Send, hurry: () => void, problem: string, guide?: Children, prompt?: Children}} props
+ * @param {{frame: Frame, view: View, send: Send, hurry?: () => void, problem: string, guide?: Children, prompt?: Children}} props
  */
 export function Game({
   frame: uncovered,
   view: latest,
   send,
-  hurry,
+  hurry = () => {},
   problem,
   guide,
   prompt: given,
@@ -68,82 +75,105 @@ export function Game({
   const [dialog, open] = useDialog(view.turn);
   const remarks = useFreshRemarks(latest);
   const round = /** @type {Api.RoundView} */ (frame.round);
-  const { autoPlay } = useSettings();
-  const { turn, lifted, reason, make, tap } = useChoice(frame, sendFaceDown);
-  const commentary = useCommentary(frame);
+  const coach = useCoaching(view, !guide);
+  const { turn, lifted, reason, twice, make, tap, flick } = useChoice(
+    frame,
+    sendFaceDown,
+    coach.isDoubted,
+  );
   const playing = round.phase === "playing";
+  const auto = useAutoPlay(view, playing && !problem && !guide ? turn : null, make, hurry);
+  const quip = useBanter(frame, latest);
+  const commentary = useCommentary(frame);
+  const hurriedAt = useRef(0);
+  useFocusOnTurn(turn);
+  useWakeLock(!latest.paused);
   useTitle(
     latest.turn ? `● ${say("your_turn_title", "Your turn")} · ${view.game_name}` : view.game_name,
   );
 
-  useEffect(() => {
-    const legal = view.position?.legal ?? [];
-    if (!turn || !autoPlay || !playing || legal.length > 1 || problem) return;
-    const timer = setTimeout(() => make(legal[0]), FORCED_CARD_PAUSE);
-    return () => clearTimeout(timer);
-  }, [turn, autoPlay, problem]);
-
-  // A played card takes the keyboard's focus away with it, so each turn hands it back.
-  useEffect(() => {
-    if (turn && byKeyboard && !document.activeElement?.closest("dialog, input, .legal")) {
-      /** @type {HTMLElement | null} */ (document.querySelector(".legal"))?.focus({
-        preventScroll: true,
-      });
-    }
-  }, [turn]);
+  function hurryByTap() {
+    if (turn) return;
+    hurriedAt.current = Date.now();
+    hurry();
+  }
+  function takeBack() {
+    auto.stop();
+    sendFaceDown({ type: "take_back" });
+  }
 
   const onShow = latest.turn && uncovered.stage === "play" && uncovered.view.turn === latest.turn;
   const clock = `${latest.id} ${latest.turn} ${latest.manners.timer}`;
-  const hook = turn && round.phase === "bidding" && Object.values(view.barred)[0];
   const watching = uncovered.round?.seat === null && !isShared(view);
   // With someone's cards up, the last move on a shared device was another's.
   const mayTakeBack = latest.can_take_back && !(turn && isShared(latest));
-  const aside = hook || (watching && onlookerWords(latest));
   const warning = (dialog ? "" : problem) || reason;
-  const choosing = { round, barred: view.barred, lifted, onTap: tap };
-  let prompt =
-    given || html`<p>${promptWords(frame, round)}${aside && html`<small>${aside}</small>`}</p>`;
-  const holdUp = !turn && banner(latest, send);
-  if (warning) prompt = html`<p class="warning" role="alert">${warning}</p>`;
-  else if (frame.busts.length && !given)
-    prompt = html`<p class="bust"><b>${bustCry(frame)}</b> ${bustWords(frame, round)}</p>`;
-  else if (holdUp) prompt = holdUp;
-  else if (lifted !== null)
-    prompt = html`<button type="button" class="primary" onClick=${() => make(lifted)}>${confirmation(round, lifted)}</button>`;
-  else if (frame.stage === "summary" && !given)
-    prompt = html`<button type="button" class="primary" onClick=${hurry}>${view.round ? say("next_round", "Next round") : say("who_won", "Who won?")}</button>`;
+  const said = turn ? coach.said : null;
+  const choosing = {
+    round,
+    barred: view.barred,
+    lifted,
+    twice,
+    hinted: said?.advice?.moves[0].move,
+    onTap: (/** @type {Move} */ move) =>
+      Date.now() - hurriedAt.current > STILL_HURRYING && tap(move),
+  };
 
+  function prompt() {
+    if (warning) return html`<p class="warning" role="alert">${warning}</p>`;
+    if (frame.busts.length && !given) return html`<${BustLine} frame=${frame} round=${round} />`;
+    const holdUp = !turn && banner(latest, send);
+    if (holdUp) return holdUp;
+    if (lifted !== null && lifted !== said?.doubted)
+      return html`<button type="button" class="primary" onClick=${() => flick(lifted)}>${confirmation(round, lifted)}</button>`;
+    if (said) return html`<${CoachLine} said=${said} />`;
+    if (given) return given;
+    if (frame.stage === "summary")
+      return html`<button type="button" class="primary" onClick=${hurry}>${view.round ? say("next_round", "Next round") : say("who_won", "Who won?")}</button>`;
+    if (auto.playOut)
+      return html`<button type="button" class="offer" onClick=${auto.playOut}>${say("play_out", "Play the rest for me")}<small>${say("play_out_why", "Your choices can change nothing now")}</small></button>`;
+    return html`<${UsualLine} frame=${frame} round=${round} latest=${latest} isWatching=${watching} />`;
+  }
+
+  const tools = html`
+    <div class="game-tools">
+      ${onShow && latest.manners.timer > 0 && html`<${Countdown} key=${clock} turn=${clock} seconds=${latest.manners.timer} />`}
+      ${isHost(latest) && atTheDoor(latest).length > 0 && html`<button type="button" class="calling face" aria-label=${say("someone_would_like_to_join", "Someone would like to join")} onClick=${() => open("players")}>🔔</button>`}
+      ${hasCompany(latest) && latest.manners.talk && html`<button type="button" class="face" aria-label=${say("table_talk", "Table talk")} onClick=${() => open("talk")}>💬</button>`}
+      ${
+        latest.hints &&
+        !watching &&
+        html`<button type="button" class=${classes({ idle: !turn || auto.isAutomatic })} onClick=${said?.advice ? () => open("hint") : coach.hint}>${said?.advice ? say("why", "Why?") : say("hint", "Hint")}</button>`
+      }
+    </div>
+  `;
   return html`
     <main class=${classes({ game: true, guided: guide })}>
       ${guide || html`<${TopBar} frame=${frame} round=${round} open=${open} />`}
-      <${Felt} frame=${frame} round=${round} people=${latest.people} remarks=${remarks}>
+      <${Felt} frame=${frame} round=${round} people=${latest.people} remarks=${remarks} quip=${quip} onTap=${hurryByTap}>
         <div class="overheard" role="status">
           ${remarks
             .filter((remark) => remark.kind !== "reacted")
             .slice(-2)
             .map((remark) => html`<p key=${remark.number}><${Line} remark=${remark} /></p>`)}
-        </div>
-        <div class="corner left">
-          ${turn && latest.hints && !guide && html`<button type="button" onClick=${() => open("hint")}>${say("hint", "Hint")}</button>`}
-          ${mayTakeBack && html`<button type="button" aria-label=${say("take_back_my_move", "Take back my move")} onClick=${() => sendFaceDown({ type: "take_back" })}>↶</button>`}
-        </div>
-        <div class="corner right">
-          ${onShow && latest.manners.timer > 0 && html`<${Countdown} key=${clock} turn=${clock} seconds=${latest.manners.timer} />`}
-          ${isHost(latest) && atTheDoor(latest).length > 0 && html`<button type="button" class="calling face" aria-label=${say("someone_would_like_to_join", "Someone would like to join")} onClick=${() => open("players")}>🔔</button>`}
-          ${hasCompany(latest) && latest.manners.talk && html`<button type="button" aria-label=${say("table_talk", "Table talk")} onClick=${() => open("talk")}>💬</button>`}
+          ${quip && html`<p class="unseen">${nameAt(frame, quip.seat)}: ${quip.text}</p>`}
         </div>
       <//>
       <div class="near-side">
-        <div class=${classes({ prompt: true, mine: turn })}>${prompt}</div>
+        <div class="middle-row">
+          ${!guide && !watching && html`<div class="game-tools"><button type="button" class=${classes({ idle: !mayTakeBack })} aria-label=${say("take_back_my_move", "Take back my move")} onClick=${takeBack}>↶</button></div>`}
+          <div class=${classes({ prompt: true, mine: turn })}>${prompt()}</div>
+          ${!guide && tools}
+        </div>
         ${(round.phase === "bidding" || round.phase === "naming") && !watching && html`<${Calls} ...${choosing} active=${Boolean(turn)} />`}
-        ${!watching && html`<${Hand} ...${choosing} active=${Boolean(turn) && playing}>${cover}<//>`}
+        ${!watching && html`<${Hand} ...${choosing} active=${Boolean(turn) && playing} onFlick=${flick}>${cover}<//>`}
       </div>
       ${
         dialog &&
         html`
         <${Dialog} key=${dialog} title=${DIALOGS[dialog].title} onClose=${() => open("")}>
           <${Problem} text=${problem} />
-          <${DIALOGS[dialog].Body} frame=${frame} view=${latest} send=${send} open=${open} close=${() => open("")} />
+          <${DIALOGS[dialog].Body} frame=${frame} view=${latest} send=${send} advice=${said?.advice} open=${open} close=${() => open("")} />
         <//>
       `
       }

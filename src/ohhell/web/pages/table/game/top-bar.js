@@ -31,14 +31,16 @@ export function TopBar({ frame, round, open }) {
         ${!round.turned && html`<span class="card blank">${suit ? html`<${Suit} suit=${round.trump} silent />` : (round.trump ?? "–")}</span>`}
         <p><small>${say("trump", "Trump")}</small><b>${suit ?? (round.trump ? say("not_yet", "Not yet") : say("trump_none", "None"))}</b></p>
       </div>
-      <h1>
-        <small>${labels(cardCount(cards), target && say("first_to_target", "first to {target}", { target }))}</small>
-        <b>${number > rounds ? say("tie_break", "Tie-break") : heading}</b>
-      </h1>
-      <p class="balance ${bids.kind}">${bids.words}</p>
       <nav aria-label=${say("this_game", "This game")}>
         ${IN_THE_BAR.map((name) => html`<button type="button" class="quiet" onClick=${() => open(name)}>${DIALOGS[name].title}</button>`)}
       </nav>
+      <div class="round-now">
+        <h1>
+          <b>${number > rounds ? say("tie_break", "Tie-break") : heading}</b>${" "}
+          <small>${labels(cardCount(cards), target && say("first_to_target", "first to {target}", { target }))}</small>
+        </h1>
+        <p class="balance ${bids.kind}">${bids.words}</p>
+      </div>
     </header>
   `;
 }

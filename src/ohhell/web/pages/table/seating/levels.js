@@ -1,3 +1,4 @@
+import { settings } from "../../shared/settings/settings.js";
 import { say } from "../../shared/words/say.js";
 
 /** Each level of bot: in a menu, beside a bot's name, and as it is offered for a seat. */
@@ -33,3 +34,16 @@ const LEVELS = new Map(
 
 /** @param {string} level @param {"title" | "role" | "offer"} use */
 export const levelWords = (level, use) => LEVELS.get(level)?.[use] ?? level;
+
+/** The three that are offered first. @type {[level: string, title: string][]} */
+export const DIFFICULTIES = [
+  ["novice", say("easy", "Easy")],
+  ["steady", say("normal", "Normal")],
+  ["master", say("hard", "Hard")],
+];
+
+/** The level last chosen, unless what was kept is none. */
+export const usualLevel = () => (LEVELS.has(settings.level) ? settings.level : "steady");
+
+/** @param {string} name */
+export const isLevel = (name) => LEVELS.has(name);

@@ -1,9 +1,12 @@
 // Who is at the table, and all that can be done about it, in the lobby and during the game.
 
+import { Face, lookOf } from "../../shared/faces/face.js";
+import { LookPicker } from "../../shared/faces/look-picker.js";
 import { inPocket } from "../../shared/pocket/state.js";
 import { StartField } from "../../shared/scores/start-field.js";
 import { api, useApi } from "../../shared/server/api.js";
 import { Share } from "../../shared/server/share.js";
+import { changeSettings } from "../../shared/settings/settings.js";
 import { Field, Select } from "../../shared/ui/fields.js";
 import { Problem, SureButton } from "../../shared/ui/page.js";
 import { html, typed, useAction, useState } from "../../shared/ui/ui.js";
@@ -38,6 +41,9 @@ function Actions({ view, send, person }) {
   const lastPerson =
     view.round && view.people.every((each) => each === person || each.bot || each.gone);
   const link = run(async () => setToken((await api(`/tables/${view.id}/links`, { member })).token));
+  /** @param {import("../../shared/faces/face.js").Look} look */
+  const chooseLook = (look) =>
+    view.you.length > 1 ? send({ type: "look", by: member, ...look }) : changeSettings({ look });
   if (token) {
     return html`
       <div class="inset">
@@ -49,6 +55,7 @@ function Actions({ view, send, person }) {
   }
   return html`
     <div class="inset">
+      ${own && html`<${LookPicker} look=${lookOf(person)} onChange=${chooseLook} />`}
       ${
         playing &&
         view.round &&
@@ -140,6 +147,7 @@ export function People({ view, send, children }) {
     const name = isolated(person.name);
     return html`
       <li key=${id}>
+        <${Face} of=${person} />
         <span class="person"><bdi>${person.name}</bdi> <span class="note">${roles(view, person)}</span></span>
         ${hosting && html`<button type="button" aria-label=${say("move_name_up", "Move {name} up", { name })} disabled=${at === 0} onClick=${() => moveUp(at)}>↑</button>`}
         ${

@@ -3,17 +3,17 @@ import { isRefused, useCheck } from "../../shared/rules/check.js";
 import { RulesEditor } from "../../shared/rules/rules-editor.js";
 import { lastRules } from "../../shared/rules/starting-rules.js";
 import { api, useApi } from "../../shared/server/api.js";
-import { ownName, settings } from "../../shared/settings/settings.js";
+import { changeSettings, ownName, settings } from "../../shared/settings/settings.js";
 import { NameField } from "../../shared/settings/settings-fields.js";
 import { keep } from "../../shared/settings/storage.js";
-import { Select } from "../../shared/ui/fields.js";
+import { Chips, Select } from "../../shared/ui/fields.js";
 import { go } from "../../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../../shared/ui/page.js";
 import { html, useAction, useMemo, useState } from "../../shared/ui/ui.js";
 import { range, replaced } from "../../shared/values.js";
 import { roundCount } from "../../shared/words/quantities.js";
 import { say, sayCount } from "../../shared/words/say.js";
-import { levelWords } from "./levels.js";
+import { DIFFICULTIES, isLevel, levelWords, usualLevel } from "./levels.js";
 
 const FRIEND = "friend";
 const GATHER = inPocket
@@ -28,7 +28,9 @@ function lengthWords(rules, count) {
 
 /** @param {{argument: string}} props */
 export function Setup({ argument }) {
-  const filler = argument === "friends" ? FRIEND : "steady";
+  const [filler, setFiller] = useState(
+    argument === "friends" ? FRIEND : isLevel(argument) ? argument : usualLevel(),
+  );
   const offer = useApi("/rules");
   const choices = offer.earlier;
   const [others, setOthers] = useState([filler, filler, filler]);
@@ -45,6 +47,12 @@ export function Setup({ argument }) {
   if (!choices || !rules) return html`<${Page} title=${title}><${Awaited} request=${offer} /><//>`;
 
   const withFriends = others.includes(FRIEND);
+  const level = others.every((seat) => seat === others[0]) ? others[0] : "";
+  /** @param {string} chosen */
+  function chooseLevel(chosen) {
+    setFiller(chosen);
+    setOthers(others.map(() => chosen));
+  }
   const open = run(async () => {
     if (withFriends && !settings.name.trim())
       throw new Error(
@@ -58,6 +66,7 @@ export function Setup({ argument }) {
       start: !withFriends,
     });
     keep("rules", rules);
+    if (level && level !== FRIEND) changeSettings({ level });
     go(`/table/${table.id}`);
   });
   const sitters = [
@@ -67,6 +76,15 @@ export function Setup({ argument }) {
   const rounds = check.data && lengthWords(rules, check.data.schedule.length);
   return html`
     <${Page} title=${title}>
+      ${
+        argument !== "friends" &&
+        html`
+        <section class="paper difficulty">
+          <${Chips} label=${say("how_hard", "How hard?")} value=${level} choices=${DIFFICULTIES} onChange=${chooseLevel} />
+          <p class="note">${isLevel(level) ? levelWords(level, "offer") : say("mixed_table", "As you have chosen below")}</p>
+        </section>
+      `
+      }
       <section class="paper">
         <h2>${say("seats", "Seats")}</h2>
         <${NameField} required=${withFriends} />

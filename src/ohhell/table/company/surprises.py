@@ -6,6 +6,7 @@ from ohhell.core.cards import RANKS, card_name
 from ohhell.core.play.game import Game
 from ohhell.core.play.round import Round
 from ohhell.core.play.trick import Play, Trick
+from ohhell.table.company.moods import busts
 from ohhell.text.message import Message
 
 TOLD = 3
@@ -17,7 +18,7 @@ def surprises(game: Game) -> list[Message]:
     worst = []
     for number, (round_, line) in enumerate(zip(game.finished, game.sheet.lines, strict=True), 1):
         names = [game.sheet.players[player] for player in line.seats]
-        if found := max(_busts(round_, names), default=None):
+        if found := max(_stories(round_, names), default=None):
             shock, _, story = found
             words = Message("in_round", "Round {number}: {story}", number=number, story=story)
             worst.append((shock, number, words))
@@ -25,23 +26,23 @@ def surprises(game: Game) -> list[Message]:
     return [words for _, _, words in sorted(told, key=lambda each: each[1])]
 
 
-def _busts(round_: Round, names: Sequence[str]) -> Iterator[tuple[float, str, Message]]:
+def _stories(round_: Round, names: Sequence[str]) -> Iterator[tuple[float, str, Message]]:
     """Each missed bid, and how nasty: late in a big hand, and by an unlikely card."""
-    for seat, bid in enumerate(round_.bids):
-        taken = 0
-        for number, trick in enumerate(round_.tricks, 1):
-            taken += trick.winner == seat
-            if bid is not None and not 0 <= bid - taken <= round_.cards - number:
-                which = Message("trick_by_number", "trick {number}", number=number)
-                if number == round_.cards:
-                    which = Message("the_last_trick", "the last trick")
-                card = card_name(dict(trick.plays)[seat])
-                about = {"name": names[seat], "bid": bid, "trick": which, "card": card}
-                shock, story = (
-                    _over(trick, about) if taken > bid else _under(trick, seat, names, about)
-                )
-                yield shock * (1 + number / 4), names[seat], story
-                break
+    for seat, number in busts(round_).items():
+        trick = round_.tricks[number - 1]
+        which = Message("trick_by_number", "trick {number}", number=number)
+        if number == round_.cards:
+            which = Message("the_last_trick", "the last trick")
+        card = card_name(dict(trick.plays)[seat])
+        about: dict[str, object] = {
+            "name": names[seat],
+            "bid": round_.bids[seat],
+            "trick": which,
+            "card": card,
+        }
+        is_over = trick.winner == seat
+        shock, story = _over(trick, about) if is_over else _under(trick, seat, names, about)
+        yield shock * (1 + number / 4), names[seat], story
 
 
 def _over(trick: Trick, about: dict[str, object]) -> tuple[float, Message]:

@@ -1,0 +1,87 @@
+import { Result, winnersLine } from "../../shared/scores/result.js";
+import { ScoreSheet } from "../../shared/scores/score-sheet.js";
+import { api } from "../../shared/server/api.js";
+import { AskName } from "../../shared/settings/ask-name.js";
+import { ownName, ownNames } from "../../shared/settings/settings.js";
+import { go } from "../../shared/ui/navigation.js";
+import { Page, Problem } from "../../shared/ui/page.js";
+import { html, useAction, useEffect, useState } from "../../shared/ui/ui.js";
+import { say } from "../../shared/words/say.js";
+import { hasCompany, isAlone, ownPeople, personWith } from "../roster.js";
+import { sound } from "../sound.js";
+import { Talk } from "../talk.js";
+import { Afterword } from "./afterword.js";
+import { Celebration } from "./celebration.js";
+import { shareResult } from "./picture.js";
+
+/** @param {View} view */
+function whatNext(view) {
+  if (view.kept_out)
+    return say("to_play_ask_host", "To play, ask the host for the code of the next game.");
+  if (view.rematch) return say("there_is_another_game", "There is another game.");
+  return view.you.length ? say("same_seats_same_rules", "Same seats, same rules?") : "";
+}
+
+/** A new table, with this one's rules and bots. @param {View} view */
+async function dealLike(view) {
+  const { rules } = await api(`/tables/${view.id}/record`);
+  const bots = view.order.flatMap((id) => personWith(view, id)?.bot ?? []);
+  go(`/table/${(await api("/tables", { name: ownName(), rules, bots, start: true })).id}`);
+}
+
+/** @param {{view: View, send: Send, problem: string}} props */
+export function Ending({ view, send, problem }) {
+  const [again, setAgain] = useState(false);
+  useEffect(() => sound("win"), []);
+  useEffect(() => {
+    if (again && view.rematch) go(`/table/${view.rematch}`);
+  }, [again, view.rematch]);
+  const invited = view.you.length > 0 && !view.kept_out;
+  const playAgain = async () => {
+    // A rematch would keep the name that was played under, and one has been given since.
+    if (isAlone(view) && own[0]?.name === ownNames().formerly && ownName() !== own[0].name)
+      return dealLike(view);
+    setAgain(await send({ type: "play_again" }));
+  };
+  const [company, begun] = [hasCompany(view), view.sheet.lines.length > 0];
+  const own = ownPeople(view).filter((person) => view.players.includes(person.name));
+  const played = begun && own.length > 0;
+  const { run, error } = useAction();
+  return html`
+    <${Page} title=${begun ? winnersLine(view.sheet, view.players, view.player) : say("game_was_ended", "The game was ended")} wide>
+      <${Celebration} view=${view} />
+      <div class="columns">
+        <section class="paper" aria-label=${say("result", "The result")}>
+          <${Result} sheet=${view.sheet} players=${view.players}>
+            ${played && own.length === 1 && html`<${Afterword} view=${view} person=${own[0]} />`}
+            ${played && isAlone(view) && html`<${AskName} why=${say("name_after_game", "Who was that? Put a name and a face to your results.")} />`}
+            <div class="buttons">
+              ${played && html`<a class="button" href="#/review/${view.id}">${say("coachs_review", "The coach's review")}</a>`}
+              ${played && html`<a class="button" href="#/you">${say("your_results", "Your results")}</a>`}
+              ${begun && html`<button type="button" onClick=${run(() => shareResult(view))}>${say("share_picture", "Share a picture")}</button>`}
+            </div>
+            <${Problem} text=${error} />
+          <//>
+          ${view.surprises.length > 0 && html`<h2>${say("nastiest_surprises", "The nastiest surprises")}</h2>`}
+          ${view.surprises.map((words) => html`<p class="surprise">${words}</p>`)}
+          ${company && html`<${Talk} view=${view} send=${send} />`}
+        </section>
+        ${
+          begun &&
+          html`
+          <section class="paper" aria-label=${say("every_round", "Every round")}>
+            <${ScoreSheet} sheet=${view.sheet} players=${view.players} />
+            ${played && html`<a class="button" href="#/game/${view.id}">${say("print_or_export", "Print or export")}</a>`}
+          </section>
+        `
+        }
+      </div>
+      <div class="bottom-bar">
+        <${Problem} text=${problem} />
+        <p role="status">${whatNext(view)}</p>
+        ${invited && html`<button type="button" class="primary" onClick=${run(playAgain)}>${say("play_again", "Play again")}</button>`}
+        ${view.rematch && (!view.you.length || (invited && problem)) && html`<a class="button primary" href="#/table/${view.rematch}">${say("watch_it", "Watch it")}</a>`}
+      </div>
+    <//>
+  `;
+}

@@ -1,0 +1,1 @@
+export { You } from "./you.js";

@@ -1,0 +1,214 @@
+"""Every screen, on the smallest phone, on one held sideways, and with text twice the size.
+
+OHHELL_PICTURES names a folder for a screenshot of each, and then a laptop is tried too.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser.support.asking import SLOW
+from tests.support import SAMPLES
+from tests.support.browser import check_page, take_turn
+from tests.support.pads import Keeper
+
+MISFITS = (Path(__file__).parents[1] / "support" / "misfits.js").read_text()
+PICTURES = os.environ.get("OHHELL_PICTURES")
+SIZES = {"small": (320, 568, 100), "sideways": (740, 340, 100), "large-text": (360, 640, 200)}
+SIZES |= {"phone": (390, 780, 100), "laptop": (1366, 768, 100)} if PICTURES else {}
+SET_TEXT = """async (percent) => {
+  document.documentElement.style.fontSize = `${percent}%`;
+  for (const _ of "1234") await new Promise(requestAnimationFrame);
+}"""
+IS_TOO_TALL = """() =>
+  Boolean(document.querySelector(".game")) && document.body.scrollHeight > innerHeight"""
+NAMES = [
+    "Wilhelmina Featherstonehaugh-Marjoribank",
+    "Great-Aunt Maximiliana von Hohenzollern",
+    "Bartholomew",
+    "Venkatanarasimharajuvaripeta",
+    "Grandpa Joe",
+    "Siobhán Ní Mhurchú",
+    "Christopher Jr.",
+    "Anastasia",
+    "Muhammad Abdullah",
+    "Zoë",
+]
+
+
+class Tour:
+    def __init__(self, page, server):
+        self.page, self.server, self.misfits = page, server, {}
+
+    def look(self, name, ready="h1"):
+        page = self.page
+        page.wait_for_selector(ready, **SLOW)
+        page.wait_for_selector(".pending", state="detached", **SLOW)
+        for size, (width, height, text) in reversed(SIZES.items()):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(SET_TEXT, text)
+            found = page.evaluate(MISFITS)
+            if text == 100 and page.evaluate(IS_TOO_TALL):
+                found.append(f"the table is {page.evaluate('document.body.scrollHeight')} high")
+            if found:
+                self.misfits[f"{name}, {size}"] = found
+            if PICTURES:
+                page.screenshot(path=f"{PICTURES}/{name}.{size}.png", full_page=True)
+        check_page(page)
+
+    def go(self, address, ready="h1", name=None):
+        self.page.goto(f"{self.server.url}/#/{address}")
+        self.page.wait_for_load_state("networkidle")
+        self.unfold()
+        self.look(name or address.replace("/", "-"), ready)
+
+    def unfold(self):
+        self.page.evaluate("for (const each of document.querySelectorAll('details')) each.open = 1")
+
+    def dialog(self, button, name):
+        self.page.get_by_role("button", name=button, exact=True).click()
+        self.page.wait_for_selector("dialog[open]")
+        self.unfold()
+        self.look(name)
+        self.page.get_by_role("button", name="Close").click()
+
+
+@pytest.fixture
+def tour(visit, server):
+    tours = []
+
+    def begin(*path, **options):
+        tours.append(Tour(visit(*path, **options), server))
+        return tours[-1]
+
+    yield begin
+    misfits = [f"{where}: {found}" for each in tours for where, found in each.misfits.items()]
+    assert not misfits, "\n".join(misfits)
+
+
+def move_until(players, wanted):
+    while not wanted(view := players[0].view()):
+        next(each for each in players if each.view()["turn"]).move()
+    return view
+
+
+def test_a_table_of_ten_from_the_lobby_to_the_review(tour, server):
+    host = server.create(NAMES[0], rules={"schedule": [5, 1]})
+    players = [host, *(server.join(host, name) for name in NAMES[1:])]
+    host.send("configure", hints=True)
+    seen = tour(f"/#/table/{host.id}", token=host.token, settings={"name": NAMES[0]})
+    seen.page.get_by_role("button", name=f"More about {NAMES[0]}").click()
+    seen.unfold()
+    seen.look("lobby")
+    host.send("start")
+    move_until(players, lambda view: view["turn"])
+    seen.look("bidding", ".legal")
+    move_until(players, lambda view: view["turn"] and len(view["plays"]) >= 10)
+    seen.look("playing", ".hand .legal")
+    seen.page.get_by_role("button", name="Hint").click()
+    seen.look("hint", ".hinted")
+    for button in ("Why?", "Last trick", "Scores", "Table talk", "Menu"):
+        seen.dialog(button, button.lower().strip("?").replace(" ", "-"))
+    move_until(players, lambda view: view["turn"] and view["round"]["number"] == 2)
+    seen.go("", name="home")
+    move_until(players, lambda view: view["phase"] == "over")
+    seen.go(f"table/{host.id}", ".standings", "ending")
+    seen.go("you", ".figures")
+    seen.go(f"game/{host.id}", ".sheet", "past-game")
+    seen.go(f"review/{host.id}", ".open-hands", "review")
+    seen.go(f"again/{host.id}.1.19", ".legal", "again")
+    seen.go(f"again/{host.id}.2.0", ".legal", "again-bidding")
+    while seen.page.wait_for_selector(".legal, .summary", **SLOW).get_attribute("data-move"):
+        take_turn(seen.page)
+    seen.look("summary", ".summary")
+
+
+@pytest.mark.parametrize("large", [False, True], ids=["usual", "large-cards"])
+def test_a_hand_of_ten_against_bots(tour, server, large):
+    ann = server.create(rules={"schedule": [10]}, chairs=4, start=True)
+    settings = {"largeCards": large}
+    seen = tour(f"/#/table/{ann.id}", token=ann.token, settings=settings)
+    seen.look(f"four-bidding-{large}", ".legal")
+    while len((view := ann.my_turn())["plays"]) < 4 or not view["round"]["trick"]:
+        if view["phase"] == "over":
+            break
+        ann.move(view)
+    seen.look(f"four-playing-{large}", ".hand .legal, .standings")
+
+
+def test_a_phone_that_is_passed_round(tour, server):
+    ann = server.create(NAMES[0], rules={"schedule": [5]}, bots=["steady"] * 8)
+    cookie = {"Cookie": f"ohhell_device={ann.token}"}
+    server.post("/api/join", {"code": ann.code, "name": NAMES[1]}, headers=cookie)
+    ann.send("start")
+    tour(f"/#/table/{ann.id}", token=ann.token).look("cover", ".cover")
+
+
+def test_a_pad_for_ten(tour, server):
+    pad = Keeper(server, players=NAMES, rules={"schedule": [1, 5, 1]})
+    seen = tour(pad.link)
+    seen.look("pad-one-card", ".keypad")
+    pad.enter(0, [0] * 10, [1] + [0] * 9)
+    seen.look("pad", ".keypad .calls")
+    for button in ("Players", "Rounds", "Penalty", "Share"):
+        seen.dialog(button, f"pad-{button.lower()}")
+    pad.enter(1, [1] * 10)
+    seen.page.get_by_role("button", name="Big figures").click()
+    seen.look("big-figures", ".board")
+    seen.page.get_by_role("button", name="The sheet").click()
+    pad.enter(1, tricks=[1] * 5 + [0] * 5)
+    pad.enter(2, [0] * 10, [1] + [0] * 9)
+    seen.look("pad-finished", ".standings")
+
+
+def test_the_lessons_and_puzzles(tour):
+    seen = tour()
+    seen.go("learn", ".lessons a")
+    for number in (3, 6, 7):
+        seen.go(f"learn/{number}", ".legal")
+    seen.go("learn/done")
+    seen.go("puzzles")
+    seen.go("puzzles/playing", ".legal")
+    take_turn(seen.page)
+    seen.look("puzzle-answer", ".advice")
+
+
+def test_the_other_screens(tour, server):
+    pad = Keeper(server, players=NAMES, rules={"schedule": [1]})
+    pad.enter(0, [0] * 10, [1] + [0] * 9)
+    seen = tour(server.owner_link)
+    seen.page.wait_for_selector(".home")
+    seen.unfold()
+    seen.dialog("Settings", "settings")
+    for address in ("new", "new/friends", "join", "score", "rules", "advice"):
+        seen.go(address)
+    seen.go("odds", ".postcard .front img")
+    seen.go("stats", ".figures")
+    seen.go("history", ".links a")
+    paper = SAMPLES / "sheets/paper.csv"
+    seen.page.get_by_label("Bring in an old score sheet").set_input_files(paper)
+    seen.look("import", "dialog .sheet")
+
+
+@pytest.mark.parametrize("transport", ["pocket"], indirect=True)
+def test_the_pockets_own_screens(tour):
+    seen = tour()
+    seen.go("", name="pocket-home")
+    seen.go("phone")
+
+
+@pytest.mark.parametrize(
+    ("style", "misfit"),
+    [
+        ("a { min-height: 0 !important; padding: 0 !important }", " by "),
+        ("h1 { margin-bottom: -50px }", "is over"),
+        ("header { height: 20px; overflow: hidden }", "is clipped"),
+        ("h1 { white-space: nowrap; letter-spacing: 2em }", "is off the screen"),
+    ],
+)
+def test_each_kind_of_misfit_is_noticed(visit, style, misfit):
+    page = visit(bypass_csp=True)
+    page.wait_for_selector(".home")
+    page.add_style_tag(content=style)
+    assert any(misfit in each for each in page.evaluate(MISFITS))
