@@ -104,8 +104,13 @@ def test_a_puzzle_has_one_answer_that_fresh_deals_confirm(phase):
 def endings(number, moves=()):
     step = plain(lesson(number, list(moves)))
     if step["passed"] is not None:
-        assert step["words"]
+        result = step["views"][-1]["previous"]
+        if not step["passed"] and (taught := LESSONS[number - 1].bid):
+            assert f"You bid {moves[0]} and took {result['taken'][0]}." in step["words"]
+            assert ("good bid" in step["words"]) == (moves[0] == taught)
         return [(moves, step["passed"])]
+    if moves and LESSONS[number - 1].bid not in (None, moves[0]):
+        assert f"You bid {moves[0]}." in step["words"] or "cannot make" in step["words"]
     legal = step["views"][-1]["position"]["legal"]
     return [ending for move in legal for ending in endings(number, (*moves, move))]
 

@@ -147,10 +147,14 @@ def _browse(server):
                 page.get_by_role("button", name=name, exact=True).tap()
 
         page.goto(server.url)
+        page.get_by_text("More", exact=True).tap()
         tap("Settings")
         page.get_by_label("Your name").fill("Di")
         page.get_by_label("Pace").select_option(label="Quick")
+        for heading in ("Cards", "Taps"):
+            page.get_by_text(heading, exact=True).tap()
         page.get_by_label("Four-colour deck").check()
+        page.get_by_label("by tapping names").uncheck()
         for names in ("Ed, Flo", "Ann, Ben, Cy"):
             page.goto(f"{server.url}/#/score")
             page.get_by_label("Names, with commas").wait_for()

@@ -9,7 +9,7 @@ from tests.release.clients import Pad
 from tests.release.lists import read
 from tests.release.stored import unpacked
 from tests.support import chromium, missing
-from tests.support.browser import PHONE, launch
+from tests.support.browser import PHONE, launch, under_more
 from tests.support.server import Server, until
 
 PATIENCE = 60_000
@@ -60,7 +60,7 @@ def test_the_entries_that_were_waiting_go_in_and_the_game_goes_on(visit, kept, s
 def test_its_cookie_finds_its_games_and_its_settings_are_kept(visit):
     page = visit("")
     page.get_by_text("Flo").first.wait_for()
-    page.get_by_role("button", name="Settings").tap()
+    under_more(page, "Settings").tap()
     expect(page.get_by_label("Your name")).to_have_value("Di", timeout=PATIENCE)
     expect(page.get_by_label("Pace").locator(":checked")).to_have_text("Quick")
     expect(page.get_by_label("Four-colour deck")).to_be_checked()

@@ -1,6 +1,7 @@
 import io
 import re
 from concurrent.futures import ThreadPoolExecutor
+from xml.etree import ElementTree
 
 import matplotlib
 import numpy as np
@@ -16,7 +17,12 @@ from ohhell.odds import grid
 from ohhell.odds.words import percent
 from ohhell.reports.charts.bids import bids_chart
 from ohhell.reports.charts.odds import odds_chart
-from ohhell.reports.postcard.artwork import mailable_postcard, printable_postcard
+from ohhell.reports.postcard.artwork import (
+    back_picture,
+    front_picture,
+    mailable_postcard,
+    printable_postcard,
+)
 from tests.support.lob import fonts_are_embedded
 
 FAMILY = Rules.preset("family")
@@ -111,3 +117,32 @@ def test_a_full_card_leaves_lobs_zone_and_the_margins_free_of_ink(message):
 def test_what_cannot_be_printed_is_named(texts, cause):
     with pytest.raises(OhHellError, match=cause):
         printable_postcard(FAMILY, *texts)
+
+
+def lines_of(picture):
+    return [each.text for each in ElementTree.fromstring(picture) if each.tag.endswith("text")]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Al Lee, Jr.", "1 Elm St", "Boston, MA 02134"],
+        ["Al Lee, III", "Erie, pa 16501"],
+        ["Di Roy, M.D.", "2 Oak St", "Washington, D.C. 20500"],
+        ["Di Roy", "2 Oak St", "Washington, DC, 20500"],
+        ["Sri Rao", "Srinagar Road", "Baltimore, MD 21201-1001"],
+    ],
+)
+def test_an_address_on_one_line_is_broken_where_an_envelope_is(lines):
+    assert lines_of(back_picture("", ", ".join(lines), ""))[:-1] == lines
+
+
+def test_the_proof_shows_what_is_printed_and_keeps_words_as_text():
+    message, sizes, turned = "<b>Hi</b> & bye", range(2, 11), Card("8H")
+    front, back = pages(printable_postcard(FAMILY, message, "", "", sizes, turned))
+    assert message in words(back)
+    assert lines_of(back_picture(message, "", ""))[0] == message
+    shown = lines_of(front_picture(FAMILY, sizes, turned))
+    assert "".join(shown).replace(" ", "") == words(front).replace(" ", "")
+    assert "4 5 6 7 8 9 10" in " ".join(shown)
+    assert shown != lines_of(front_picture(FAMILY, sizes, None))

@@ -7,8 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.support import chromium
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-SETTINGS = {"pace": "instant", "forcedCards": "never"}
-"""So that a test makes every move itself."""
+SETTINGS = {"pace": "instant", "forcedCards": "never", "oneCardByName": False}
+"""So that a test makes every move itself, and every round of a pad has the same keys."""
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
 
@@ -71,7 +71,7 @@ def tap_corner(page, move):
 
 
 # Watches for the move to be on its way, which is when nothing is left to choose.
-_WATCH_FOR_MOVE = """() => {
+WATCH_FOR_MOVE = """() => {
   window.hasMoved = false;
   new MutationObserver((_, watch) => {
     if (document.querySelector(".legal") && !document.querySelector("dialog")) return;
@@ -86,7 +86,7 @@ def make_move(page, move):
     """By one tap, or by two where the first only lifts it."""
     button = page.locator(f'.legal[data-move="{move}"]')
     button.wait_for()
-    page.evaluate(_WATCH_FOR_MOVE)
+    page.evaluate(WATCH_FOR_MOVE)
     tap_corner(page, button)
     page.wait_for_function(f"() => window.hasMoved || document.querySelector('{LIFTED}')")
     if not page.evaluate("window.hasMoved"):
@@ -135,3 +135,11 @@ def slow_network(page, milliseconds=400):
         page.line.send("Network.enable")
     conditions = {"offline": False, "latency": milliseconds, **speeds}
     page.line.send("Network.emulateNetworkConditions", conditions)
+
+
+def under_more(page, name):
+    """A link or a button that the home page keeps folded away."""
+    more = page.locator(".home nav > details")
+    if more.get_attribute("open") is None:
+        more.locator("summary").click()
+    return more.get_by_text(name)

@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.support.asking import SLOW, fail_once, hold
-from tests.support.browser import check_page, double_tap, slow_network, take_turn, tap_corner
+from tests.support.browser import (
+    check_page,
+    double_tap,
+    make_move,
+    slow_network,
+    take_turn,
+    tap_corner,
+)
 from tests.support.pocket import on_both
 
 KEEP_ADVICE = """() => {
@@ -17,19 +24,12 @@ KEEP_ADVICE = """() => {
 }"""
 
 
-def play(page, move):
-    button = page.locator(f'.legal[data-move="{move}"]')
-    tap_corner(page, button)
-    expect(button).to_have_attribute("aria-pressed", "true")
-    tap_corner(page, button)
-    page.wait_for_selector('[data-move][aria-pressed="true"]', state="detached")
-
-
 @on_both
 def test_the_guided_game_is_played_through_with_a_slip_on_the_way(visit):
     page = visit()
     page.get_by_role("link", name="Learn to play").tap()
-    play(page, "3H")
+    page.get_by_role("link", name="Start the first lesson").tap()
+    make_move(page, "3H")
     expect(page.locator(".guide")).to_contain_text("Try the king.")
     page.get_by_role("button", name="Try again").tap()
     lessons = ["KH", "TC", "2S", "1 AS 2D", "QH 3H", "2 * * *", "2 AC * * *"]
@@ -39,19 +39,38 @@ def test_the_guided_game_is_played_through_with_a_slip_on_the_way(visit):
             tap_corner(page, page.locator('[data-move="AS"]'))
             expect(page.get_by_role("alert")).to_contain_text("must follow suit")
             check_page(page)
+        if number == 3:
+            expect(page.locator(".guide").get_by_role("img", name="8 of spades")).to_be_visible()
         for move in moves.split():
             page.wait_for_selector(".legal")
-            take_turn(page) if move == "*" else play(page, move)
-        page.locator(".prompt").get_by_text(re.compile("^(Next|Play a real game)$")).tap()
+            take_turn(page) if move == "*" else make_move(page, move)
+        page.get_by_role("link", name="Next").tap()
+    page.get_by_label("Your name").fill("Mia")
+    page.get_by_role("button", name="Deal me in").tap()
     expect(page.get_by_text("Round 1 of 19")).to_be_visible()
+    page.get_by_role("button", name="Scores").tap()
+    expect(page.get_by_role("dialog").get_by_role("columnheader", name="Mia")).to_be_visible()
+
+
+@on_both
+def test_the_lessons_keep_their_place_and_can_be_skipped(visit):
+    page = visit("/#/learn/1")
+    make_move(page, "KH")
+    page.get_by_role("link", name="Next").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("2 of 7")
+    page.get_by_role("link", name="Skip").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("3 of 7")
+    page.get_by_role("link", name="Lessons").tap()
+    page.reload()
+    expect(page.locator(".lessons li", has_text="Done")).to_have_text(re.compile("1. Tricks"))
+    page.get_by_role("link", name="Carry on with lesson 2").tap()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("2 of 7")
 
 
 def finish_the_last_lesson(visit):
-    page = visit("/#/learn/7")
-    for move in ("2", "AC", None, None, None):
-        page.wait_for_selector(".legal", **SLOW)
-        play(page, move) if move else take_turn(page)
-    return page, page.get_by_role("button", name="Play a real game")
+    page = visit("/#/learn/done")
+    page.wait_for_load_state("networkidle")
+    return page, page.get_by_role("button", name="Deal me in")
 
 
 def test_a_double_tap_after_the_lessons_deals_one_game(visit):
@@ -77,7 +96,7 @@ def test_a_game_that_cannot_be_dealt_after_the_lessons_says_why(visit):
 @pytest.mark.parametrize(
     ("address", "route", "ready"),
     [
-        ("learn", "lessons/1", ".legal"),
+        ("learn/1", "lessons/1", ".legal"),
         ("puzzles/bidding", "puzzles", ".legal"),
         ("review/{}", "history/games/*/review", ".open-hands"),
         ("again/{}.1.0", "history/games/*/again", ".legal"),
@@ -117,6 +136,7 @@ def test_a_review_shows_which_moves_were_a_stand_ins(visit, server):
 def test_a_hint_at_the_table_and_advice_for_real_cards(visit, server):
     page = visit.seat(server.create(rules={"schedule": [5]}, chairs=4, start=True))
     page.get_by_role("button", name="Hint").tap()
+    page.get_by_role("button", name="Why?").tap(**SLOW)
     expect(page.locator(".advice .best").first).to_contain_text("makes the bid", **SLOW)
     check_page(page)
 
@@ -130,10 +150,18 @@ def test_a_hint_at_the_table_and_advice_for_real_cards(visit, server):
 
 
 def played_badly(server):
-    ann = server.create(rules={"schedule": [3, 3]}, chairs=3, start=True)
-    while (view := ann.my_turn())["turn"]:  # She bids the worst that she can.
-        hint = server.post(f"{ann.path}/hint", headers=ann.headers).json()
-        ann.move(view, move=hint["moves"][-1]["move"])
+    """She makes the worst move that she can, and the first is a sure mistake."""
+
+    def hint(player):
+        return server.post(f"{player.path}/hint", headers=player.headers).json()["moves"]
+
+    while True:
+        ann = server.create(rules={"schedule": [3, 3]}, chairs=3, start=True)
+        ann.my_turn()
+        if (moves := hint(ann))[0]["points"] - moves[-1]["points"] > 8:
+            break
+    while (view := ann.my_turn())["turn"]:
+        ann.move(view, move=hint(ann)[-1]["move"])
     return ann
 
 
@@ -193,7 +221,7 @@ def test_a_review_another_try_and_puzzles(visit, server):
         page.evaluate(KEEP_ADVICE)
         page.goto(f"{server.url}/#/puzzles/{kind}")
         advice = page.wait_for_function("() => window.advice", **SLOW).json_value()
-        play(page, advice["moves"][0]["move"])
+        make_move(page, advice["moves"][0]["move"])
         expect(page.get_by_role("dialog", name="Right!")).to_be_visible()
         check_page(page)
     page.get_by_role("button", name="Next puzzle").tap()

@@ -17,10 +17,8 @@ MISFITS = (Path(__file__).parents[1] / "support" / "misfits.js").read_text()
 PICTURES = os.environ.get("OHHELL_PICTURES")
 SIZES = {"small": (320, 568, 100), "sideways": (740, 340, 100), "large-text": (360, 640, 200)}
 SIZES |= {"phone": (390, 780, 100), "laptop": (1366, 768, 100)} if PICTURES else {}
-SET_TEXT = """async (percent) => {
-  document.documentElement.style.fontSize = `${percent}%`;
-  for (const _ of "1234") await new Promise(requestAnimationFrame);
-}"""
+SET_TEXT = "(percent) => { document.documentElement.style.fontSize = `${percent}%` }"
+SETTLE = "async () => { for (const _ of '1234') await new Promise(requestAnimationFrame) }"
 IS_TOO_TALL = """() =>
   Boolean(document.querySelector(".game")) && document.body.scrollHeight > innerHeight"""
 NAMES = [
@@ -46,8 +44,9 @@ class Tour:
         page.wait_for_selector(ready, **SLOW)
         page.wait_for_selector(".pending", state="detached", **SLOW)
         for size, (width, height, text) in reversed(SIZES.items()):
-            page.set_viewport_size({"width": width, "height": height})
             page.evaluate(SET_TEXT, text)
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(SETTLE)
             found = page.evaluate(MISFITS)
             if text == 100 and page.evaluate(IS_TOO_TALL):
                 found.append(f"the table is {page.evaluate('document.body.scrollHeight')} high")
@@ -57,14 +56,17 @@ class Tour:
                 page.screenshot(path=f"{PICTURES}/{name}.{size}.png", full_page=True)
         check_page(page)
 
-    def go(self, address, ready="h1", name=None):
+    def go(self, address, ready="h1", name=None, unfolded=None):
         self.page.goto(f"{self.server.url}/#/{address}")
-        self.page.wait_for_load_state("networkidle")
+        self.page.evaluate(SETTLE)
+        self.page.wait_for_selector(ready, **SLOW)
+        self.page.wait_for_selector(".pending", state="detached", **SLOW)
         self.unfold()
-        self.look(name or address.replace("/", "-"), ready)
+        self.look(name or address.replace("/", "-"), unfolded or ready)
 
     def unfold(self):
         self.page.evaluate("for (const each of document.querySelectorAll('details')) each.open = 1")
+        self.page.evaluate(SETTLE)
 
     def dialog(self, button, name):
         self.page.get_by_role("button", name=button, exact=True).click()
@@ -147,7 +149,7 @@ def test_a_phone_that_is_passed_round(tour, server):
 
 def test_a_pad_for_ten(tour, server):
     pad = Keeper(server, players=NAMES, rules={"schedule": [1, 5, 1]})
-    seen = tour(pad.link)
+    seen = tour(pad.link, settings={"oneCardByName": True})
     seen.look("pad-one-card", ".keypad")
     pad.enter(0, [0] * 10, [1] + [0] * 9)
     seen.look("pad", ".keypad .calls")
@@ -183,7 +185,7 @@ def test_the_other_screens(tour, server):
     seen.dialog("Settings", "settings")
     for address in ("new", "new/friends", "join", "score", "rules", "advice"):
         seen.go(address)
-    seen.go("odds", ".postcard .front img")
+    seen.go("odds", "details", unfolded=".postcard .front img")
     seen.go("stats", ".figures")
     seen.go("history", ".links a")
     paper = SAMPLES / "sheets/paper.csv"
@@ -204,7 +206,7 @@ def test_the_pockets_own_screens(tour):
         ("a { min-height: 0 !important; padding: 0 !important }", " by "),
         ("h1 { margin-bottom: -50px }", "is over"),
         ("header { height: 20px; overflow: hidden }", "is clipped"),
-        ("h1 { white-space: nowrap; letter-spacing: 2em }", "is off the screen"),
+        ("h1 { translate: -100px }", "is off the screen"),
     ],
 )
 def test_each_kind_of_misfit_is_noticed(visit, style, misfit):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import check_page
+from tests.support.browser import check_page, under_more
 from tests.support.laptop import AT_HOME, VIRTUALBOX, Laptop
 
 
@@ -18,7 +18,7 @@ def test_the_owner_lets_phones_in_picks_an_address_and_shuts_them_out(visit, tmp
         check_page(page)
 
         page.goto(f"{laptop.url}/#/")
-        page.get_by_role("button", name="Settings").tap()
+        under_more(page, "Settings").tap()
         page.get_by_role("button", name="Stop letting phones join").tap()
         expect(page.get_by_text("Only this computer can open your games.")).to_be_visible()
         check_page(page)
@@ -28,7 +28,7 @@ def test_the_owner_lets_phones_in_picks_an_address_and_shuts_them_out(visit, tmp
 
 def test_a_limit_that_is_not_a_number_is_refused_and_not_read_as_0(visit, server):
     page, sent = visit(server.owner_link), []
-    page.get_by_role("button", name="Settings").tap()
+    under_more(page, "Settings").tap()
     page.get_by_text("The server's limits").tap()
     page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data))
     field = page.get_by_label("Wrong join codes")

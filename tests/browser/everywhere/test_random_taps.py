@@ -24,7 +24,12 @@ RULES = [
 
 
 def pace(rng):
-    return {"pace": rng.choice(["instant", "instant", "quick"])}
+    when = rng.choice(["alone", "alone", "always"])
+    return {
+        "pace": rng.choice(["instant", "instant", "quick"]),
+        "forcedCards": when,
+        "oneTap": when,
+    }
 
 
 def a_table(visit, server, rng):
@@ -46,7 +51,8 @@ def a_shared_phone(visit, server, rng):
 
 def a_pad(visit, server, rng):
     players = ["Ann", "Ben", "Cy", "Di"][: rng.randint(3, 4)]
-    return [visit(Keeper(server, players=players, rules=rng.choice(RULES), dealer=0).link)], [[]]
+    pad = Keeper(server, players=players, rules=rng.choice(RULES), dealer=0)
+    return [visit(pad.link, settings={"oneCardByName": True})], [[]]
 
 
 def bots_alone(visit, server, rng):

@@ -118,15 +118,14 @@ def test_bids_tapped_while_the_server_is_away_reach_it_later(browse, tmp_path):
 
 def test_the_odds_and_the_first_lesson(browse, server):
     page = browse(server)
+    page.tap("More")
     page.tap("One-card odds")
     page.tap("Spades")
     page.tap("A")
     page.see('[role="status"]', "Bid 1")
     assert fits(page)
-    page.open(server, "/#/learn")
-    for _ in "12":
-        page.tap(css='[data-move="KH"]')
-        page.see(f"{webkit.LIFTED}, .prompt a, .prompt button")
+    page.open(server, "/#/learn/1")
+    page.tap(css='[data-move="KH"]')
     page.tap("Next")
     page.see("h1", "2 of 7")
 
@@ -135,6 +134,7 @@ def test_the_history_and_its_statistics_and_every_other_screen(browse, tmp_path)
     ohhell("import", SAMPLES / "sheets" / "paper.csv", "--data", tmp_path / "own")
     with Server(tmp_path / "own") as server:
         page = browse(server, token=server.owner_link.rpartition("/")[2])
+        page.tap("More")
         page.tap("History")
         page.tap("Ann", 'a[href^="#/game/"]')
         page.see(".sheet")

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import check_page, double_tap, slow_network
+from tests.support.browser import check_page, double_tap, slow_network, under_more
 from tests.support.history import EVENING_IN_DENVER, PAPER, OwnServer, won_by_the_first
 from tests.support.pocket import on_both
 from tests.support.server import until
@@ -24,7 +24,7 @@ def history(visit, server):
 
     def opened(**options):
         page = visit(server.owner_link, **options)
-        page.get_by_role("link", name="History").click()
+        under_more(page, "History").click()
         return page
 
     return opened
@@ -48,7 +48,7 @@ def test_a_deleted_game_is_brought_back_after_a_reload(history, server):
     page.get_by_role("link", name="Ann won").click()
     button(page, "Delete").click()
     expect(button(page, "Undo")).to_be_visible()
-    page.get_by_role("link", name="History").click()
+    under_more(page, "History").click()
     page.reload()
     expect(page.get_by_text("No games here yet")).to_be_visible()
     button(page, "Deleted games").click()

@@ -2,14 +2,14 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.support.asking import SLOW, choose, choose_rules, fail_once, hold
-from tests.support.browser import check_page
+from tests.support.browser import check_page, under_more
 from tests.support.pocket import on_both
 
 
 @on_both
 def test_the_odds_page_gives_an_answer_and_a_postcard(visit):
     page = visit()
-    page.get_by_role("link", name="One-card odds").tap()
+    under_more(page, "One-card odds").tap()
     choose(page, "Your card: suit", "Spades")
     choose(page, "Your card: rank", "5")
     choose(page, "Players", "3")
@@ -31,9 +31,14 @@ def test_the_odds_page_gives_an_answer_and_a_postcard(visit):
     check_page(page)
 
     page.get_by_label("Message").fill("Привет, Γιαγιά!")
+    for side in ("front", "back"):
+        picture = page.get_by_alt_text(f"The {side} of the card")
+        expect(picture).to_have_js_property("complete", True, **SLOW)
+        assert picture.evaluate("(each) => each.naturalWidth") > 0
     with page.expect_download(**SLOW) as download:
         page.get_by_role("button", name="Download the postcard").tap()
-    _, back = PdfReader(download.value.path()).pages
+    front, back = PdfReader(download.value.path()).pages
+    assert "turned" in front.extract_text()
     assert "Привет, Γιαγιά!" in back.extract_text()
 
 
@@ -147,5 +152,5 @@ def test_a_reload_keeps_the_question_and_the_postcard_but_a_new_visit_does_not(v
     expect(page.locator(".marked")).to_contain_text("68")
     expect(page.get_by_label("Message")).to_have_value("Dear Gran")
     page.get_by_role("link", name="Home").tap()
-    page.get_by_role("link", name="One-card odds").tap()
+    under_more(page, "One-card odds").tap()
     expect(verdict).to_have_text("Tap your card's suit and rank.")

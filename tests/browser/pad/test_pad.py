@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from ohhell import Rules
 from tests.support import SAMPLES
-from tests.support.browser import LAPTOP, check_page
-from tests.support.pads import button, key, until_sent
+from tests.support.browser import LAPTOP, check_page, under_more
+from tests.support.pads import Keeper, button, key, until_sent
 from tests.support.pocket import on_both
 from tests.support.server import Server
 
@@ -131,7 +131,7 @@ def test_a_round_for_four_takes_seven_taps_and_the_hook_can_be_overruled(visit):
 @on_both
 def test_an_old_sheet_is_previewed_saved_deleted_restored_and_finished(visit, server):
     page = visit(server.owner_link, device=LAPTOP)
-    page.get_by_role("link", name="History").click()
+    under_more(page, "History").click()
     page.get_by_label("Bring in an old score sheet").set_input_files(
         SAMPLES / "sheets/unfinished.csv"
     )
@@ -180,3 +180,25 @@ def test_a_trick_is_moved_from_one_player_to_another(visit):
     button(page, "The round before").tap()
     for cell in ("Ann's tricks: 0", "Ben's tricks: 0", "Cy's tricks: 1"):
         expect(button(page, cell)).to_be_visible()
+
+
+@on_both
+def test_a_one_card_round_for_twelve_takes_at_most_fourteen_taps(visit, server):
+    names = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
+    pad = Keeper(server, players=names, rules={"schedule": [1, 1, 2]}, dealer=11)
+    page = visit(pad.link, settings={"oneCardByName": True})
+    longest = [*names[:11], "The rest bid 0", names[3]]
+    for number, taps in enumerate([longest, ["Nobody: all bid 0", names[0]]], 2):
+        for tap in taps:
+            page.locator(".keypad").get_by_role("button", name=tap).tap()
+        expect(page.get_by_role("heading", name=f"Round {number} of 3")).to_be_visible()
+    until_sent(page)
+    first, second, _ = pad.view()["rounds"]
+    assert (len(longest), first["bids"], first["tricks"].index(1)) == (13, [1] * 11 + [0], 3)
+    assert (second["bids"], second["tricks"]) == ([0] * 12, [1] + [0] * 11)
+
+    key(page, 2)
+    expect(page.locator(".keypad .balance")).to_have_text("2 bid so far")
+    button(page, "Big figures").tap()
+    expect(page.locator(".board li", has_text="Player A").locator("b")).to_have_text("1")
+    expect(page.locator(".board li", has_text="Bid 2")).to_have_count(1)

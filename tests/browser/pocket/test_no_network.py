@@ -10,15 +10,12 @@ from ohhell import Rules
 from tests.browser.support import webkit
 from tests.browser.support.chromium_by_hand import Chromium
 from tests.support import missing
+from tests.support.browser import SETTINGS
 from tests.support.pocket import WHOLE
 from tests.support.server import until
 from tests.support.static_host import PATH, StaticHost
 
 RULES = Rules() if os.environ.get("OHHELL_WHOLE_GAME") else Rules(schedule=(3, 1))
-LAST_CHOICE = """((menu) => {
-  menu.selectedIndex = menu.length - 1;
-  menu.dispatchEvent(new Event("change"));
-})(document.querySelectorAll("select")[%d])"""
 
 
 @pytest.fixture(params=["chromium", "webkit"])
@@ -32,15 +29,15 @@ def start_browser(request, browser, tmp_path):
 
 def play_against_masters(page):
     page.tap("Set up a game")
-    page.see("label", "Seat 4")
-    for seat in (1, 2, 3):
-        page.evaluate(LAST_CHOICE % seat)
+    page.tap("Hard")
     page.tap("Deal")
     while not page.texts(".standings"):
         until(lambda: page.take_turn() or page.texts(".standings"))
     page.tap("The coach's review")
     until(lambda: page.texts("h2", "Luck and errors"), 400, pause=0.5)
     assert len(page.texts("th", "(bot)")) == 3
+    page.evaluate("location.hash = '#/you'")
+    page.see("th", "Master")
 
 
 def score_an_evening(page):
@@ -71,7 +68,7 @@ def test_a_game_a_review_an_evening_and_the_odds_outlast_the_host_and_the_browse
         page.go(host.url)
         page.see(".keeping", WHOLE)
         for key, kept in (
-            ("settings", {"pace": "instant", "sound": False}),
+            ("settings", SETTINGS | {"sound": False}),
             ("rules", RULES.to_dict()),
         ):
             page.evaluate(f"localStorage['ohhell.{key}'] = {json.dumps(json.dumps(kept))}")

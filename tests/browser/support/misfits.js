@@ -73,6 +73,6 @@
   for (const card of all(".played"))
     if (boxOf(card).width < 32) found.push(`a played card is ${boxOf(card).width} wide`);
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
-  if (root.scrollWidth > root.clientWidth + 1) found.push("the dialog scrolls sideways");
+  if (root.scrollWidth > root.clientWidth + 1) found.push("it is wider than its frame");
   return [...new Set(found)];
 }

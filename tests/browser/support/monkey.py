@@ -18,6 +18,7 @@ ONWARD = ", ".join(
         ".bottom-bar .primary",
         ".bottom-bar button:last-child",
         ".keypad .calls button:not(.illegal)",
+        ".keypad .names button",
     ]
 )
 TYPED = ["", " ", "0", "2", "-3", "1.5", "1, 2", "2 1 1", "two", "Zed", "Flo", "ann", "<b>x</b>"]

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.browser import LIFTED, SETTINGS, WATCH_FOR_MOVE
 from tests.support.server import until
 
 PHONE = (390, 844)
 LAPTOP = (1366, 768)
-LIFTED = '[data-move][aria-pressed="true"]'
 
 _FIND = """const [css, text] = arguments;
 const nameOf = (each) => (each.getAttribute("aria-label") ?? each.textContent).trim();
@@ -131,7 +131,7 @@ class WebKit:
     def open(self, server, path="/", token=None):
         """At the instant pace, and as the holder of this token."""
         self.go(f"{server.url}/healthz")
-        settings = json.dumps({"pace": "instant", "sound": False})
+        settings = json.dumps(SETTINGS | {"sound": False})
         self._run("localStorage['ohhell.settings'] = arguments[0]", settings)
         if token:
             self._ask("/cookie", cookie={"name": "ohhell_device", "value": token})
@@ -161,10 +161,12 @@ class WebKit:
         """Says whether it was this page's turn."""
         if not self.texts(".legal"):
             return False
+        self.evaluate(f"({WATCH_FOR_MOVE})()")
         self.tap(css=".legal")
-        self.see(LIFTED)
-        self.tap(css=LIFTED)
-        until(lambda: not self.texts(LIFTED))
+        until(lambda: self.evaluate("window.hasMoved") or self.texts(LIFTED))
+        if not self.evaluate("window.hasMoved"):
+            self.tap(css=LIFTED)
+            until(lambda: self.evaluate("window.hasMoved"))
         return True
 
     def _press(self, x, y):

@@ -78,9 +78,11 @@ def test_a_hint_closes_with_its_turn(visit, server):
     page, ann = shared_phone(visit, server)
     lift_cover(page)
     page.get_by_role("button", name="Hint").tap()
+    page.get_by_role("button", name="Why?").tap(timeout=200_000)
     expect(page.get_by_role("dialog", name="Hint")).to_be_visible()
     ann.send("configure", timer=1)
     expect(page.get_by_role("dialog")).to_have_count(0, timeout=60_000)
+    assert not page.locator(".coach, .hinted").count()
 
 
 @on_both

@@ -100,7 +100,11 @@ def test_a_busted_bid_gets_its_moment_under_the_familys_name(visit, server):
 @on_both
 def test_a_game_is_played_by_keyboard_and_told_to_a_screen_reader(visit, server):
     rules = {"schedule": [3], "trump": "named"}
-    page = visit.seat(server.create(rules=rules, chairs=3, start=True), device=LAPTOP)
+    page = visit.seat(
+        server.create(rules=rules, chairs=3, start=True),
+        device=LAPTOP,
+        settings={"oneTap": "never"},
+    )
     page.keyboard.press("Shift")
     page.wait_for_selector(".legal")
     while not page.locator(".legal:focus").count():
@@ -119,9 +123,20 @@ def test_a_forced_card_can_play_itself(visit, server):
     player, _ = table_where(
         server, lambda view: view["phase"] == "playing", rules={"schedule": [1]}, chairs=3
     )
-    expect(visit.seat(player, settings={"autoPlay": True}).locator(".standings")).to_be_visible(
-        timeout=20_000
-    )
+    expect(
+        visit.seat(player, settings={"forcedCards": "alone"}).locator(".standings")
+    ).to_be_visible(timeout=20_000)
+
+
+def test_the_forced_card_setting_of_the_first_release_still_holds(visit, server):
+    ann = server.create(rules={"schedule": [1], "hook": False})
+    server.join(ann, "Ben")
+    ann.send("start")
+    page = visit.seat(ann)
+    page.evaluate("localStorage['ohhell.settings'] = JSON.stringify({autoPlay: true})")
+    page.reload()
+    page.get_by_role("button", name="Menu").tap()
+    expect(page.get_by_label("Play my card for me")).to_have_value("always")
 
 
 @pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])

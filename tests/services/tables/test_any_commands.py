@@ -99,6 +99,10 @@ class AnyCommands(RuleBasedStateMachine):
     def ask(self, at, type):
         self.send(at, type)
 
+    @rule(at=index, face=st.sampled_from(["cat", "fox"]))
+    def choose_a_look(self, at, face):
+        self.send(at, "look", face=face, colour="teal")
+
     @rule(at=index, whom=index, type=st.sampled_from(["remove", "stand_in", "make_host"]))
     def ask_about(self, at, whom, type):
         everyone = self.party.table.roster.everyone

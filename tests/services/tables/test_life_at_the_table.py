@@ -1,12 +1,12 @@
 import time
 
 import pytest
-from ohhell.table.surprises import surprises
 
 from ohhell import Game, OhHellError, Record, Round, Rules, Sheet
 from ohhell.core.refusals import Conflict, NotAllowed, NotFound
 from ohhell.formats.encoding import plain
 from ohhell.services.tables import presence
+from ohhell.table.company.surprises import surprises
 from tests.support.tables import Party
 
 
@@ -198,3 +198,12 @@ def test_a_card_that_was_never_ahead_is_not_said_to_be_trumped():
         "Round 1: Cy bid 1, and fell short on the last trick, "
         "when the six of hearts could not beat the five of spades."
     ]
+
+
+def test_a_look_is_seen_by_all_stored_once_and_kept_for_the_rematch(services):
+    party = Party(services, schedule=[1])
+    versions = {party.send("Ben", "look", face="fox", colour="teal").version for _ in "12"}
+    assert [each["face"] for each in party.view("Ann")["people"]] == [None, "fox", None]
+    party.play()
+    again = party.tables.get(party.send("Ben", "play_again").rematch)
+    assert (len(versions), again.roster.called("Ben").colour) == (1, "teal")

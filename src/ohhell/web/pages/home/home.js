@@ -17,7 +17,7 @@ import { Unfinished } from "./unfinished.js";
 /** @param {{onSettings: () => void}} props */
 function More({ onSettings }) {
   return html`
-    <${Disclosure} title=${say("more_on_home", "More: puzzles, odds, history, settings")} name="more">
+    <${Disclosure} title=${say("more_on_home", "More")} name="more">
       <div class="buttons">
         <a class="button quiet" href="#/join">${say("join_with_code", "Join with a code")}</a>
         <a class="button quiet" href="#/puzzles">${say("puzzles", "Puzzles")}</a>

@@ -31,7 +31,7 @@ export function Panel({ cells, mine }) {
     `;
   }
   return html`
-    <table class="odds-panel">
+    <div class="scrolls" tabindex="0"><table class="odds-panel" style=${{ minWidth: `${2.3 + 1.7 * sizes.length}rem` }}>
       <caption>${captionOf(mine)}</caption>
       <thead><tr><th scope="col">${say("card_heading", "Card")}</th>${sizes.map((players) => html`<th scope="col">${players}</th>`)}</tr></thead>
       <tbody>
@@ -41,6 +41,6 @@ export function Panel({ cells, mine }) {
         `,
         )}
       </tbody>
-    </table>
+    </table></div>
   `;
 }

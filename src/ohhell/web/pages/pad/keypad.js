@@ -1,4 +1,5 @@
 import { balance } from "../shared/scores/balance.js";
+import { settings } from "../shared/settings/settings.js";
 import { onSecondTap } from "../shared/ui/taps.js";
 import { classes, html, useEffect, useState } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
@@ -103,7 +104,7 @@ export function Keypad({ pad, index, spot: { player, column }, isPicked, disable
     round.cards,
   );
   const total = column === "bids" && html`<span class="balance ${bids.kind}">${bids.words}</span>`;
-  if (round.cards === 1 && !isPicked)
+  if (round.cards === 1 && !isPicked && settings.oneCardByName)
     return html`<${OneCard} pad=${pad} round=${round} column=${column} disabled=${disabled} total=${total} onValues=${(/** @type {[number, number][]} */ values) => offer(entryOf(values))} />`;
   const bid = round.bids[player];
   const forbidden = column === "bids" ? forbiddenBid(round, player) : null;

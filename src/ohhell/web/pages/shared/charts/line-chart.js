@@ -2,7 +2,7 @@ import { html, useSize } from "../ui/ui.js";
 import { range } from "../values.js";
 
 const HEIGHT = 230;
-const MARGIN = { left: 40, right: 84, top: 12, bottom: 36 };
+const MARGIN = { left: 40, right: 100, top: 12, bottom: 36 };
 const LABEL_HEIGHT = 15;
 
 /** A round step that cuts `span` into about four. @param {number} span */

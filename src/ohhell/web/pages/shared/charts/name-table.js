@@ -7,7 +7,7 @@ const FIRST_ROWS = 12;
 export function NameTable({ headings, rows }) {
   const [all, setAll] = useState(false);
   return html`
-    <table class="figures">
+    <div class="scrolls" tabindex="0"><table class="figures">
       <thead><tr>${headings.map((words) => html`<th scope="col">${words}</th>`)}</tr></thead>
       <tbody>
         ${(all ? rows : rows.slice(0, FIRST_ROWS)).map(
@@ -16,7 +16,7 @@ export function NameTable({ headings, rows }) {
         `,
         )}
       </tbody>
-    </table>
+    </table></div>
     ${
       rows.length > FIRST_ROWS &&
       html`<button type="button" onClick=${() => setAll(!all)}>${all ? say("show_fewer", "Show fewer") : say("show_all_total", "Show all {total}", { total: rows.length })}</button>`

@@ -28,14 +28,14 @@ export const BIRDS = {
   Robin: () => ({
     sky: "#cfe8c4",
     coat: "#8d6748",
-    beak: "#4a3428",
+    beak: "#f7d36b",
     behind: line("M48 22q-2-10-9-12M52 22q1-9 8-11", "#8d6748", 4),
     markings: [spot(50, 84, 31, "#f0742c", 30), both(() => spot(36, 54, 17, "#f0742c"))],
   }),
   Wren: () => ({
     sky: "#ffd9a8",
     coat: "#b0743c",
-    beak: "#5a3b1e",
+    beak: "#f2b632",
     behind: shape("M70 40 74 6l8 3 6 6-4 36Z", "#7d4e26"),
     markings: [breast("#edd0a4"), shape("M22 31q28-9 56 0l5 8q-33-10-66 0Z", "#cf2431")],
   }),
@@ -52,9 +52,12 @@ export const BIRDS = {
   Jay: () => ({
     sky: "#ffe9a6",
     coat: "#3d7fdc",
-    beak: "#30343f",
+    beak: "#f29a32",
     behind: shape("M30 32Q32 8 56 3l-3 9q9-6 21-4l-9 9q8-2 15 2L68 34Z", "#2459b0"),
-    markings: [spot(50, 74, 30, "#f2f6ff", 26), line("M20 78q30 26 60 0", DARK, 5)],
+    markings: [
+      spot(50, 74, 30, "#f2f6ff", 26),
+      both(() => shape("M16 62q8 14 16 20l-12 6Z", "#1c3f80")),
+    ],
   }),
   Lark: () => ({
     sky: "#c8ecf2",

@@ -19,8 +19,8 @@ export function lookOf({ id = 1, face, colour }) {
 
 /** It is only ever shown beside a name. @param {{of: Someone, mood?: import("./expressions.js").Mood}} props */
 export function Face({ of: person, mood = "calm" }) {
-  const { face, colour } = lookOf(person);
-  const bird = person.bot ? (BIRDS[person.name ?? ""] ?? BIRDS.Robin)() : null;
+  const [{ face, colour }, name] = [lookOf(person), person.name ?? ""];
+  const bird = person.bot && Object.hasOwn(BIRDS, name) ? BIRDS[name]() : null;
   const { coat, behind, markings, front } = bird ?? ANIMALS[face].parts();
   return html`
     <svg class="portrait ${mood}" viewBox="0 0 100 100" aria-hidden="true">

@@ -1,6 +1,6 @@
 import { Suit } from "../cards/card.js";
 import { SUITS } from "../cards/card-names.js";
-import { classes, html } from "../ui/ui.js";
+import { classes, html, textZoom } from "../ui/ui.js";
 import { signed } from "../words/numbers.js";
 import { say, sayRich } from "../words/say.js";
 
@@ -24,7 +24,7 @@ function Entry({ cell, dealt }) {
  */
 export function ScoreSheet({ sheet, players }) {
   return html`
-    <div class=${classes({ sheet: true, crowded: players.length > (innerWidth < 420 ? 4 : 5) })} tabindex="0" role="group" aria-label=${say("score_sheet", "Score sheet")}>
+    <div class=${classes({ sheet: true, crowded: players.length > Math.min(5, innerWidth / textZoom() / 84) })} tabindex="0" role="group" aria-label=${say("score_sheet", "Score sheet")}>
       <table style=${{ minWidth: `${2.6 + 1.7 * players.length}rem` }}>
         <thead>
           <tr>

@@ -48,6 +48,7 @@ export function Settings() {
       <summary>${say("taps", "Taps")}</summary>
       <${Select} label=${say("one_tap_moves", "One tap makes a move, with no second to confirm it")} choices=${WHEN} ...${bind("oneTap")} />
       <${Select} label=${say("play_my_card_for_me", "Play my card for me when I have no choice")} choices=${WHEN} ...${bind("forcedCards")} />
+      <${Switch} label=${say("one_card_by_name", "On the score pad, score a round of one card by tapping names")} ...${bind("oneCardByName")} />
     </details>
   `;
 }

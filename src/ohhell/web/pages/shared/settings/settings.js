@@ -15,6 +15,7 @@ const DEFAULTS = {
   oneTap: /** @type {When} */ ("alone"),
   forcedCards: /** @type {When} */ ("alone"),
   warnings: false,
+  oneCardByName: true,
   suitOrder: "trumps-left",
   lowCardsFirst: false,
   largeCards: false,

@@ -68,7 +68,11 @@ function Deal({ round, plateOf, middle }) {
 
 /** It stands over the speaker's name, or under it at the top of the screen. @param {{quip: Api.Quip, plate: Point, width: number, top: number}} props */
 function Bubble({ quip, plate, width, top }) {
-  const half = Math.min(BUBBLE_WIDTH * textZoom(), width) / 2;
+  const isAtSide = Math.abs(plate.x - width / 2) > 1;
+  const half =
+    (Math.min(BUBBLE_WIDTH, isAtSide ? Math.max(120, width / 2 - 56) : width) *
+      Math.min(textZoom(), 1.5)) /
+    2;
   const x = Math.max(half, Math.min(width - half, plate.x));
   const style = {
     ...at("at", { x, y: plate.y }),
@@ -94,7 +98,10 @@ function useLayout(round, size) {
 export function Felt({ frame, round, people, remarks, quip, onTap, children }) {
   const { ref, width, height } = useSize();
   const players = round.players.length;
-  const { kind, places, plate, room, cardWidth, least } = useLayout(round, { width, height });
+  const { kind, places, plate, room, cardWidth, hasFacesAbove, least } = useLayout(round, {
+    width,
+    height,
+  });
   // A shared device keeps one view of the table, whoever holds it.
   const nearest = isShared(frame.view) ? 0 : (round.seat ?? 0);
   const place = (/** @type {number} */ seat) => places[(seat - nearest + players) % players];
@@ -140,8 +147,8 @@ export function Felt({ frame, round, people, remarks, quip, onTap, children }) {
     ${quip && html`<${Bubble} quip=${quip} plate=${plateOf(quip.seat)} width=${width} top=${ref.current?.offsetTop ?? 0} />`}
   `;
   return html`
-    <section ref=${ref} class="felt ${kind} at-${frame.stage}" style=${style} aria-label=${say("table", "The table")} onClick=${onTap}>
-      ${frame.stage === "summary" ? html`<${Summary} frame=${frame} round=${round} people=${people} />` : width > 0 && seats()}
+    <section ref=${ref} class=${classes({ felt: true, [kind]: true, [`at-${frame.stage}`]: true, "faces-above": hasFacesAbove })} style=${style} aria-label=${say("table", "The table")} onClick=${onTap}>
+      ${frame.stage === "summary" ? html`<${Summary} frame=${frame} round=${round} people=${people} quip=${quip} />` : width > 0 && seats()}
       ${children}
     </section>
   `;

@@ -7,6 +7,7 @@ const CARD_SHAPE = 5 / 7;
 const TALLEST_CARD = 150;
 const NARROWEST_CARD = 34;
 const [EDGE, GAP] = [6, 6];
+const FACE_ABOVE = 46;
 /** By the number of opponents: how many sit across the top. The rest split between the sides. */
 const ACROSS = [0, 1, 2, 1, 2, 3, 2, 3, 2, 3];
 
@@ -17,6 +18,7 @@ const ACROSS = [0, 1, 2, 1, 2, 3, 2, 3, 2, 3];
  * @property {"roomy" | "round" | "long"} kind
  * @property {{plate: Point, card: Point}[]} places Their centres, clockwise from the player at the bottom.
  * @property {Size} plate
+ * @property {boolean} [hasFacesAbove] Where there is height to spare, a face stands over its name.
  * @property {Size} room What the plates leave free in the middle.
  * @property {number} cardWidth
  */
@@ -64,13 +66,14 @@ export function roundTable(players, { width, height }, zoom) {
   const plate = roomy
     ? { width: 66 + 114 * zoom, height: 18 + 46 * zoom }
     : { ...least, width: Math.max(least.width, Math.min(140, width * (side ? 0.33 : 0.42))) };
+  const hasFacesAbove = !roomy && height > 2 * (least.height + FACE_ABOVE) + 190;
+  if (hasFacesAbove)
+    Object.assign(plate, { width: least.width, height: least.height + FACE_ABOVE });
   const room = {
     width: width - 2 * (edge + gap) - (side ? 2 * plate.width : 0),
     height: height - 2 * (edge + gap + plate.height),
   };
-  const isCrowded = Math.max(across * (plate.width + gap), 2 * plate.width) > width - 2 * edge;
-  if ((!roomy && players > 4) || isCrowded || room.height < side * (plate.height + gap))
-    return null;
+  if ((!roomy && players > 4) || across * plate.width > width - 2 * edge) return null;
 
   // The side cards sit beside the bottom one, and beside the top one too where it is alone.
   const firstSideRow = across === 1 ? 0.5 : 1;
@@ -78,16 +81,20 @@ export function roundTable(players, { width, height }, zoom) {
   // On a phone, four players' cards are largest with each side card under its player's name.
   const stacked = !roomy && side > 0;
   const columns = stacked ? 1 : side ? 3 : across;
+  const widest = stacked ? (width - 2 * edge) / 3 - gap : Infinity;
   const cardHeight = Math.min(
     TALLEST_CARD,
+    widest / CARD_SHAPE,
+    stacked ? room.height - plate.height - gap : Infinity,
     room.height / rows - gap,
     ((room.width + gap) / columns - gap) / CARD_SHAPE,
   );
   const step = { x: cardHeight * CARD_SHAPE + gap, y: cardHeight + gap };
   const centre = width / 2;
   const rowY = (/** @type {number} */ row) => height / 2 + (row - (rows - 1) / 2) * step.y;
-  const sideX = Math.min(centre - edge - plate.width / 2, 2.5 * step.x + plate.width);
-  const sideCardX = side > 1 ? Math.max(step.x, sideX - plate.width / 2 - step.x * 0.7) : step.x;
+  const farthest = centre - edge - plate.width / 2;
+  const sideX = side > 1 ? farthest : Math.min(farthest, 2.5 * step.x + plate.width);
+  const sideCardX = side > 1 ? sideX - plate.width / 2 - step.x * 0.7 : step.x;
   const sideStep = Math.max(step.y, plate.height + gap + 4);
   const topStep = Math.min((width - 2 * edge) / across, plate.width + (roomy ? 70 : 30));
 
@@ -96,7 +103,7 @@ export function roundTable(players, { width, height }, zoom) {
     const x = centre + way * sideX;
     if (stacked) {
       const card = {
-        x: centre + way * Math.min(sideX, 1.3 * step.x),
+        x: centre + way * Math.min(sideX, centre - edge - step.x / 2, 1.3 * step.x),
         y: (height + plate.height + gap) / 2,
       };
       return { plate: { x, y: (height - step.y) / 2 }, card };
@@ -127,7 +134,27 @@ export function roundTable(players, { width, height }, zoom) {
   ];
   const cardWidth = cardHeight * CARD_SHAPE;
   const kind = roomy ? "roomy" : "round";
-  return cardWidth < NARROWEST_CARD ? null : { kind, places, plate, room, cardWidth };
+  /** @type {Layout} */
+  const layout = { kind, places, plate, room, cardWidth, hasFacesAbove };
+  return cardWidth < NARROWEST_CARD || overlaps(layout) ? null : layout;
+}
+
+/** @param {Layout} layout */
+function overlaps({ places, plate, cardWidth }) {
+  const card = { width: cardWidth, height: cardWidth / CARD_SHAPE };
+  const boxes = places.flatMap((each) => [
+    { ...each.plate, ...plate },
+    { ...each.card, ...card },
+  ]);
+  return boxes.some((a, index) =>
+    boxes
+      .slice(0, index)
+      .some(
+        (b) =>
+          2 * Math.abs(a.x - b.x) < a.width + b.width &&
+          2 * Math.abs(a.y - b.y) < a.height + b.height,
+      ),
+  );
 }
 
 /** A point, as two variables for a style sheet. @param {string} name @param {Point} point */

@@ -22,8 +22,8 @@ function Movement({ risen }) {
   return html`<span class="movement ${risen > 0 ? "rose" : "fell"}" role="img" aria-label=${words}>${count}</span>`;
 }
 
-/** The standings after a round. Each row slides in from where it stood. @param {{frame: Frame, round: Api.RoundView, people: Api.Person[]}} props */
-export function Summary({ frame, round, people }) {
+/** The standings after a round. Each row slides in from where it stood. @param {{frame: Frame, round: Api.RoundView, people: Api.Person[], quip?: Api.Quip}} props */
+export function Summary({ frame, round, people, quip }) {
   const points = round.points ?? [];
   const totals = round.players.map((player) => frame.view.sheet.totals[player]);
   const before = totals.map((total, seat) => total - points[seat]);
@@ -33,7 +33,12 @@ export function Summary({ frame, round, people }) {
     highestFirst(before),
   ];
   return html`
-    <ol class="summary paper" aria-label=${say("after_round", "After round {number}", { number: round.number })}>
+    <div class="summary paper">
+      <div class="summary-top">
+        <h2>${say("after_round", "After round {number}", { number: round.number })}</h2>
+        <span>${say("total", "Total")}</span>
+      </div>
+      <ol>
       ${highestFirst(totals).map(
         (seat, row) => html`
         <li class=${round.busted[seat] ? "missed" : "made"} style=${{ "--rows": rowsBefore.indexOf(seat) - row }}>
@@ -48,6 +53,8 @@ export function Summary({ frame, round, people }) {
         </li>
       `,
       )}
-    </ol>
+      </ol>
+      ${quip && html`<p class="aside" aria-hidden="true"><b>${nameAt(frame, quip.seat)}:</b> ${quip.text}</p>`}
+    </div>
   `;
 }

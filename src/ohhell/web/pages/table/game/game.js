@@ -1,6 +1,15 @@
 import { ScoreSheet } from "../../shared/scores/score-sheet.js";
+import { useSettings } from "../../shared/settings/settings.js";
 import { Dialog, Problem } from "../../shared/ui/page.js";
-import { classes, html, useEffect, useRef, useState, useTitle } from "../../shared/ui/ui.js";
+import {
+  classes,
+  html,
+  textZoom,
+  useEffect,
+  useRef,
+  useState,
+  useTitle,
+} from "../../shared/ui/ui.js";
 import { useWakeLock } from "../../shared/ui/wake-lock.js";
 import { say } from "../../shared/words/say.js";
 import { Felt } from "../felt/felt.js";
@@ -75,6 +84,7 @@ export function Game({
   const [dialog, open] = useDialog(view.turn);
   const remarks = useFreshRemarks(latest);
   const round = /** @type {Api.RoundView} */ (frame.round);
+  const { largeCards } = useSettings();
   const coach = useCoaching(view, !guide);
   const { turn, lifted, reason, twice, make, tap, flick } = useChoice(
     frame,
@@ -148,7 +158,7 @@ export function Game({
     </div>
   `;
   return html`
-    <main class=${classes({ game: true, guided: guide })}>
+    <main class=${classes({ game: true, guided: guide, "wide-hand": largeCards && round.cards > 6 })}>
       ${guide || html`<${TopBar} frame=${frame} round=${round} open=${open} />`}
       <${Felt} frame=${frame} round=${round} people=${latest.people} remarks=${remarks} quip=${quip} onTap=${hurryByTap}>
         <div class="overheard" role="status">
@@ -160,13 +170,13 @@ export function Game({
         </div>
       <//>
       <div class="near-side">
-        <div class="middle-row">
+        <div class=${classes({ "middle-row": true, stacked: textZoom() > 1.25 })}>
           ${!guide && !watching && html`<div class="game-tools"><button type="button" class=${classes({ idle: !mayTakeBack })} aria-label=${say("take_back_my_move", "Take back my move")} onClick=${takeBack}>↶</button></div>`}
           <div class=${classes({ prompt: true, mine: turn })}>${prompt()}</div>
           ${!guide && tools}
         </div>
         ${(round.phase === "bidding" || round.phase === "naming") && !watching && html`<${Calls} ...${choosing} active=${Boolean(turn)} />`}
-        ${!watching && html`<${Hand} ...${choosing} active=${Boolean(turn) && playing} onFlick=${flick}>${cover}<//>`}
+        ${!watching && frame.stage !== "summary" && html`<${Hand} ...${choosing} active=${Boolean(turn) && playing} onFlick=${flick}>${cover}<//>`}
       </div>
       ${
         dialog &&

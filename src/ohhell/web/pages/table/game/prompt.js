@@ -26,7 +26,7 @@ function coachWords({ advice, error, doubted }) {
   return sentences(
     say("coach_suggests", "Try {move}.", { move }),
     best.make > 0 &&
-      say("coach_chance", "It makes your bid {chance} of the time.", {
+      say("coach_chance", "Chance of your bid: {chance}.", {
         chance: percent(best.make),
       }),
   );
