@@ -147,7 +147,7 @@ def _browse(server):
                 page.get_by_role("button", name=name, exact=True).tap()
 
         page.goto(server.url)
-        page.get_by_text("More", exact=True).tap()
+        page.get_by_text("More, and settings").tap()
         tap("Settings")
         page.get_by_label("Your name").fill("Di")
         page.get_by_label("Pace").select_option(label="Quick")

@@ -48,7 +48,9 @@ class Lesson(NamedTuple):
                 return Message("lesson_bust", "You cannot make your bid now. Play on to the end.")
             if is_as_taught:
                 return self.steps[moves]
-            return Message("lesson_own_bid", "You bid {bid}. Try to take just that many.", bid=bid)
+            return Message(
+                "lesson_own_bid", "You bid {bid}. Let's see if that comes true.", bid=bid
+            )
         if self.passed(round_) or not self.try_again:
             return self.well_done
         if self.bid is None:
@@ -81,7 +83,9 @@ LESSONS = (
             "lesson_tricks_passed",
             "You took the trick! Aces are highest, then kings, queens and jacks.",
         ),
-        try_again=Message("lesson_tricks_failed", "The 9 was higher than your 3. Try the king."),
+        try_again=Message(
+            "lesson_tricks_failed", "The 9 was higher than your 3. Try again, with the king."
+        ),
         about_bids=False,
     ),
     Lesson(
@@ -120,7 +124,7 @@ LESSONS = (
         well_done=Message("lesson_trumps_passed", "Even the smallest trump beats an ace!"),
         try_again=Message(
             "lesson_trumps_failed",
-            "A diamond cannot take a trick of hearts. Try your gold card, the trump.",
+            "A diamond cannot take a trick of hearts. Try again, with your gold card, the trump.",
         ),
         about_bids=False,
     ),
@@ -178,7 +182,7 @@ LESSONS = (
             Message(
                 "lesson_hook_1",
                 "You dealt, so you bid last. "
-                "The bids may not add up to the tricks, so someone always misses. "
+                "The bids must not add up to the tricks, so someone always misses. "
                 "That is the hook. Your two trumps are sure to win. What do you bid?",
             ),
             Message("lesson_hook_2", "Take two tricks with your trumps, and lose one with the 4."),

@@ -30,7 +30,7 @@ class Request:
 
     @property
     def own_names(self) -> list[str]:
-        return [self.body["name"], self.body.get("formerly", "")]
+        return [self.body["name"], *self.body.get("formerly", [])]
 
     def given(self, *keys: str) -> dict[str, Any]:
         return {key: self.body[key] for key in keys if key in self.body}

@@ -49,6 +49,7 @@ class OwnFeat:
     kind: FeatKind
     title: Message
     games: list[str]
+    """Empty until it has been done."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def progress_of(
         ],
         made=_trend([each.made / each.bids for each in games]),
         lost=_trend([each.lost for each in games if each.lost is not None]),
-        feats=[OwnFeat(kind, TITLES[kind], feats[kind]) for kind in TITLES if kind in feats],
+        feats=[OwnFeat(kind, TITLES[kind], feats[kind]) for kind in TITLES],
         harder=_harder([each for each in games if each.against and each.bids >= FULL_GAME]),
     )
 

@@ -98,6 +98,8 @@ class TableToResume:
     date: str
     players: Sequence[str]
     round: int | None
+    scores: Sequence[int]
+    bots: Sequence[str | None]
 
 
 def table_view(table: Table, members: Sequence[int]) -> TableView:
@@ -136,7 +138,13 @@ def table_view(table: Table, members: Sequence[int]) -> TableView:
 def to_resume(table: Table) -> TableToResume:
     number = len(table.game.finished) + 1 if table.game else None
     return TableToResume(
-        id=table.id, code=table.code, date=table.date, players=table.names, round=number
+        id=table.id,
+        code=table.code,
+        date=table.date,
+        players=table.names,
+        round=number,
+        scores=table.game.sheet.totals if table.game else (),
+        bots=[each.bot for each in table.roster.players],
     )
 
 

@@ -30,7 +30,7 @@ def test_the_guided_game_is_played_through_with_a_slip_on_the_way(visit):
     page.get_by_role("link", name="Learn to play").tap()
     page.get_by_role("link", name="Start the first lesson").tap()
     make_move(page, "3H")
-    expect(page.locator(".guide")).to_contain_text("Try the king.")
+    expect(page.locator(".guide")).to_contain_text("with the king.")
     page.get_by_role("button", name="Try again").tap()
     lessons = ["KH", "TC", "2S", "1 AS 2D", "QH 3H", "2 * * *", "2 AC * * *"]
     for number, moves in enumerate(lessons, 1):
@@ -47,7 +47,7 @@ def test_the_guided_game_is_played_through_with_a_slip_on_the_way(visit):
         page.get_by_role("link", name="Next").tap()
     page.get_by_label("Your name").fill("Mia")
     page.get_by_role("button", name="Deal me in").tap()
-    expect(page.get_by_text("Round 1 of 19")).to_be_visible()
+    expect(page.get_by_text("Round 1 of 7")).to_be_visible()
     page.get_by_role("button", name="Scores").tap()
     expect(page.get_by_role("dialog").get_by_role("columnheader", name="Mia")).to_be_visible()
 
@@ -79,7 +79,7 @@ def test_a_double_tap_after_the_lessons_deals_one_game(visit):
     page.on("request", lambda each: asked.append(each.url.rpartition("/api")[2]))
     slow_network(page)
     double_tap(real_game)
-    expect(page.get_by_text("Round 1 of 19")).to_be_visible(**SLOW)
+    expect(page.get_by_text("Round 1 of 7")).to_be_visible(**SLOW)
     assert asked.count("/tables") == 1
 
 
@@ -89,7 +89,7 @@ def test_a_game_that_cannot_be_dealt_after_the_lessons_says_why(visit):
     real_game.tap()
     expect(page.get_by_role("alert")).to_have_text("Busy.")
     real_game.tap()
-    expect(page.get_by_text("Round 1 of 19")).to_be_visible()
+    expect(page.get_by_text("Round 1 of 7")).to_be_visible()
     visit.expect_errors("503")
 
 

@@ -48,7 +48,7 @@ def test_a_deleted_game_is_brought_back_after_a_reload(history, server):
     page.get_by_role("link", name="Ann won").click()
     button(page, "Delete").click()
     expect(button(page, "Undo")).to_be_visible()
-    under_more(page, "History").click()
+    page.get_by_role("link", name="History").click()
     page.reload()
     expect(page.get_by_text("No games here yet")).to_be_visible()
     button(page, "Deleted games").click()

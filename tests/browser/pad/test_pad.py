@@ -198,7 +198,7 @@ def test_a_one_card_round_for_twelve_takes_at_most_fourteen_taps(visit, server):
     assert (second["bids"], second["tricks"]) == ([0] * 12, [1] + [0] * 11)
 
     key(page, 2)
-    expect(page.locator(".keypad .balance")).to_have_text("2 bid so far")
+    expect(page.locator(".keypad .balance")).to_have_text("Bid so far: 2")
     button(page, "Big figures").tap()
     expect(page.locator(".board li", has_text="Player A").locator("b")).to_have_text("1")
     expect(page.locator(".board li", has_text="Bid 2")).to_have_count(1)

@@ -37,7 +37,7 @@ def play_against_masters(page):
     until(lambda: page.texts("h2", "Luck and errors"), 400, pause=0.5)
     assert len(page.texts("th", "(bot)")) == 3
     page.evaluate("location.hash = '#/you'")
-    page.see("th", "Master")
+    page.see("th", "Hard")
 
 
 def score_an_evening(page):

@@ -54,6 +54,7 @@ def test_a_family_game_takes_at_most_110_taps_and_ends_with_a_name_and_a_picture
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
     page.get_by_label("Your name").fill("Mia")
     page.get_by_role("button", name="Fox").tap()
+    expect(page.locator(".standings")).to_contain_text("Mia")
     check_page(page)
     page.get_by_role("link", name="Your results").tap()
     expect(page.get_by_text("You have made")).to_contain_text("of 19", **SLOW)
@@ -63,6 +64,44 @@ def test_a_family_game_takes_at_most_110_taps_and_ends_with_a_name_and_a_picture
     table = page.url.replace("/#/table", "/api/tables")
     until(lambda: page.request.get(table).json()["people"][0]["face"] == "fox")
     assert page.request.get(table).json()["players"] == ["Mia", "Robin", "Wren", "Finch"]
+
+
+def test_results_follow_a_change_of_name_unless_it_is_someone_else(visit, server):
+    ann = server.create(rules={"schedule": [1]}, chairs=3, start=True)
+    ann.finish()
+    page = visit.seat(ann, settings={"name": "Ann"})
+    page.get_by_role("link", name="Your results").tap()
+    page.get_by_label("Your name").fill("Annie")
+    page.reload()
+    expect(page.get_by_text("You have made")).to_contain_text("of 1,", **SLOW)
+    page.get_by_role("button", name="That is someone else").tap()
+    expect(page.get_by_text("No finished game here has Annie")).to_be_visible()
+
+
+def test_a_scored_round_is_reopened_only_on_a_second_tap(visit, server):
+    ann, _ = table_where(
+        server,
+        lambda view: view["round"]["number"] == 2,
+        rules={"schedule": [1, 2], "hook": False},
+        chairs=3,
+    )
+    page = visit.seat(ann)
+    page.get_by_role("button", name="Take back my move").tap()
+    question = page.get_by_role("button", name="Go back into the last round?")
+    expect(question).to_be_visible()
+    assert ann.view()["round"]["number"] == 2
+    question.tap()
+    expect(page.get_by_text("Round 1 of 2")).to_be_visible()
+
+
+def test_a_shaky_tap_counts_and_a_careful_players_flick_only_lifts(visit, server):
+    ann, view = with_a_choice_of_cards(server)
+    page = visit.seat(ann, device=LAPTOP, settings={"oneTap": "never"})
+    page.wait_for_selector(".legal")
+    for card, pull in zip(view["hand"], [(20, 5), (0, -90)], strict=False):
+        drag(page, card, *pull)
+        expect(page.locator(LIFTED)).to_have_attribute("data-move", card)
+    assert ann.view()["hand"] == view["hand"]
 
 
 def test_the_name_is_asked_for_once(visit, server):
@@ -88,7 +127,7 @@ def test_in_company_a_tap_only_lifts(visit, server):
 
 def test_a_card_is_dragged_along_the_hand_and_played_by_a_flick(visit, server):
     ann, view = with_a_choice_of_cards(server)
-    page = visit.seat(ann, device=LAPTOP, settings={"oneTap": "never"})
+    page = visit.seat(ann, device=LAPTOP)
     page.wait_for_selector(".legal")
     first, *others = page.evaluate(HAND)
     assert [first, *others] == view["hand"]
@@ -180,10 +219,16 @@ def test_the_screen_is_kept_awake_at_the_table_and_no_longer(visit, server):
 
 
 @on_both
-def test_easy_is_remembered_for_the_next_deal(visit):
+def test_easy_and_short_are_remembered_and_a_game_can_be_ended_from_home(visit):
     page = visit("/#/new")
     page.get_by_role("button", name="Easy").tap()
+    page.get_by_role("button", name="Short").tap()
     page.get_by_role("button", name="Deal").tap()
-    page.wait_for_selector(".plate")
+    expect(page.get_by_text("Round 1 of 7")).to_be_visible()
     page.evaluate("location.hash = '#/'")
-    expect(page.get_by_role("button", name="Deal me in")).to_contain_text("3 Novice bots")
+    expect(page.get_by_role("button", name="Deal me in")).to_contain_text(
+        "Easy · 3 bots · 7 rounds"
+    )
+    for label in ("End", "Sure? End"):
+        page.get_by_role("button", name=label, exact=True).tap()
+    expect(page.get_by_text("Resume a game")).to_have_count(0)

@@ -91,7 +91,7 @@ def test_a_busted_bid_gets_its_moment_under_the_familys_name(visit, server):
     )
     page = visit.seat(player, settings={"pace": "slow"})
     until(lambda: take_turn(page))
-    expect(page.locator(".bust")).to_contain_text("Oh Pshaw!", timeout=20_000)
+    expect(page.locator("p.bust")).to_contain_text("Oh Pshaw!", timeout=20_000)
     expect(page.locator(".played.winning")).to_have_count(1)
     page.wait_for_selector(".summary")
     check_page(page)

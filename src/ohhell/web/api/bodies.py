@@ -22,10 +22,10 @@ class Token(BaseModel, strict=True):
 
 class OwnName(BaseModel, strict=True):
     name: str = Field(max_length=fields.LONGEST_NAME)
-    formerly: str = Field(
-        "", max_length=fields.LONGEST_NAME, description="Another name that you have played under."
+    formerly: list[str] = Field(
+        [], max_length=20, description="Other names that you have played under."
     )
 
     @property
     def names(self) -> list[str]:
-        return [self.name, self.formerly]
+        return [self.name, *self.formerly]

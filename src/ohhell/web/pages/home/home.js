@@ -5,7 +5,7 @@ import { Face } from "../shared/faces/face.js";
 import { inPocket } from "../shared/pocket/state.js";
 import { useApi } from "../shared/server/api.js";
 import { HomeNetwork } from "../shared/server/home-network.js";
-import { useSettings } from "../shared/settings/settings.js";
+import { ownName, useSettings } from "../shared/settings/settings.js";
 import { NameField, Settings } from "../shared/settings/settings-fields.js";
 import { Dialog, Disclosure } from "../shared/ui/page.js";
 import { html, useState, useTitle } from "../shared/ui/ui.js";
@@ -17,12 +17,12 @@ import { Unfinished } from "./unfinished.js";
 /** @param {{onSettings: () => void}} props */
 function More({ onSettings }) {
   return html`
-    <${Disclosure} title=${say("more_on_home", "More")} name="more">
+    <${Disclosure} title=${say("more_on_home", "More, and settings")} name="more">
       <div class="buttons">
         <a class="button quiet" href="#/join">${say("join_with_code", "Join with a code")}</a>
         <a class="button quiet" href="#/puzzles">${say("puzzles", "Puzzles")}</a>
         <a class="button quiet" href="#/advice">${say("what_to_bid", "What to bid?")}</a>
-        <a class="button quiet" href="#/odds">${say("one_card_odds", "One-card odds")}</a>
+        <a class="button quiet" href="#/odds">${say("odds_and_postcard", "One-card odds, and a postcard")}</a>
         <a class="button quiet" href="#/rules">${say("our_rules", "Our rules")}</a>
         <a class="button quiet" href="#/history">${say("history", "History")}</a>
         <button type="button" class="quiet" onClick=${onSettings}>${say("settings", "Settings")}</button>
@@ -35,7 +35,7 @@ function More({ onSettings }) {
 export function Home() {
   useTitle(say("oh_hell", "Oh Hell"));
   const { look } = useSettings();
-  const { data: tables } = useApi("/tables");
+  const { data: tables, reload } = useApi("/tables");
   const { data: pads } = useApi("/pads");
   const [showSettings, setShowSettings] = useState(false);
   return html`
@@ -51,7 +51,7 @@ export function Home() {
       </header>
       <nav aria-label=${say("ways_to_play", "Play")}>
         <${DealMeIn} />
-        <${Unfinished} games=${[...(tables ?? []), ...(pads ?? [])]} />
+        <${Unfinished} games=${[...(tables ?? []), ...(pads ?? [])]} onChange=${reload} />
         <div class="buttons">
           <a class="button quiet" href="#/new">${say("set_up_game", "Set up a game")}</a>
           <a class="button quiet" href="#/new/friends">${say("play_with_friends", "Play with friends")}</a>
@@ -59,7 +59,7 @@ export function Home() {
           <a class="button quiet" href="#/learn">${say("learn_to_play", "Learn to play")}</a>
         </div>
         <${More} onSettings=${() => setShowSettings(true)} />
-        <a class="own-face" href="#/you" aria-label=${say("your_results", "Your results")}><${Face} of=${look ?? {}} />${say("you_title", "You")}</a>
+        <a class="own-face" href="#/you" aria-label=${say("your_results", "Your results")}><${Face} of=${{ name: ownName(), ...look }} />${say("you_title", "You")}</a>
       </nav>
       ${
         showSettings &&

@@ -1,12 +1,44 @@
-import { html, useState } from "../shared/ui/ui.js";
+import { api, uniqueId } from "../shared/server/api.js";
+import { Problem, SureButton } from "../shared/ui/page.js";
+import { html, useAction, useState } from "../shared/ui/ui.js";
 import { when } from "../shared/words/dates.js";
 import { isolated } from "../shared/words/names.js";
 import { listed, say } from "../shared/words/say.js";
+import { difficultyWords } from "../table/index.js";
 
 const AT_FIRST = 2;
 
-/** @param {{games: (Api.TableToResume | Api.PadToResume)[]}} props */
-export function Unfinished({ games }) {
+/** @param {{game: Api.TableToResume | Api.PadToResume, onChange: () => void}} props */
+function Game({ game, onChange }) {
+  const { run, error } = useAction();
+  const table = "code" in game ? game : null;
+  const levels = table?.bots.filter((level) => level !== null) ?? [];
+  const isAlone = game.round !== null && levels.length === game.players.length - 1 && table;
+  const end = run(() =>
+    api(`/tables/${game.id}/commands`, { id: uniqueId(), type: "end" }).then(onChange),
+  );
+  const facts = [
+    table ? listed([...new Set(levels)].map(difficultyWords)) : say("score_pad", "Score pad"),
+    game.round
+      ? say("round_number", "Round {number}", { number: game.round })
+      : say("not_started_title", "Not started"),
+    table?.scores.some(Boolean) && table.scores.join("–"),
+    when(game.date),
+  ];
+  return html`
+    <li>
+      <a href="#/${table ? "table" : "pad"}/${game.id}">
+        <b>${listed(game.players.map(isolated))}</b>
+        <span class="note">${facts.filter(Boolean).join(" · ")}</span>
+      </a>
+      ${isAlone && html`<${SureButton} label=${say("end_it", "End")} onSure=${end} />`}
+      <${Problem} text=${error} />
+    </li>
+  `;
+}
+
+/** @param {{games: (Api.TableToResume | Api.PadToResume)[], onChange: () => void}} props */
+export function Unfinished({ games, onChange }) {
   const [all, setAll] = useState(false);
   if (!games.length) return null;
   const newest = [...games].sort((a, b) => (b.date ?? "").localeCompare(a.date ?? ""));
@@ -14,18 +46,7 @@ export function Unfinished({ games }) {
   return html`
     <section class="paper unfinished">
       <h2>${say("resume_game", "Resume a game")}</h2>
-      <ul class="links">
-        ${shown.map(
-          (game) => html`
-          <li>
-            <a href="#/${"code" in game ? "table" : "pad"}/${game.id}">
-              <b>${listed(game.players.map(isolated))}</b>
-              <span class="note">${"code" in game ? "" : `${say("score_pad", "Score pad")} · `}${game.round ? say("round_number", "Round {number}", { number: game.round }) : say("not_started_title", "Not started")} · ${when(game.date)}</span>
-            </a>
-          </li>
-        `,
-        )}
-      </ul>
+      <ul class="links">${shown.map((game) => html`<${Game} key=${game.id} game=${game} onChange=${onChange} />`)}</ul>
       ${shown.length < games.length && html`<button type="button" onClick=${() => setAll(true)}>${say("show_all_total", "Show all {total}", { total: games.length })}</button>`}
     </section>
   `;

@@ -33,6 +33,10 @@ export function Postcard({ chart }) {
     downloadAnswer("oh-hell-postcard.pdf", "/odds/postcard.pdf", { ...chart, ...texts }),
   );
   return html`
+    <div class="postcard">
+      <${Side} side="front" order=${chart} title=${say("postcard_front", "The front of the card, with the chart")} />
+      <${Side} side="back" order=${texts} title=${say("postcard_back", "The back of the card, with the message and the addresses")} />
+    </div>
     ${Object.entries(LABELS).map(
       ([key, label]) => html`
       <${Field} label=${label}>
@@ -40,10 +44,6 @@ export function Postcard({ chart }) {
       <//>
     `,
     )}
-    <div class="postcard">
-      <${Side} side="back" order=${texts} title=${say("postcard_back", "The back of the card, with the message and the addresses")} />
-      <${Side} side="front" order=${chart} title=${say("postcard_front", "The front of the card, with the chart")} />
-    </div>
     <p>${say("postcard_printing", "Print it on card, on both sides, at actual size or 100%. Then trim 1/8 inch (3 mm) from each edge of the 6¼ × 4¼ inch page, to leave 6 × 4.")}</p>
     <button type="button" class="primary" onClick=${fetchCard}>${say("download_postcard", "Download the postcard")}</button>
     <${Problem} text=${error} />

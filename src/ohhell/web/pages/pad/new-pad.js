@@ -6,7 +6,7 @@ import { api, useApi } from "../shared/server/api.js";
 import { downloadAnswer } from "../shared/server/files.js";
 import { keep, recall } from "../shared/settings/storage.js";
 import { Field, Select, Switch } from "../shared/ui/fields.js";
-import { go } from "../shared/ui/navigation.js";
+import { go, useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, typed, useAction, useState } from "../shared/ui/ui.js";
 import { isolated, nameKey } from "../shared/words/names.js";
@@ -26,7 +26,10 @@ const repeatsIn = (names) => names.filter((name, at) => isAmong(names.slice(0, a
 export function NewPad() {
   const request = useApi("/rules");
   const { data: choices, reload } = request;
-  const [players, setPlayers] = useState(/** @type {string[]} */ (recall("players", [])));
+  const [{ players }, keepPlayers] = useVisitState("new-pad", {
+    players: /** @type {string[]} */ (recall("players", [])),
+  });
+  const setPlayers = (/** @type {string[]} */ seated) => keepPlayers({ players: seated });
   const [name, setName] = useState("");
   const [cut, setCut] = useState({ dealer: "", words: "" });
   const [decks, setDecks] = useState(1);

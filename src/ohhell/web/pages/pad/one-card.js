@@ -1,4 +1,4 @@
-import { html } from "../shared/ui/ui.js";
+import { classes, html } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
 import { tally } from "./arithmetic.js";
 
@@ -27,6 +27,6 @@ export function OneCard({ pad, round, column, disabled, total, onValues }) {
       `,
       )}
     </div>
-    ${isBidding && html`<button type="button" class="primary whole" disabled=${disabled} onClick=${zeros}>${round.bids.includes(1) ? say("rest_bid_zero", "The rest bid 0") : say("all_bid_zero", "Nobody: all bid 0")}</button>`}
+    <button type="button" class=${classes({ primary: true, whole: true, spent: !isBidding })} disabled=${disabled} onClick=${zeros}>${round.bids.includes(1) ? say("rest_bid_zero", "The rest bid 0") : say("all_bid_zero", "Nobody: all bid 0")}</button>
   `;
 }

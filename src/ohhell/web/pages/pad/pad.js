@@ -145,7 +145,7 @@ export function Pad({ argument: id }) {
     spot?.column === "bids" &&
     round.order.length <= MOST_FOR_ODDS;
   return html`
-    <${Page} title=${over ? winnersLine(sheet, pad.players) : pad.rules.game_name} wide
+    <${Page} title=${over ? winnersLine(sheet, pad.players) : isBig && round ? cardCount(round.cards) : pad.rules.game_name} wide
       aside=${html`<button type="button" class="quiet" onClick=${() => [setLooking(null), setBig({ isBig: !isBig })]}>${isBig ? say("whole_sheet", "The sheet") : say("big_figures", "Big figures")}</button>`}>
       ${
         pad.keeper &&
@@ -161,7 +161,6 @@ export function Pad({ argument: id }) {
       }
       ${!online && html`<p class="problem" role="status">${sentences(say("no_connection", "No connection."), pad.keeper ? carryOnWords(outbox) : say("trying_again", "Trying again…"))}</p>`}
       ${!over && current < 0 && html`<p class="notice" role="status">${say("game_goes_on", "The game goes on. The next round comes once the server has these scores.")}</p>`}
-      ${isBig && round && html`<h2>${roundHeading(pad, index, sheet.target)} · ${cardCount(round.cards)}</h2>`}
       ${isBig && html`<${Board} pad=${pad} sheet=${sheet} round=${round} />`}
       <div hidden=${isBig} class=${classes({ columns: true, watching: !pad.keeper })}>
         ${over && html`<${Finish} pad=${pad} sheet=${sheet} send=${send} />`}

@@ -34,7 +34,7 @@ function Lesson({ number, again }) {
   const onward = `#/learn/${number < answer.lessons ? number + 1 : DONE}`;
   const next = answer.passed
     ? html`<a class="button primary" href=${onward}>${say("next", "Next")}</a>`
-    : html`<button type="button" class="primary" onClick=${again}>${say("try_again", "Try again")}</button>`;
+    : html`<button type="button" class="primary again" onClick=${again}>${say("try_again", "Try again")}</button>`;
   const title = html`<small>${say("lesson_of", "{number} of {lessons}", { number, lessons: answer.lessons })}</small> ${answer.title}`;
   const links = html`<a href=${onward}>${say("skip", "Skip")}</a><a href="#/learn">${say("lessons", "Lessons")}</a>`;
   const guide = html`
@@ -82,12 +82,18 @@ function Lessons() {
 }
 
 function Graduation() {
+  // The coach takes a while to wake, and a first game is where it is wanted most.
+  useApi(useSettings().warnings ? "/advice" : null, {
+    hand: ["AS", "2H"],
+    players: 4,
+    turned: "8S",
+  });
   return html`
     <${Page} title=${say("ready_to_play", "Ready to play")}>
       <section class="paper">
         <${AskName} why=${say("name_after_lessons", "What shall the others call you?")} />
         <${Switch} label=${say("coach_warns", "Against bots, the coach speaks up before a bad move")} value=${useSettings().warnings} onChange=${(/** @type {boolean} */ warnings) => changeSettings({ warnings })} />
-        <${DealMeIn} level="novice" />
+        <${DealMeIn} level="novice" players=${4} isShort />
       </section>
     <//>
   `;

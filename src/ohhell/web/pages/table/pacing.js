@@ -16,7 +16,7 @@ const HOLD = {
   summary: 5000,
 };
 /** @type {Record<string, number>} */
-const PACES = { slow: 1.7, normal: 1, quick: 0.5, instant: 0 };
+const PACES = { slow: 1.7, normal: 1, quick: 0.5, fastest: 0.25, instant: 0 };
 const LONGEST_QUEUE = 60;
 /** Long enough to see that a card came. */
 const HURRIED = 140;

@@ -1,18 +1,19 @@
 import { LineChart } from "../shared/charts/line-chart.js";
 import { NameTable } from "../shared/charts/name-table.js";
 import { useApi } from "../shared/server/api.js";
-import { ownNames, useSettings } from "../shared/settings/settings.js";
+import { changeSettings, ownNames, useSettings } from "../shared/settings/settings.js";
 import { LookFields, NameField } from "../shared/settings/settings-fields.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useSettled } from "../shared/ui/ui.js";
+import { isolated } from "../shared/words/names.js";
 import { percent, rounded } from "../shared/words/numbers.js";
-import { say, sayCount } from "../shared/words/say.js";
-import { HarderTable, levelWords } from "../table/index.js";
+import { say } from "../shared/words/say.js";
+import { difficultyWords, HarderTable } from "../table/index.js";
 
 /** @param {{progress: Api.Progress}} props */
 function Results({ progress: { against, harder } }) {
   const rows = against.map(({ level, games, wins }) => [
-    level ? levelWords(level, "title") : say("people", "People"),
+    level ? difficultyWords(level) : say("people", "People"),
     games,
     wins,
   ]);
@@ -57,19 +58,40 @@ function PointsLost({ progress: { games, lost: trend }, name }) {
 
 /** @param {{feats: Api.OwnFeat[]}} props */
 function Feats({ feats }) {
-  if (!feats.length) return null;
+  const [done, toDo] = [true, false].map((is) =>
+    feats.filter(({ games }) => games.length > 0 === is),
+  );
   return html`
     <section class="paper">
       <h2>${say("feats", "Feats")}</h2>
-      ${feats.map(
+      ${done.map(
         ({ title, games }) => html`
         <a class="feat" href="#/game/${encodeURIComponent(games[games.length - 1])}">
-          <b>${title}</b> <span class="note">${sayCount("times", "{count} time", "{count} times", { count: games.length })}</span>
+          <b>${title}</b> <span class="note">${games.length > 1 && `×${games.length}`}</span>
         </a>
       `,
       )}
+      ${toDo.length > 0 && html`<h3>${say("feats_to_do", "Still to do")}</h3>`}
+      ${toDo.map(({ title }) => html`<p class="note">${title}</p>`)}
     </section>
   `;
+}
+
+function FormerNames() {
+  const { name, formerNames } = useSettings();
+  /** @param {string} former */
+  const forget = (former) =>
+    changeSettings({ formerNames: formerNames.filter((each) => each !== former) });
+  return formerNames
+    .filter((former) => former !== name.trim())
+    .map(
+      (former) => html`
+      <div class="inset">
+        <p>${say("also_counted", "The games that {name} played here count as yours.", { name: isolated(former) })}</p>
+        <button type="button" onClick=${() => forget(former)}>${say("someone_else", "That is someone else")}</button>
+      </div>
+    `,
+    );
 }
 
 export function You() {
@@ -92,7 +114,7 @@ export function You() {
             </section>
           `
         }
-        <section class="paper" key="who"><${NameField} /><${LookFields} /></section>
+        <section class="paper" key="who"><${NameField} /><${FormerNames} /><${LookFields} /></section>
       </div>
     <//>
   `;

@@ -3,17 +3,22 @@ import { ANIMALS, BIRDS, COLOURS, spot } from "./creatures.js";
 import { beak, EYES, MOUTHS } from "./expressions.js";
 
 /** @typedef {Pick<Api.ChooseLook, "face" | "colour">} Look */
-/** @typedef {Partial<Pick<Api.Person, "id" | "name" | "bot" | "face" | "colour">>} Someone */
+/** @typedef {Partial<Pick<Api.Person, "name" | "bot" | "face" | "colour">>} Someone */
 
 export const FACES = /** @type {Look["face"][]} */ (Object.keys(ANIMALS));
 export const SHADES = /** @type {Look["colour"][]} */ (Object.keys(COLOURS));
 
-/** What they chose, or else one that their neighbours are unlikely to have. @param {Someone} person @returns {Look} */
-export function lookOf({ id = 1, face, colour }) {
-  const place = Math.max(0, id - 1);
+/** What they chose, or else one that goes with their name, and so is the same in every game. @param {Someone} person @returns {Look} */
+export function lookOf({ name = "", face, colour }) {
+  const place = [...name].reduce(
+    (sum, letter) => (31 * sum + (letter.codePointAt(0) ?? 0)) % 1009,
+    0,
+  );
   return {
     face: FACES.find((each) => each === face) ?? FACES[place % FACES.length],
-    colour: SHADES.find((each) => each === colour) ?? SHADES[(5 + 3 * place) % SHADES.length],
+    colour:
+      SHADES.find((each) => each === colour) ??
+      SHADES[Math.floor(place / FACES.length) % SHADES.length],
   };
 }
 

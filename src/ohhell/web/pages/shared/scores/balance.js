@@ -9,7 +9,7 @@ export function balance(bids, cards) {
       words: say("overbid_by_tricks", "Overbid by {tricks}", { tricks: total - cards }),
     };
   if (bids.includes(null))
-    return { kind: "open", words: say("total_bid_so_far", "{total} bid so far", { total }) };
+    return { kind: "open", words: say("total_bid_so_far", "Bid so far: {total}", { total }) };
   if (total < cards)
     return {
       kind: "under",

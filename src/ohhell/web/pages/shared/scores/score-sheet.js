@@ -1,6 +1,6 @@
 import { Suit } from "../cards/card.js";
 import { SUITS } from "../cards/card-names.js";
-import { classes, html, textZoom } from "../ui/ui.js";
+import { classes, html, textZoom, useSize } from "../ui/ui.js";
 import { signed } from "../words/numbers.js";
 import { say, sayRich } from "../words/say.js";
 
@@ -23,8 +23,9 @@ function Entry({ cell, dealt }) {
  * @param {{sheet: Sheet, players: string[]}} props
  */
 export function ScoreSheet({ sheet, players }) {
+  const { ref, width } = useSize();
   return html`
-    <div class=${classes({ sheet: true, crowded: players.length > Math.min(5, innerWidth / textZoom() / 84) })} tabindex="0" role="group" aria-label=${say("score_sheet", "Score sheet")}>
+    <div ref=${ref} class=${classes({ sheet: true, crowded: players.length > Math.min(5, width / textZoom() / 66) })} tabindex="0" role="group" aria-label=${say("score_sheet", "Score sheet")}>
       <table style=${{ minWidth: `${2.6 + 1.7 * players.length}rem` }}>
         <thead>
           <tr>

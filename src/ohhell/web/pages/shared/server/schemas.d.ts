@@ -524,11 +524,11 @@ export interface components {
             moves?: (number | string)[];
         };
         OwnName: {
-            formerly?: string;
+            formerly?: string[];
             name: string;
         };
         OwnPuzzleRequest: {
-            formerly?: string;
+            formerly?: string[];
             name: string;
             seed?: number;
         };
@@ -1140,11 +1140,13 @@ export interface components {
             timer: number;
         };
         TableToResume: {
+            bots: (string | null)[];
             code: string;
             date: string;
             id: string;
             players: string[];
             round: number | null;
+            scores: number[];
         };
         TableView: {
             awaited: string[];

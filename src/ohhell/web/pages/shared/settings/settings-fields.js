@@ -3,14 +3,16 @@ import { LookPicker } from "../faces/look-picker.js";
 import { Field, Select, Switch } from "../ui/fields.js";
 import { html, typed } from "../ui/ui.js";
 import { say } from "../words/say.js";
-import { changeSettings, useSettings } from "./settings.js";
+import { changeSettings, ownName, useSettings } from "./settings.js";
 
 const PACES = [
   ["slow", say("slow", "Slow")],
   ["normal", say("normal", "Normal")],
   ["quick", say("quick", "Quick")],
-  ["instant", say("no_waiting", "No waiting")],
+  ["fastest", say("fastest", "Fastest")],
 ];
+/** Too quick to see a trick, so it is offered only to those who have it already. */
+const INSTANT = ["instant", say("no_waiting", "No waiting")];
 
 const WHEN = [
   ["alone", say("when_alone", "Against bots, where I can take it back")],
@@ -32,13 +34,13 @@ export function Settings() {
     onChange: (/** @type {unknown} */ value) => changeSettings({ [key]: value }),
   });
   return html`
-    <${Select} label=${say("pace", "Pace")} choices=${PACES} ...${bind("pace")} />
+    <${Switch} label=${say("large_cards", "Large cards")} ...${bind("largeCards")} />
+    <${Select} label=${say("pace", "Pace")} choices=${settings.pace === "instant" ? [...PACES, INSTANT] : PACES} ...${bind("pace")} />
     <${Switch} label=${say("sound", "Sound")} ...${bind("sound")} />
     <${Switch} label=${say("bots_talk", "The bots make remarks")} ...${bind("banter")} />
     <${Switch} label=${say("coach_warns", "Against bots, the coach speaks up before a bad move")} ...${bind("warnings")} />
     <details>
       <summary>${say("cards_heading", "Cards")}</summary>
-      <${Switch} label=${say("large_cards", "Large cards")} ...${bind("largeCards")} />
       <${Switch} label=${say("four_colour_deck", "Four-colour deck: blue diamonds and green clubs")} ...${bind("fourColours")} />
       <${Select} label=${say("sort_my_hand", "Sort my hand")} choices=${SUIT_ORDERS} ...${bind("suitOrder")} />
       <${Switch} label=${say("low_cards_first", "Low cards on the left")} ...${bind("lowCardsFirst")} />
@@ -66,5 +68,5 @@ export function NameField({ required }) {
 
 export function LookFields() {
   const { look } = useSettings();
-  return html`<${LookPicker} look=${lookOf(look ?? {})} onChange=${(/** @type {typeof look} */ chosen) => changeSettings({ look: chosen })} />`;
+  return html`<${LookPicker} look=${lookOf({ name: ownName(), ...look })} onChange=${(/** @type {typeof look} */ chosen) => changeSettings({ look: chosen })} />`;
 }

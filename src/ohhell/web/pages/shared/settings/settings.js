@@ -4,11 +4,16 @@ import { keep, recall } from "./storage.js";
 
 /** @typedef {"alone" | "always" | "never"} When `alone` is among bots, where any move can be taken back. */
 
+const MOST_FORMER_NAMES = 10;
+
 const DEFAULTS = {
   name: "",
   wasAskedForName: false,
   look: /** @type {import("../faces/face.js").Look | null} */ (null),
+  formerNames: /** @type {string[]} */ ([]),
   level: "steady",
+  players: 4,
+  isShort: false,
   pace: "normal",
   sound: true,
   banter: true,
@@ -38,13 +43,19 @@ export function changeSettings(changes) {
   for (const listener of listeners) listener(settings);
 }
 
-const UNNAMED = say("unnamed_player", "Player");
+export const UNNAMED = say("unnamed_player", "Player");
 
 /** For a game against bots, which asks nobody for a name. */
 export const ownName = () => settings.name.trim() || UNNAMED;
 
-/** For finding one's own games, those from before a name was given included. */
-export const ownNames = () => ({ name: ownName(), formerly: UNNAMED });
+/** For finding one's own games, those under an earlier name or none included. */
+export const ownNames = () => ({ name: ownName(), formerly: [...settings.formerNames, UNNAMED] });
+
+/** So that a game still counts once the name has been changed. @param {string} name */
+export function notePlayedAs(name) {
+  if (name === settings.name.trim() && !settings.formerNames.includes(name))
+    changeSettings({ formerNames: [name, ...settings.formerNames].slice(0, MOST_FORMER_NAMES) });
+}
 
 export function useSettings() {
   const [, redraw] = useState(settings);

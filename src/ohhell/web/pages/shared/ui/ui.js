@@ -31,6 +31,10 @@ export function useTitle(title) {
 export const textZoom = () =>
   Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 
+/** Large, that is, for this screen. */
+export const hasLargeText = () =>
+  textZoom() > 1.25 && Math.min(innerWidth, innerHeight) < 320 * textZoom();
+
 /** A ref for an element, and that element's size. */
 export function useSize() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));

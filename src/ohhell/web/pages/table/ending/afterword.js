@@ -1,15 +1,15 @@
 // What a finished game means to the one who played it.
 
 import { useApi } from "../../shared/server/api.js";
-import { ownNames, useSettings } from "../../shared/settings/settings.js";
-import { html } from "../../shared/ui/ui.js";
+import { notePlayedAs, ownName, ownNames } from "../../shared/settings/settings.js";
+import { html, useEffect } from "../../shared/ui/ui.js";
 import { say } from "../../shared/words/say.js";
 import { HarderTable } from "../seating/harder-table.js";
 
 /** Nothing here is needed, so nothing is said if it fails to come. @param {{view: View, person: Api.Person}} props */
 export function Afterword({ view, person }) {
-  useSettings();
-  const isOwn = Object.values(ownNames()).includes(person.name);
+  useEffect(() => notePlayedAs(person.name), [person.name]);
+  const isOwn = person.name === ownName();
   const { earlier: progress } = useApi(
     "/history/progress",
     isOwn ? ownNames() : { name: person.name },

@@ -2,7 +2,7 @@ import { Result, winnersLine } from "../../shared/scores/result.js";
 import { ScoreSheet } from "../../shared/scores/score-sheet.js";
 import { api } from "../../shared/server/api.js";
 import { AskName } from "../../shared/settings/ask-name.js";
-import { ownName, ownNames } from "../../shared/settings/settings.js";
+import { ownName, UNNAMED, useSettings } from "../../shared/settings/settings.js";
 import { go } from "../../shared/ui/navigation.js";
 import { Page, Problem } from "../../shared/ui/page.js";
 import { html, useAction, useEffect, useState } from "../../shared/ui/ui.js";
@@ -22,6 +22,14 @@ function whatNext(view) {
   return view.you.length ? say("same_seats_same_rules", "Same seats, same rules?") : "";
 }
 
+/** A game against bots that was played with no name shows the one that has been given since. @param {View} view @returns {View} */
+function underOwnName(view) {
+  const [own] = ownPeople(view);
+  if (!isAlone(view) || own?.name !== UNNAMED || ownName() === UNNAMED) return view;
+  const people = view.people.map((each) => (each === own ? { ...own, name: ownName() } : each));
+  return { ...view, people, players: view.players.map((_, at) => people[at].name) };
+}
+
 /** A new table, with this one's rules and bots. @param {View} view */
 async function dealLike(view) {
   const { rules } = await api(`/tables/${view.id}/record`);
@@ -30,7 +38,9 @@ async function dealLike(view) {
 }
 
 /** @param {{view: View, send: Send, problem: string}} props */
-export function Ending({ view, send, problem }) {
+export function Ending({ view: stored, send, problem }) {
+  useSettings();
+  const view = underOwnName(stored);
   const [again, setAgain] = useState(false);
   useEffect(() => sound("win"), []);
   useEffect(() => {
@@ -38,9 +48,8 @@ export function Ending({ view, send, problem }) {
   }, [again, view.rematch]);
   const invited = view.you.length > 0 && !view.kept_out;
   const playAgain = async () => {
-    // A rematch would keep the name that was played under, and one has been given since.
-    if (isAlone(view) && own[0]?.name === ownNames().formerly && ownName() !== own[0].name)
-      return dealLike(view);
+    // A rematch would keep the name that was played under.
+    if (view !== stored) return dealLike(view);
     setAgain(await send({ type: "play_again" }));
   };
   const [company, begun] = [hasCompany(view), view.sheet.lines.length > 0];

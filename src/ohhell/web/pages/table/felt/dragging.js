@@ -1,7 +1,7 @@
 import { useRef, useState } from "../../shared/ui/ui.js";
 
-/** In pixels. A shaky tap moves less than this. */
-const SLOP = 16;
+/** In pixels: how far before a card follows the finger, and before that is more than a shaky tap. */
+const [SLOP, MEANT] = [8, 36];
 
 /** @typedef {{card: string, x: number, y: number}} Drag How far it has been pulled. */
 
@@ -36,11 +36,13 @@ export function useDragging(onDrop, onTap) {
     },
     /** @param {PointerEvent} event */
     onPointerUp(event) {
-      if (grip.card === card && grip.hasMoved) onDrop(pulled(event));
+      const pull = pulled(event);
+      if (grip.card === card && grip.hasMoved)
+        Math.hypot(pull.x, pull.y) < MEANT ? onTap(card) : onDrop(pull);
       letGo();
     },
     onPointerCancel: letGo,
-    /** A mouse clicks at the end of a drag too. A key's click has no `detail`. @param {MouseEvent} event */
+    /** A click may follow a drag, which has been dealt with. A key's click has no `detail`. @param {MouseEvent} event */
     onClick: (event) => (event.detail > 0 && grip.hasMoved) || onTap(card),
   });
   return { drag, handlers };

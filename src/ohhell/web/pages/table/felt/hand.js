@@ -11,7 +11,6 @@ import { useSorting } from "./sorting.js";
 const THUMB = { usual: 27, large: 44 };
 const LIFT = 14;
 const KEY = 44;
-const FLICK = 36;
 
 /** @typedef {{round: Api.RoundView, barred: View["barred"], lifted: Move | null, hinted?: Move, active: boolean, twice: boolean, onTap: (move: Move) => void}} Props */
 
@@ -52,7 +51,7 @@ export function Hand({ round, barred, lifted, hinted, active, twice, onTap, onFl
   const { drag, handlers } = useDragging((pull) => {
     if (!hand.includes(pull.card)) return;
     const from = places[hand.indexOf(pull.card)];
-    if (-pull.y > Math.max(FLICK, Math.abs(pull.x))) return onFlick(pull.card);
+    if (-pull.y > Math.abs(pull.x)) return onFlick(pull.card);
     const gaps = places.map(({ x, y }) => Math.hypot(x - from.x - pull.x, y - from.y - pull.y));
     moveTo(pull.card, gaps.indexOf(Math.min(...gaps)));
   }, onTap);

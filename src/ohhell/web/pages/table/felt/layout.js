@@ -15,7 +15,7 @@ const ACROSS = [0, 1, 2, 1, 2, 3, 2, 3, 2, 3];
  * @typedef {{x: number, y: number}} Point
  * @typedef {{width: number, height: number}} Size
  * @typedef {object} Layout
- * @property {"roomy" | "round" | "long"} kind
+ * @property {"roomy" | "round" | "long" | "list"} kind
  * @property {{plate: Point, card: Point}[]} places Their centres, clockwise from the player at the bottom.
  * @property {Size} plate
  * @property {boolean} [hasFacesAbove] Where there is height to spare, a face stands over its name.
@@ -30,20 +30,29 @@ const smallestPlate = (zoom) => ({ width: 42 + 66 * zoom, height: 10 + 37 * zoom
 const sidesFor = (width, zoom) =>
   2 * (EDGE + smallestPlate(zoom).width + GAP / 2 + NARROWEST_CARD) + GAP <= width ? 2 : 1;
 
+/** Down one side, a plate has the width to be a single line. @param {number} width @param {number} zoom */
+const plateFor = (width, zoom) =>
+  sidesFor(width, zoom) === 2
+    ? smallestPlate(zoom)
+    : { width: 42 + 66 * zoom, height: Math.max(48, 16 + 19 * zoom) };
+
 /** Below this the page must scroll. @param {number} players @param {number} width @param {number} zoom */
 export function leastHeight(players, width, zoom) {
   const rows = Math.ceil(players / sidesFor(width, zoom));
-  return rows * (smallestPlate(zoom).height + GAP) + EDGE;
+  return rows * (plateFor(width, zoom).height + GAP) + EDGE;
 }
 
 /** @param {number} players @param {Size} felt @param {number} zoom @returns {Layout} */
 export function longTable(players, { width, height }, zoom) {
-  const [sides, least] = [sidesFor(width, zoom), smallestPlate(zoom)];
+  const [sides, least] = [sidesFor(width, zoom), plateFor(width, zoom)];
   const rows = Math.ceil(players / sides);
   const down = Math.min((height - EDGE) / rows, TALLEST_CARD + GAP);
   const side = (width - 2 * EDGE - (sides - 1) * GAP) / sides - GAP / 2;
-  const cardWidth = Math.min((down - GAP) * CARD_SHAPE, side - least.width);
-  const plate = { ...least, width: Math.min(side - cardWidth, 1.6 * least.width) };
+  const cardWidth = Math.min(
+    (down - GAP) * CARD_SHAPE,
+    side - (sides === 2 ? least.width : Math.min(side - NARROWEST_CARD, 1.6 * least.width)),
+  );
+  const plate = { ...least, width: Math.min(side - cardWidth, 1.8 * least.width) };
   const reach = sides === 2 ? cardWidth + GAP : (cardWidth - plate.width) / 2 + GAP / 4;
   const places = range(players).map((seat) => {
     const [way, row] = seat < rows ? [-1, rows - 1 - seat] : [1, seat - rows];
@@ -54,7 +63,7 @@ export function longTable(players, { width, height }, zoom) {
     };
   });
   const room = { width: sides === 2 ? 2 * reach - GAP : 0, height: height - 2 * EDGE };
-  return { kind: "long", places, plate, room, cardWidth };
+  return { kind: sides === 2 ? "long" : "list", places, plate, room, cardWidth };
 }
 
 /** Null if they do not fit. @param {number} players @param {Size} felt @param {number} zoom @returns {Layout | null} */

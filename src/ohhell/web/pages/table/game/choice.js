@@ -5,12 +5,14 @@ import { isAlone } from "../roster.js";
 
 /**
  * A move is made by a flick, by one tap, or by a tap that lifts it and a second.
- * @param {Frame} frame @param {Send} send @param {(move: Move) => Promise<boolean>} isDoubted
+ * @param {Frame} frame @param {Send} send @param {ReturnType<typeof import("./coaching.js").useCoaching>} coach
  */
-export function useChoice(frame, send, isDoubted) {
+export function useChoice(frame, send, coach) {
   const { view } = frame;
   const { oneTap } = useSettings();
-  const twice = oneTap === "never" || (oneTap === "alone" && !isAlone(view));
+  // Whoever turns single taps off may have a shaky hand, so a flick or a bounce is no move either.
+  const isCareful = oneTap === "never";
+  const twice = isCareful || (oneTap === "alone" && !isAlone(view));
   const [choice, setChoice] = useState({
     turn: view.turn,
     lifted: /** @type {Move | null} */ (null),
@@ -35,10 +37,10 @@ export function useChoice(frame, send, isDoubted) {
   async function mean(move) {
     if (isAsking.current) return;
     isAsking.current = true;
-    const doubted = await isDoubted(move);
+    if (coach.watches) setChoice({ turn, lifted: move, reason: "" });
+    const doubted = await coach.isDoubted(move);
     isAsking.current = false;
-    if (doubted) setChoice({ turn, lifted: move, reason: "" });
-    else make(move);
+    if (!doubted) make(move);
   }
 
   /** @param {Move} move @param {boolean} isSure */
@@ -56,8 +58,9 @@ export function useChoice(frame, send, isDoubted) {
     lifted,
     reason,
     twice,
+    isCareful,
     make,
     tap: (/** @type {Move} */ move) => choose(move, !twice),
-    flick: (/** @type {Move} */ move) => choose(move, true),
+    flick: (/** @type {Move} */ move) => choose(move, !isCareful),
   };
 }

@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from "../../shared/ui/ui.js";
 import { isAlone } from "../roster.js";
 
 /** A move waits no longer than this for the coach, in milliseconds. */
-const PATIENCE = 2500;
+const PATIENCE = 8000;
 
 /** @typedef {{turn: string | null, advice?: Api.AdviceView, error?: string, doubted?: Move}} Said */
 
@@ -45,13 +45,14 @@ export function useCoaching(view, isOnDuty) {
   /** It speaks once for each move. @param {Move} move */
   async function isDoubted(move) {
     if (!watches || now?.doubted === move) return false;
+    setSaid({ turn, doubted: move });
     const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
     const answer = await Promise.race([advice(), late]).catch(() => null);
     const heard = /** @type {Api.AdviceView | null} */ (answer);
-    if (!heard?.costly?.includes(move)) return false;
-    setSaid({ turn, advice: heard, doubted: move });
-    return true;
+    const isCostly = Boolean(heard?.costly?.includes(move));
+    setSaid(heard && isCostly ? { turn, advice: heard, doubted: move } : null);
+    return isCostly;
   }
 
-  return { said: now, hint, isDoubted };
+  return { said: now, hint, watches, isDoubted };
 }

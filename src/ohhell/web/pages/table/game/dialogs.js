@@ -10,7 +10,7 @@ import { useApi } from "../../shared/server/api.js";
 import { Share } from "../../shared/server/share.js";
 import { Settings } from "../../shared/settings/settings-fields.js";
 import { Awaited, SureButton } from "../../shared/ui/page.js";
-import { html } from "../../shared/ui/ui.js";
+import { hasLargeText, html } from "../../shared/ui/ui.js";
 import { say } from "../../shared/words/say.js";
 import { isHost, isPlaying } from "../roster.js";
 import { People } from "../seating/people.js";
@@ -22,6 +22,9 @@ import { nameAt } from "./narration.js";
  * `view` is the latest, which the `frame` on show may lag behind.
  * @typedef {{frame: Frame, view: View, send: Send, advice?: Api.AdviceView, open: (dialog: DialogName) => void, close: () => void}} Props
  */
+
+/** In the top bar, unless large text leaves it no room. */
+export const SHEETS = /** @type {const} */ (["lastTrick", "scores"]);
 
 /** @param {Props} props */
 function LastTrick({ frame }) {
@@ -63,6 +66,8 @@ function Menu({ view, send, open, close }) {
     <div class="buttons">
       <button type="button" onClick=${() => open("players")}>${say("players_title", "Players")}</button>
       ${isPlaying(view) && !view.paused && html`<button type="button" onClick=${() => send({ type: "pause" }).then(close)}>${say("pause", "Pause")}</button>`}
+      <a class="button" href="#/new">${say("new_game", "New game")}</a>
+      ${hasLargeText() && SHEETS.map((name) => html`<button type="button" onClick=${() => open(name)}>${DIALOGS[name].title}</button>`)}
     </div>
     <${Settings} />
     ${

@@ -3,10 +3,11 @@ import { useSettings } from "../../shared/settings/settings.js";
 import { Dialog, Problem } from "../../shared/ui/page.js";
 import {
   classes,
+  hasLargeText,
   html,
-  textZoom,
   useEffect,
   useRef,
+  useSize,
   useState,
   useTitle,
 } from "../../shared/ui/ui.js";
@@ -14,7 +15,7 @@ import { useWakeLock } from "../../shared/ui/wake-lock.js";
 import { say } from "../../shared/words/say.js";
 import { Felt } from "../felt/felt.js";
 import { Calls, Hand } from "../felt/hand.js";
-import { atTheDoor, hasCompany, isHost, isShared } from "../roster.js";
+import { atTheDoor, hasCompany, isAlone, isHost, isShared } from "../roster.js";
 import { Line, useFreshRemarks } from "../talk.js";
 import { useAutoPlay } from "./auto-play.js";
 import { banner } from "./banner.js";
@@ -85,11 +86,13 @@ export function Game({
   const remarks = useFreshRemarks(latest);
   const round = /** @type {Api.RoundView} */ (frame.round);
   const { largeCards } = useSettings();
+  const { ref: screen } = useSize(); // So that it is drawn again when the phone is turned.
+  const [askedAt, setAskedAt] = useState(/** @type {number | null} */ (null));
   const coach = useCoaching(view, !guide);
-  const { turn, lifted, reason, twice, make, tap, flick } = useChoice(
+  const { turn, lifted, reason, twice, isCareful, make, tap, flick } = useChoice(
     frame,
     sendFaceDown,
-    coach.isDoubted,
+    coach,
   );
   const playing = round.phase === "playing";
   const auto = useAutoPlay(view, playing && !problem && !guide ? turn : null, make, hurry);
@@ -107,7 +110,11 @@ export function Game({
     hurriedAt.current = Date.now();
     hurry();
   }
+  /** To reopen a round that has been scored takes a second thought. */
   function takeBack() {
+    const reopens =
+      latest.round?.number !== 1 && latest.bids[latest.seat ?? 0] === null && isAlone(latest);
+    if (reopens && askedAt !== latest.version) return setAskedAt(latest.version);
     auto.stop();
     sendFaceDown({ type: "take_back" });
   }
@@ -123,7 +130,7 @@ export function Game({
     round,
     barred: view.barred,
     lifted,
-    twice,
+    twice: twice && !isCareful,
     hinted: said?.advice?.moves[0].move,
     onTap: (/** @type {Move} */ move) =>
       Date.now() - hurriedAt.current > STILL_HURRYING && tap(move),
@@ -131,11 +138,13 @@ export function Game({
 
   function prompt() {
     if (warning) return html`<p class="warning" role="alert">${warning}</p>`;
+    if (askedAt === latest.version && lifted === null && !said)
+      return html`<button type="button" class="offer" onClick=${takeBack}>${say("reopen_round", "Go back into the last round?")}</button>`;
     if (frame.busts.length && !given) return html`<${BustLine} frame=${frame} round=${round} />`;
     const holdUp = !turn && banner(latest, send);
     if (holdUp) return holdUp;
     if (lifted !== null && lifted !== said?.doubted)
-      return html`<button type="button" class="primary" onClick=${() => flick(lifted)}>${confirmation(round, lifted)}</button>`;
+      return html`<button type="button" class="primary" onClick=${() => tap(lifted)}>${confirmation(round, lifted)}</button>`;
     if (said) return html`<${CoachLine} said=${said} />`;
     if (given) return given;
     if (frame.stage === "summary")
@@ -158,7 +167,7 @@ export function Game({
     </div>
   `;
   return html`
-    <main class=${classes({ game: true, guided: guide, "wide-hand": largeCards && round.cards > 6 })}>
+    <main ref=${screen} class=${classes({ game: true, "large-text": hasLargeText(), guided: guide, "wide-hand": largeCards && round.cards > 6 })}>
       ${guide || html`<${TopBar} frame=${frame} round=${round} open=${open} />`}
       <${Felt} frame=${frame} round=${round} people=${latest.people} remarks=${remarks} quip=${quip} onTap=${hurryByTap}>
         <div class="overheard" role="status">
@@ -170,7 +179,7 @@ export function Game({
         </div>
       <//>
       <div class="near-side">
-        <div class=${classes({ "middle-row": true, stacked: textZoom() > 1.25 })}>
+        <div class="middle-row">
           ${!guide && !watching && html`<div class="game-tools"><button type="button" class=${classes({ idle: !mayTakeBack })} aria-label=${say("take_back_my_move", "Take back my move")} onClick=${takeBack}>↶</button></div>`}
           <div class=${classes({ prompt: true, mine: turn })}>${prompt()}</div>
           ${!guide && tools}

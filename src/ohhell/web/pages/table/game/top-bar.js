@@ -1,12 +1,10 @@
 import { Card, Suit } from "../../shared/cards/card.js";
 import { SUIT_TITLES } from "../../shared/cards/card-names.js";
 import { balance } from "../../shared/scores/balance.js";
-import { html } from "../../shared/ui/ui.js";
+import { hasLargeText, html } from "../../shared/ui/ui.js";
 import { cardCount } from "../../shared/words/quantities.js";
 import { labels, say } from "../../shared/words/say.js";
-import { DIALOGS } from "./dialogs.js";
-
-const IN_THE_BAR = /** @type {const} */ (["lastTrick", "scores", "menu"]);
+import { DIALOGS, SHEETS } from "./dialogs.js";
 
 /**
  * What must always be in view, and the way to everything else.
@@ -32,7 +30,7 @@ export function TopBar({ frame, round, open }) {
         <p><small>${say("trump", "Trump")}</small><b>${suit ?? (round.trump ? say("not_yet", "Not yet") : say("trump_none", "None"))}</b></p>
       </div>
       <nav aria-label=${say("this_game", "This game")}>
-        ${IN_THE_BAR.map((name) => html`<button type="button" class="quiet" onClick=${() => open(name)}>${DIALOGS[name].title}</button>`)}
+        ${[...(hasLargeText() ? [] : SHEETS), /** @type {const} */ ("menu")].map((name) => html`<button type="button" class="quiet" onClick=${() => open(name)}>${DIALOGS[name].title}</button>`)}
       </nav>
       <div class="round-now">
         <h1>

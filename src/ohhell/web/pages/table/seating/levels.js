@@ -47,3 +47,7 @@ export const usualLevel = () => (LEVELS.has(settings.level) ? settings.level : "
 
 /** @param {string} name */
 export const isLevel = (name) => LEVELS.has(name);
+
+/** As the set-up page first offers it, if it does. @param {string} level */
+export const difficultyWords = (level) =>
+  new Map(DIFFICULTIES).get(level) ?? levelWords(level, "title");

@@ -13,8 +13,13 @@ import { html, useAction, useMemo, useState } from "../../shared/ui/ui.js";
 import { range, replaced } from "../../shared/values.js";
 import { roundCount } from "../../shared/words/quantities.js";
 import { say, sayCount } from "../../shared/words/say.js";
+import { atLength, canBeShortened } from "./length.js";
 import { DIFFICULTIES, isLevel, levelWords, usualLevel } from "./levels.js";
 
+const LENGTHS = [
+  [true, say("short_game", "Short")],
+  [false, say("full_game", "Full")],
+];
 const FRIEND = "friend";
 const GATHER = inPocket
   ? say("add_the_players", "Add the players")
@@ -33,12 +38,15 @@ export function Setup({ argument }) {
   );
   const offer = useApi("/rules");
   const choices = offer.earlier;
-  const [others, setOthers] = useState([filler, filler, filler]);
+  const [others, setOthers] = useState(
+    Array(argument === "friends" ? 3 : settings.players - 1).fill(filler),
+  );
+  const [isShort, setShort] = useState(argument !== "friends" && settings.isShort);
   const [changed, setRules] = useState(/** @type {Api.RulesJson | null} */ (null));
   // Deleting saved rules must not change what is on the page.
   const first = useMemo(() => choices && lastRules(choices), [Boolean(choices)]);
   const rules = changed ?? first;
-  const check = useCheck(rules, others.length + 1);
+  const check = useCheck(rules && atLength(rules, isShort), others.length + 1);
   const { run, error } = useAction();
   const title =
     argument === "friends"
@@ -48,6 +56,11 @@ export function Setup({ argument }) {
 
   const withFriends = others.includes(FRIEND);
   const level = others.every((seat) => seat === others[0]) ? others[0] : "";
+  /** Rounds that are chosen in the details stand as they are. @param {Api.RulesJson} changes */
+  function changeRules(changes) {
+    if (changes.top !== rules?.top) setShort(false);
+    setRules(changes);
+  }
   /** @param {string} chosen */
   function chooseLevel(chosen) {
     setFiller(chosen);
@@ -60,13 +73,13 @@ export function Setup({ argument }) {
       );
     const table = await api("/tables", {
       name: ownName(),
-      rules,
+      rules: atLength(rules, isShort),
       bots: others.filter((seat) => seat !== FRIEND),
       chairs: others.length + 1,
       start: !withFriends,
     });
     keep("rules", rules);
-    if (level && level !== FRIEND) changeSettings({ level });
+    if (level && level !== FRIEND) changeSettings({ level, isShort, players: others.length + 1 });
     go(`/table/${table.id}`);
   });
   const sitters = [
@@ -82,6 +95,7 @@ export function Setup({ argument }) {
         <section class="paper difficulty">
           <${Chips} label=${say("how_hard", "How hard?")} value=${level} choices=${DIFFICULTIES} onChange=${chooseLevel} />
           <p class="note">${isLevel(level) ? levelWords(level, "offer") : say("mixed_table", "As you have chosen below")}</p>
+          ${canBeShortened(rules) && html`<${Chips} label=${say("how_long", "How long?")} value=${isShort} choices=${LENGTHS} onChange=${setShort} />`}
         </section>
       `
       }
@@ -99,7 +113,7 @@ export function Setup({ argument }) {
       </section>
       <section class="paper">
         <h2>${say("house_rules", "House rules")}</h2>
-        <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${setRules} onSaved=${offer.reload} />
+        <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${changeRules} onSaved=${offer.reload} />
       </section>
       <div class="bottom-bar">
         <${Problem} text=${check.error || error} />
