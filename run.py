@@ -56,7 +56,8 @@ def main(arguments: list[str]) -> None:
     install("[test]")
     os.chdir(ROOT)
     subprocess.run([PYTHON, "-m", "tests.support.chromium"])
-    become("-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:])
+    workers = min(4, (os.cpu_count() or 1) + 1)  # A browser test spends much of its time waiting.
+    become("-m", "pytest", "-n", str(workers), "--dist", "worksteal", *arguments[1:])
 
 
 if __name__ == "__main__":

@@ -142,4 +142,4 @@ def under_more(page, name):
     more = page.locator(".home nav > details")
     if more.get_attribute("open") is None:
         more.locator("summary").click()
-    return more.get_by_text(name)
+    return more.locator(".buttons").get_by_text(name)

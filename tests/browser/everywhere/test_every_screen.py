@@ -18,7 +18,7 @@ PICTURES = os.environ.get("OHHELL_PICTURES")
 SIZES = {"small": (320, 568, 100), "sideways": (740, 340, 100), "large-text": (360, 640, 200)}
 SIZES |= {"phone": (390, 780, 100), "laptop": (1366, 768, 100)} if PICTURES else {}
 SET_TEXT = "(percent) => { document.documentElement.style.fontSize = `${percent}%` }"
-SETTLE = "async () => { for (const _ of '1234') await new Promise(requestAnimationFrame) }"
+SETTLE = "async () => { for (const _ of '123456') await new Promise(requestAnimationFrame) }"
 IS_TOO_TALL = """() =>
   Boolean(document.querySelector(".game")) && document.body.scrollHeight > innerHeight"""
 NAMES = [

@@ -42,7 +42,8 @@ export function useSize() {
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (ref.current);
     const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
+    // What is drawn may change the size again, which browsers forbid within the same frame.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(element);
     measure();
     return () => observer.disconnect();

@@ -134,7 +134,7 @@ export function Felt({ frame, round, people, remarks, quip, onTap, children }) {
         <li key="${round.number} ${card}" class=${classes({ played: true, winning: seat === winner })}
           style=${{ ...at("at", place(seat).card), ...at("from", plateOf(seat)), ...at("pile", place(winner ?? seat).card), ...at("to", plateOf(winner ?? seat)) }}>
           <span class="unseen">${labels(nameAt(frame, seat), seat === winner && say("winning", "winning"))}: </span>
-          <${Card} card=${card} small=${cardWidth < SMALL_CARD || settings.largeCards} />
+          <${Card} card=${card} small=${cardWidth < SMALL_CARD || kind === "list" || settings.largeCards} />
         </li>
       `,
       )}
