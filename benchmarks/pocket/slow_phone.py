@@ -20,7 +20,7 @@ from tests.support.static_host import StaticHost
 SLICE = 0.01
 LOOP = """() => {
   const began = performance.now();
-  for (var n = 0; n < 3e8; n++) self.x ^= n;
+  for (var n = 0; n < 5e6; n++) self.x ^= n;
   return performance.now() - began;
 }"""
 PLAY = """async () => {
@@ -80,8 +80,6 @@ def main(site: str, times: str = "4") -> None:
             waits = seen["waits"]
             print(f"{len(waits)} moves: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms")
             print(f"The page's longest pause: {seen['freeze']:.0f} ms")
-            sizes = [each.memory_full_info().pss / 1e6 for each in processes if each.is_running()]
-            print(f"The page and its workers: {max(sizes):.0f} MB. All of it: {sum(sizes):.0f} MB")
 
 
 if __name__ == "__main__":

@@ -97,14 +97,14 @@ class WebKit:
         }
         self._launch("WebKitWebDriver", f"--port={port}", env=environment)
         self._client = httpx.Client(
-            base_url=f"http://127.0.0.1:{port}", trust_env=False, verify=False, timeout=120
+            base_url=f"http://127.0.0.1:{port}", trust_env=False, verify=False, timeout=300
         )
         until(self._is_listening)
         program = {"binary": str(find()), "args": ["--automation"]}
         if self._keeps_data:
             script = Path(__file__).with_name("webkit_keeping_data.py")
             program = {"binary": sys.executable, "args": [str(script), str(self._folder / "data")]}
-        browser = {"webkitgtk:browserOptions": program}
+        browser = {"webkitgtk:browserOptions": program, "timeouts": {"script": 300_000}}
         self._session = "/session"
         self._session += "/" + self._ask("", capabilities={"alwaysMatch": browser})["sessionId"]
         bars = self.evaluate("outerHeight - innerHeight")

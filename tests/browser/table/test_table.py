@@ -147,3 +147,5 @@ def test_nothing_overlaps_and_every_card_can_be_tapped(visit, server, device, pl
         page = visit.seat(table_where(server, wanted, **table)[0], device=device)
         page.wait_for_selector(".legal")
         assert (page.evaluate(OVERLAPS), page.evaluate(COVERED)) == ([], 0)
+        if players == 4:
+            expect(page.locator(".felt.round, .felt.roomy")).to_be_visible()

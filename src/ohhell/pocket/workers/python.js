@@ -50,6 +50,13 @@ export async function unpack(pyodide, name) {
   install(pyodide, await tarOf(name));
 }
 
+/** Pyodide's settings would hold on to it for good, so it is posted to nobody. @param {ArrayBuffer} buffer */
+function letGoOf(buffer) {
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(buffer, [buffer]);
+  port2.close();
+}
+
 /**
  * The first start takes seconds, so it leaves a snapshot of Python's memory for all the later ones.
  * @param {string[]} packs With `storage` among them, it may make that snapshot. @returns {Promise<Pyodide>}
@@ -97,6 +104,7 @@ export async function startPython(...packs) {
     keepSnapshot(pyodide.makeMemorySnapshot());
   }
   if (snapshot) pyodide.runPython("ohhell.pocket.snapshot.resume()");
+  if (snapshot) letGoOf(snapshot);
   return pyodide;
 }
 

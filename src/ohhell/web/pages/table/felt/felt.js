@@ -88,7 +88,7 @@ function useLayout(round, size) {
   const cramped = useRef("");
   const setting = `${round.number} ${size.width} ${innerHeight}`;
   const inRing = roundTable(players, size, zoom);
-  if (!inRing) cramped.current = setting;
+  if (round.phase === "bidding") cramped.current = inRing ? "" : setting;
   const layout = (cramped.current !== setting && inRing) || longTable(players, size, zoom);
   return { ...layout, least: leastHeight(players, size.width || innerWidth, zoom) };
 }

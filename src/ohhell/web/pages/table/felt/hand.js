@@ -33,7 +33,7 @@ export function Hand({ round, barred, lifted, hinted, active, twice, onTap, onFl
   const usual = Math.max(60, Math.min(104, width / 5.5, innerHeight / 8.5));
   const card = Math.round(usual * (largeCards ? 1.25 : 1));
   const thumb = largeCards ? Math.max(THUMB.large, 0.58 * card) : THUMB.usual;
-  const fit = Math.max(1, Math.floor((width - card) / thumb) + 1);
+  const fit = Math.max(1, Math.floor(((width || innerWidth) - card) / thumb) + 1);
   // The height follows the cards dealt, not those left, so that the table does not jump about.
   const rows = Math.ceil(round.cards / fit);
   const perRow = Math.ceil(hand.length / Math.ceil(hand.length / fit || 1));
@@ -97,7 +97,7 @@ export function Calls({ round, barred, lifted, hinted, active, twice, onTap }) {
   const naming = round.phase === "naming";
   /** @type {Move[]} */
   const moves = naming ? Object.keys(SUITS) : range(round.cards + 1);
-  const fit = Math.max(1, Math.floor((width + 3) / (KEY + 3)));
+  const fit = Math.max(1, Math.floor(((width || innerWidth) + 3) / (KEY + 3)));
   const columns = Math.ceil(moves.length / Math.ceil(moves.length / fit));
   return html`
     <div ref=${ref} class="calls" role="group" aria-label=${naming ? say("name_trump", "Name trump") : say("your_bid", "Your bid")} onKeyDown=${arrows}
