@@ -31,10 +31,8 @@ def _stories(round_: Round, names: Sequence[str]) -> Iterator[tuple[float, str, 
     for seat, number in busts(round_).items():
         trick = round_.tricks[number - 1]
         which = Message("trick_by_number", "trick {number}", number=number)
-        if number == round_.cards > 1:
+        if number == round_.cards:
             which = Message("the_last_trick", "the last trick")
-        elif round_.cards == 1:
-            which = Message("the_only_trick", "the only trick")
         card = card_name(dict(trick.plays)[seat])
         about: dict[str, object] = {
             "name": names[seat],
