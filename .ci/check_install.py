@@ -43,7 +43,7 @@ def copy_of_the_repository(folder: Path) -> Path:
     return copy
 
 
-def check(source: str, folder: Path) -> None:
+def check(source: str, folder: Path, level: str) -> None:
     venv, home = folder / "venv", folder / "home"
     run(*UV, "venv", "--python", python_for_anyone(), venv)
     pins = ROOT / "constraints.txt"
@@ -59,7 +59,7 @@ def check(source: str, folder: Path) -> None:
     )
 
     (home / "short.toml").write_text("top = 3")
-    game = run(ohhell, *"play --auto --bots master --rules short.toml --json".split(), **as_user)
+    game = run(ohhell, *f"play --auto --bots {level} --rules short.toml --json".split(), **as_user)
     assert json.loads(game)["finished"]
     run(ohhell, "chart", "-o", "chart.png", **as_user)
     assert (home / "chart.png").read_bytes().startswith(b"\x89PNG")
@@ -103,9 +103,11 @@ def main() -> None:
         # The wheel is built from the source distribution, so this checks both.
         run(*UV, "build", "--python", sys.executable, "--out-dir", folder, repository)
         (wheel,) = folder.glob("*.whl")
-        for kind, source in (("wheel", str(wheel)), ("git", f"git+{repository.as_uri()}")):
+        # Compiling the engine takes most of a minute, so only one of them does.
+        git = f"git+{repository.as_uri()}"
+        for kind, source, level in (("wheel", str(wheel), "master"), ("git", git, "steady")):
             (folder / kind).mkdir()
-            check(source, folder / kind)
+            check(source, folder / kind, level)
         check_site(wheel, folder / "wheel" / "venv")
 
 

@@ -2,6 +2,7 @@
 
 python -m benchmarks.coach calibration [BIDS]     also draws docs/images/calibration.png
 python -m benchmarks.coach weaker [BIDS]          calibration at a table of weaker players
+python -m benchmarks.coach cards [GAMES]          calibration of each card's chance
 python -m benchmarks.coach review [GAMES]
 python -m benchmarks.coach speed
 """
@@ -25,6 +26,7 @@ from ohhell.arena.verdict import error_of_mean
 from ohhell.bots import BOT_NAMES, play_out
 from ohhell.bots.warm_up import compile_engine
 from ohhell.coach.appraisal import try_moves
+from ohhell.coach.estimates import by_rule_of_thumb
 from ohhell.coach.review import review_of
 from ohhell.services.coach.reviews import work_out
 from ohhell.services.runtime.workers import Workers
@@ -66,6 +68,35 @@ def forecasts_among_weaker(number: int) -> list[tuple[int, float, bool]]:
             game = game.move(move)
         rows.append((position.cards, estimate.make, game.finished[-1].taken[0] == estimate.move))
     return rows
+
+
+def card_forecasts(number: int) -> list[tuple[bool, float, bool]]:
+    """For each card in hand, at a share of the moves: if it was forced, its chance, if it won."""
+    rng, rows = Random(f"cards {number}"), []
+    game = play_out(Game.start(Rules(), BOT_NAMES[:4], rng), [bot("expert", number)] * 4, rng)
+    for round_ in game.finished:
+        winners = {trick.best.card for trick in round_.tricks}
+        for before, move in round_.steps():
+            if rng.random() > 0.08:
+                continue
+            position = before.position()
+            if forced := position.phase == "playing" and len(position.legal) == 1:
+                estimate = by_rule_of_thumb(position, move)
+            else:
+                (estimate,) = try_moves(position, [move], WORK_FOR_A_BID, rng)
+            rows += [(forced, estimate.takes(card), card in winners) for card in position.hand]
+    return rows
+
+
+def cards(games: str = "500") -> None:
+    rows = np.array([row for number in range(int(games)) for row in card_forecasts(number)])
+    for title, forced in (("All", [0, 1]), ("By search", [0]), ("After a forced card", [1])):
+        _, stated, won = rows[np.isin(rows[:, 0], forced)].T
+        bands = np.minimum(stated * 10, 9).astype(int)
+        print(f"{title}: {len(won):,} chances")
+        for band in np.unique(bands):
+            said, were = stated[bands == band], won[bands == band]
+            print(f"{band}0s: {len(said):5}, stated {said.mean():.1%}, won {were.mean():.1%}")
 
 
 def calibration(bids: str = "20000") -> None:
@@ -151,5 +182,5 @@ def speed() -> None:
 
 if __name__ == "__main__":
     compile_engine()
-    jobs = {"calibration": calibration, "weaker": weaker, "review": review, "speed": speed}
+    jobs = {job.__name__: job for job in (calibration, weaker, cards, review, speed)}
     jobs[sys.argv[1]](*sys.argv[2:])

@@ -20,7 +20,7 @@ from ohhell.core.errors import (
 if TYPE_CHECKING:
     from ohhell.bots import Bot, bot
     from ohhell.coach.library import Advice, AdvisedMove, advise, review
-    from ohhell.core.cards import Card
+    from ohhell.core.cards import Card, Hand
     from ohhell.core.play.game import Game
     from ohhell.core.play.position import Position
     from ohhell.core.play.round import Round
@@ -37,6 +37,7 @@ __all__ = [
     "Bot",
     "Card",
     "Game",
+    "Hand",
     "IllegalMove",
     "InvalidCard",
     "InvalidDeal",
@@ -63,7 +64,7 @@ __all__ = [
 _MODULES = {
     "bots": ("Bot", "bot"),
     "coach.library": ("Advice", "AdvisedMove", "advise", "review"),
-    "core.cards": ("Card",),
+    "core.cards": ("Card", "Hand"),
     "core.play.game": ("Game",),
     "core.play.position": ("Position",),
     "core.play.round": ("Round",),

@@ -1,11 +1,13 @@
 import json
+import pickle
+from collections import Counter
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 from ohhell import InvalidPosition, Position, Round, Rules, advise, one_card_odds
-from ohhell.coach.advice import advice_from
+from ohhell.coach.advice import advice_from, advice_on
 from ohhell.coach.appraisal import appraise
 from ohhell.coach.question import position_from
 from tests.support import SAMPLES, ohhell, refusal
@@ -65,6 +67,67 @@ def test_advice_under_any_rules_uses_no_hidden_card(rules, seats, seed):
     )
     assert real == other
     assert all(sum(each.tricks) == pytest.approx(1) for each in real.moves)
+
+
+def test_the_cards_chances_add_up_to_the_tricks_expected():
+    forced = Counter()
+    for seed, preset in enumerate(("family", "romanian-whist", "plump", "blackout")):
+        rules = Rules.preset(preset).replace(schedule=[1, 4], target="none", ties="shared")
+        for game in list(states(rules, 3, seed))[:-1]:
+            if not (position := game.round.position()).hand:
+                continue
+            estimates = appraise(position, 300, Random(1)) if len(position.legal) > 1 else None
+            advice = advice_from(position, estimates, ()) if estimates else advice_on(position)
+            forced[not estimates] += 1
+            for each in advice.moves:
+                expected = sum(count * chance for count, chance in enumerate(each.tricks))
+                assert list(each.cards) == list(position.hand)
+                assert all(0 <= chance <= 1 for chance in each.cards.values())
+                to_come = expected - position.taken[position.seat]
+                assert sum(each.cards.values()) == pytest.approx(to_come, abs=1e-6)
+    assert min(forced[True], forced[False]) > 15
+
+
+def test_the_card_that_is_played_has_its_own_chance_and_not_its_equals():
+    advice = advise("KH QH 2C", players=3, turned="8S", bids=[0, 0, 1], played="5H 9H")
+    for each in advice.moves:
+        (kept,) = {"KH", "QH"} - {each.move}
+        assert each.cards[each.move] == pytest.approx(1)
+        assert each.cards[kept] < 0.9
+
+
+def test_a_high_bid_points_to_trumps_and_a_shown_void_is_empty():
+    position = asked("2C 3C 4D 5D", turned="8S", bids=[3, 0, 0], played="9H 2D")
+    bold, timid = advice_on(position).rivals
+    assert (bold.seat, timid.seat, timid.voids, timid.suits["H"]) == (0, 1, ("H",), 0)
+    assert bold.suits["S"] > timid.suits["S"] + 1
+    assert bold.cards
+    assert all(card[1] == "S" for card in bold.cards)
+    assert [sum(each.suits.values()) for each in (bold, timid)] == pytest.approx([3, 3])
+    assert advice_on(asked("2C 3C", turned="8S")).rivals == ()
+
+
+def test_the_library_takes_what_the_command_takes():
+    flags = "AS KH --players 3 --turned 8S --bids 0,0 --scores 5,0,9 --to-come 1 --rules blackout"
+    printed = json.loads(ohhell("advise", *flags.split(), "--json").stdout)
+    facts = {"players": 3, "turned": "8S", "to_come": [1]}
+    for advice in (
+        advise("AS KH", bids=[0, 0], scores=[5, 0, 9], rules="blackout", **facts),
+        advise(["as", "K♥"], bids="0,0", scores="5 0 9", rules=Rules.preset("blackout"), **facts),
+    ):
+        assert json.loads(json.dumps(advice.to_dict()))["moves"] == printed["moves"]
+    with pytest.raises(InvalidPosition, match="how many play"):
+        advise("AS KH")
+    with pytest.raises(InvalidPosition, match="says it all"):
+        advise(asked("AS KH"), players=3)
+
+
+def test_advice_unpacks_as_it_always_has_and_survives_pickling():
+    (best, *_), notes = advice = advise(
+        "AS 2D", players=3, turned="8S", bids=[0, 0, 1], played="5D 9D"
+    )
+    assert (len(best), notes) == (8, advice.notes)
+    assert pickle.loads(pickle.dumps(best)).cards == best.cards != {}
 
 
 def test_a_hand_is_described_in_flags_as_in_a_file(tmp_path):

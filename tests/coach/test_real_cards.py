@@ -15,7 +15,8 @@ def reason_for_the_best(*arguments):
 
 def test_advice_takes_the_trump_that_the_rules_give_a_hand_of_that_size(server):
     spades = "7S 8S 9S TS JS QS KH AH".split()
-    assert "trump" not in reason_for_the_best(*spades, "--players", 4, "--rules", "romanian-whist")
+    reason = reason_for_the_best(*spades, "--players", 4, "--rules", "romanian-whist")
+    assert "of trumps" not in reason
     question = {"hand": ["AD", "KD"], "players": 4, "rules": "judgement"}
     best = server.post("/api/advice", question).json()["moves"][0]
     assert (best["move"], best["make"]) == (2, pytest.approx(1))

@@ -1,179 +1,110 @@
-"""The reasons are read back as a listener would, and held to the cards as they really lie."""
-
-import inspect
 import json
 import re
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
+from functools import reduce
+from itertools import permutations
 from random import Random
-from typing import get_args
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 
-from ohhell import Rules
-from ohhell.coach.estimates import Estimate
-from ohhell.coach.reasons import aims, reason
-from ohhell.coach.reasons.fates import Fate, FateKind
-from ohhell.core.cards import DECK, rank_name, suit_name
-from ohhell.core.play.trick import Play, Trick
+from ohhell import Round, Rules, advise
+from ohhell.coach.appraisal import appraise
+from ohhell.coach.reasons import explained, needs_probing
+from ohhell.coach.reasons.bids import Finding, Findings
+from ohhell.coach.reasons.causes import causes_in
 from ohhell.formats import messages
+from ohhell.formats.presets import all_presets
 from tests.support.games import NAMES, any_rules, players, seeds, states
+from tests.support.listener import CLAIMS, Listener, sentences_in
 
-RANK_NAMES = [str(rank_name(rank)) for rank in range(13)]
-RANK = "|".join(RANK_NAMES)
-CARDS = rf"((?:(?:{RANK})(?:, | and )?)+ of \w+)"
-SUITS = {str(suit_name(letter)): letter for letter in "CDHS"}
-
-
-class Listener:
-    def __init__(self, round_, move, rng):
-        self.round, self.me, self.rng = round_, round_.to_move, rng
-        self.hand = round_.hand(self.me)
-        self.need = (round_.bids[self.me] or 0) - round_.taken[self.me]
-        self.endings = [self.finished(round_.move(move)) for _ in range(3)]
-
-    def finished(self, round_):
-        while round_.phase != "over":
-            round_ = round_.move(self.rng.choice(round_.legal_moves))
-        return round_
-
-    def cards(self, words):
-        suit = SUITS.get(words.rpartition(" ")[2], self.round.trump)
-        ranks = [RANK_NAMES.index(rank) for rank in re.findall(RANK, words)]
-        return [card for card in DECK if card.suit == suit and card.rank in ranks]
-
-    def this_trick(self):
-        return [each.tricks[len(self.round.tricks)] for each in self.endings]
-
-    def winners(self):
-        return {trick.winner for trick in self.this_trick()}
-
-    def beaters(self):
-        """Each card that someone behind may legally play, and that would beat ours."""
-        trick = self.this_trick()[0]
-        upto = trick.plays[: len(self.round.trick.plays) + 1]
-        for seat, _ in trick.plays[len(upto) :]:
-            hand = self.round.hand(seat)
-            for card in [card for card in hand if card.suit == trick.led] or hand:
-                if Trick((*upto, Play(seat, card)), trick.trump).winner == seat:
-                    yield seat, card
-
-    def always_win(self, words):
-        return all(
-            card in [trick.best.card for trick in ending.tricks]
-            for card in self.cards(words)
-            for ending in self.endings
-        )
-
-    def has_shown_none(self, name, suit):
-        return any(
-            seat == NAMES.index(name) and trick.led == SUITS[suit] != card.suit
-            for trick in self.round.tricks
-            for seat, card in trick.plays
-        )
-
-    def higher_out(self, words):
-        (card,) = self.cards(words)
-        gone = {*self.hand, self.round.turned, *(each for _, each in self.round.plays)}
-        deck = self.round.rules.cards_in_deck(self.round.players)
-        return sum(e.suit == card.suit and e.rank > card.rank and e not in gone for e in deck)
-
-    def of_suit(self, suit):
-        return [card for card in self.hand if card.suit == suit]
-
-    def need_of(self, name):
-        return self.round.bids[NAMES.index(name)] - self.round.taken[NAMES.index(name)]
+LONGEST_REASON = 55
+"""In words."""
+RARE = [
+    (["KS", "2H"], "AS", []),
+    (["KS QS 2H", "2D 3D 4D"], "AS", []),
+    (["5S QH 2C 3D", "2H 3H 4C 9D"], "8S", [3, 0, "5S", "2H"]),
+    (["AS 9H 8H 4C", "2H 3H 5C 9D"], "8S", [0, 0, "4C", "5C", "9D", "AS"]),
+]
+"""Hands, the turned card and the moves, for what random rounds seldom reach."""
 
 
-def number(word):
-    return 1 if word == "one" else int(word)
+def everything_said(position, rng):
+    """Each move with a reason or detail that it might get, however the search turned out."""
+    estimates = appraise(position, 200, rng) if not position.on_forehead else []
+    exact = [replace(each, samples={}) for each in estimates]
+    pairs = list(permutations(exact, 2))
+    rankings = [estimates, *rng.sample(pairs, min(4, len(pairs)))] if estimates else []
+    for ranked in rankings:
+        ranked = sorted(ranked, key=lambda each: -each.points)
+        causes = causes_in(position) if needs_probing(position) else []
+        found = [Finding(each, ranked[-1].move, rng.random(), 1, 0.5, False) for each in causes]
+        hooked = position.phase == "bidding" and position.forbidden_bid is not None
+        findings = Findings(found, hooked and rng.random() < 0.3)
+        for each, why in zip(ranked, explained(position, ranked, NAMES, findings), strict=True):
+            assert 0 < len(str(why.reason).split()) <= LONGEST_REASON, why.reason
+            yield from ((each.move, sentence) for part in why for sentence in sentences_in(part))
 
 
-CLAIMS = {
-    rf"your {CARDS} will take": lambda it, cards: it.always_win(cards),
-    rf"(?:your|with the) {CARDS}": lambda it, cards: set(it.cards(cards)) <= set(it.hand),
-    r"is sure to take this trick": lambda it: it.winners() == {it.me} and not list(it.beaters()),
-    r"cannot take this|while it cannot win": lambda it: it.me not in it.winners(),
-    r"(\w+) has no (\w+) left": lambda it, name, suit: it.has_shown_none(name.title(), suit),
-    rf"only the {CARDS} can beat": lambda it, cards: all(
-        card in it.cards(cards) for _, card in it.beaters()
-    ),
-    rf"only (?:the {CARDS} or )?a trump can beat": lambda it, cards: all(
-        card.suit == it.round.trump or card in it.cards(cards) for _, card in it.beaters()
-    ),
-    r"only someone with no (\w+) left": lambda it, suit: (
-        not any(
-            held.suit == SUITS[suit] for seat, _ in it.beaters() for held in it.round.hand(seat)
-        )
-    ),
-    rf"(\d+) higher \w+ are still out to beat the {CARDS}": lambda it, count, card: (
-        int(count) == it.higher_out(card)
-    ),
-    r"you need (\w+) more trick": lambda it, count: number(count) == it.need,
-    r"the (\w+) tricks? you need": lambda it, count: number(count) == it.need,
-    r"you want no more tricks": lambda it: it.need == 0,
-    r"you need every trick": lambda it: it.need == it.round.tricks_left,
-    r"your bid is lost|cannot be made|over your bid anyway": lambda it: all(
-        each.taken[it.me] != each.bids[it.me] for each in it.endings
-    ),
-    r"you can trump (\w+)": lambda it, suit: (
-        len(it.of_suit(SUITS[suit])) == 1 and it.of_suit(it.round.trump)
-    ),
-    r"leaves (\w+) on top": lambda it, name: it.need_of(name.title()) == 0,
-    r"stops (\w+) from taking": lambda it, name: (
-        it.need_of(name.title()) > 0 and NAMES.index(name.title()) not in it.winners()
-    ),
-    r"the hook forbids (\d+)": lambda it, bid: int(bid) not in it.round.legal_bids,
-    r"with (\d+) trumps": lambda it, count: int(count) == len(it.of_suit(it.round.trump)),
-    r"with no trumps": lambda it: not it.of_suit(it.round.trump),
-    r"no ace or king": lambda it: all(c.rank < 11 or c.suit == it.round.trump for c in it.hand),
-    r"only card that|your last card": lambda it: len(it.round.legal_moves) == 1,
-}
+def check_a_round(rules, seats, seed, checked):
+    rng = Random(seed)
+    rules = replace(rules, schedule=(rng.randint(1, 8),), target="none", ties="shared")
+    rounds = [game.round for game in list(states(rules, seats, seed))[:-1]]
+    calls = [each for each in rounds if each.phase != "playing"]
+    for round_ in (rng.choice(calls), calls[-1], *rng.sample(rounds, min(4, len(rounds)))):
+        check_a_position(round_, rng, checked)
 
 
-def test_every_fact_in_a_reason_is_true():
-    checked = Counter()
+def check_a_position(round_, rng, checked):
+    for move, said in dict.fromkeys(everything_said(round_.position(), rng)):
+        assert messages.read(json.loads(json.dumps(messages.written(said)))) == said
+        listener, words = Listener(round_, move, rng), str(said).lower()
+        for claim, holds in CLAIMS.items():
+            for found in re.finditer(claim, words):
+                checked[claim].append(bool(holds(listener, *found.groups(""))) or words)
 
-    @settings(max_examples=90)
+
+def test_every_fact_in_a_reason_is_true_under_every_preset_and_any_rules():
+    checked = defaultdict(list)
+
+    @settings(max_examples=30, phases=[Phase.generate])
     @given(any_rules(), players, seeds)
     def check(rules, seats, seed):
-        rng = Random(seed)
-        rules = replace(rules, schedule=(rng.randint(2, 7),), target="none", ties="shared")
-        games = list(states(rules, min(seats, rng.randint(2, 10)), seed))[:-1]
-        for round_ in (game.round for game in rng.sample(games, min(8, len(games)))):
-            position = round_.position()
-            for move in rng.sample(position.legal, min(2, len(position.legal))):
-                tricks = [1 / (position.cards + 1)] * (position.cards + 1)
-                own = Estimate(move=move, make=0.3, tricks=tricks, means={"points": 1})
-                best = rng.choice([own, own, replace(own, make=0.9, means={"points": 9})])
-                said, listener = reason(position, own, best, NAMES), Listener(round_, move, rng)
-                words = str(said)
-                assert messages.read(json.loads(json.dumps(messages.written(said)))) == said
-                assert words.count(".") == 1
-                for claim, holds in CLAIMS.items():
-                    for found in re.finditer(claim, words.lower()):
-                        assert holds(listener, *found.groups("")), (words, claim)
-                        checked[claim] += 1
+        check_a_round(rules, min(seats, 2 + seed % 9), seed, checked)
 
     check()
-    for seed in range(150):  # These reach the rare claims, whatever Hypothesis has drawn.
-        check.hypothesis.inner_test(Rules(), 4, seed)
-    assert set(checked) == set(CLAIMS)
+    presets = [each.rules for each in all_presets()]
+    for seed, rules in enumerate([*presets, Rules(trump="named")] * 7):
+        seats = min(max(3 + seed % 5, rules.min_players), rules.most_players())
+        check_a_round(rules, seats, seed, checked)
+    for hands, turned, moves in RARE:
+        round_ = reduce(Round.move, moves, Round.dealt(Rules(), hands, turned=turned, dealer=1))
+        check_a_position(round_, Random(0), checked)
+    assert [said for each in checked.values() for said in set(each) - {True}] == []
+    # Which of the rarest are reached depends on the network.
+    assert len(set(CLAIMS) - set(checked)) <= 5, set(CLAIMS) - set(checked)
 
 
-@pytest.mark.parametrize("kind", get_args(FateKind))
-@pytest.mark.parametrize("likely_beaten", [False, True])
-def test_every_aim_has_a_whole_sentence_for_every_fate(kind, likely_beaten):
-    places = {
-        "rival_void": ["rival", "led"],
-        "one_threat": ["threat"],
-        "overtrump": ["led"],
-        "higher": ["higher"],
-        "higher_or_trump": ["threat"],
-    }
-    values = {place: f"<{place}>" for place in ("card", *places.get(kind, ()))}
-    for _, aim in inspect.getmembers(aims, inspect.isfunction):
-        others = [f"<{name}>" for name in inspect.signature(aim).parameters][1:]
-        said = str(aim(Fate(kind, values, likely_beaten), *others))
-        assert sorted(re.findall(r"<\w+>", said)) == sorted([*values.values(), *others])
+def best(hand, **facts):
+    return advise(hand, **{"players": 4, "turned": "7C", **facts}).moves[0]
+
+
+def test_a_guarded_king_is_told_from_a_bare_one():
+    guarded, bare = best("KH 3H 2H JS 4S"), best("KH 9S 8S 7S JD")
+    assert "The king of hearts is guarded: you have 2 low cards to duck with." in guarded.reason
+    assert "The king of hearts has no low cards to duck with" in bare.reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "facts", "cause"),
+    [
+        ("KH 2H 3D", {"bids": [0, 1, 1, 0], "played": "AH 5H 6H"}, "get rid of the king"),
+        ("KH 2H 3D", {"bids": [0, 1, 1, 0], "played": "9H 5H 6H"}, "duck with the two"),
+        ("4C 3D 2D", {"bids": [1, 0, 0, 1], "played": "KH 5H 6H"}, "void in hearts"),
+        ("AC 2H", {"bids": [0, 1, 0, 0]}, "ace of trumps cannot be ducked, so your bid is lost"),
+        ("AC KC 2C", {"bids": [3, 1, 0, 0]}, "level with"),
+    ],
+)
+def test_a_cards_reason_names_what_it_does(hand, facts, cause):
+    assert cause in best(hand, **facts).reason

@@ -1,4 +1,4 @@
-from ohhell import Card, Round, Rules, Sheet, one_card_odds
+from ohhell import Card, Hand, Round, Rules, Sheet, one_card_odds
 from tests.support.games import random_game
 
 
@@ -8,6 +8,9 @@ def test_things_draw_themselves():
         Round.dealt(Rules(), ["AS 2H", "KH 9D"], turned="8S", dealer=1).bid(1).bid(0).play("2H")
     )
     assert all(face in round_._repr_html_() for face in ("A♠", "2♥", "K♥", "spades", "1 (dealer)"))
+    position = round_.position()
+    assert ">K♥<" in position.hand._repr_html_() == Hand.of("KH 9D")._repr_html_()
+    assert ("K♥" in position._repr_html_(), "A♠" in position._repr_html_()) == (True, False)
     assert "<td>0</td><td>8.42</td>" in one_card_odds("5D", players=4, lead=True)._repr_html_()
     sheet = random_game(Rules(top=2), 3, 1).sheet
     assert all(f"· {total}<" in sheet._repr_html_() for total in sheet.totals)

@@ -48,7 +48,7 @@ def _bid_values(position: Position, trump: str | None) -> list[float]:
     if position.on_forehead:
         prospects = [Prospect(*[forehead_chance(position, trump)] * 2)]
     else:
-        prospects = _after_listening(Count(position, trump).prospects(position.hand), position, 0)
+        prospects = after_listening(Count(position, trump).prospects(position.hand), position, 0)
     fewest, most = _trick_ranges(prospects)
     return [_worth(row, bid, fewest, most) for bid, row in enumerate(position.points)]
 
@@ -76,7 +76,7 @@ def _best_card(position: Position) -> Card:
     eager = bid > taken and not position.trump
 
     def value(card: Card) -> tuple[float, float, int]:
-        worth = card_worth(position, count, card, position.points[bid])
+        worth = _card_worth(position, count, card, position.points[bid])
         # Between equals, keep high cards while tricks are wanted, and shed them once they are not.
         rank = card.rank * (1 if bid == taken else -1)
         return count.wins_now(card) if eager else 0, round(worth, 9), rank
@@ -84,18 +84,18 @@ def _best_card(position: Position) -> Card:
     return max(legal, key=value)
 
 
-def card_worth(position: Position, count: Count, card: Card, payoffs: Sequence[int]) -> float:
+def _card_worth(position: Position, count: Count, card: Card, payoffs: Sequence[int]) -> float:
     """What playing a card is worth, where `payoffs[n]` is paid for ending on n tricks."""
     taken = position.taken[position.seat]
     need = (position.bids[position.seat] or 0) - taken
     rest = count.prospects([other for other in position.hand if other != card])
     chance = count.wins_now(card)
-    fewest, most = _trick_ranges(_after_listening(rest, position, chance))
+    fewest, most = _trick_ranges(after_listening(rest, position, chance))
     won = _worth(payoffs[taken + 1 :], need - 1, fewest, most)
     return chance * won + (1 - chance) * _worth(payoffs[taken:], need, fewest, most)
 
 
-def _after_listening(
+def after_listening(
     prospects: list[Prospect], position: Position, in_hand: float
 ) -> list[Prospect]:
     """Cards win less often when the others have bid high, and more often when they bid low."""
@@ -118,10 +118,14 @@ def _after_listening(
 def _trick_ranges(prospects: Sequence[Prospect]) -> tuple[list[float], list[float]]:
     """The chance of each number of tricks, when playing for as few and for as many as can be."""
     fewest, most = [1.0], [1.0]
-    for must, can in prospects:
-        slip = SLIP * (can - must)
-        fewest, most = _one_more(fewest, must + slip), _one_more(most, can - slip)
+    for must, can in map(with_slips, prospects):
+        fewest, most = _one_more(fewest, must), _one_more(most, can)
     return fewest, most
+
+
+def with_slips(prospect: Prospect) -> Prospect:
+    slip = SLIP * (prospect.can - prospect.must)
+    return Prospect(prospect.must + slip, prospect.can - slip)
 
 
 def _one_more(chances: list[float], win: float) -> list[float]:

@@ -8,14 +8,18 @@ from ohhell.bots.pace import affordable
 from ohhell.coach.estimates import CLEAR, Estimate, best_by, by_rule_of_thumb, counted
 from ohhell.coach.findings import MARKS
 from ohhell.coach.notes import notes_on
-from ohhell.coach.reasons import reason
+from ohhell.coach.reasons import explained, needs_probing
+from ohhell.coach.reasons.bids import Findings
+from ohhell.coach.rivals import RivalView, rival_view, rivals_who_moved
 from ohhell.core.cards import Card
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.text.message import Message
 
-BUDGET, SECONDS = 60_000, 1.2
-"""Passes through the network for one hint, and how long they may take in working to a time."""
+BUDGET, SECONDS = 60_000, 1.0
+"""Passes through the network to weigh the moves, and their time in working to one."""
+TO_PROBE, TO_READ_RIVALS = 1.0, 0.15
+"""Further work, as shares of that."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class AdvisedMoveView:
     win: float | None
     rank: int
     reason: Message
+    detail: Message
+    cards: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,7 @@ class AdviceView:
     notes: tuple[Message, ...]
     costly: tuple[Move, ...] = ()
     """The moves that lose as much as a review calls a mistake."""
+    rivals: tuple[RivalView, ...] = ()
 
 
 def advice_on(position: Position, names: Sequence[str] = (), seed: int = 0) -> AdviceView:
@@ -47,12 +54,22 @@ def advice_on(position: Position, names: Sequence[str] = (), seed: int = 0) -> A
         forced = position.phase == "playing"
         estimates = [by_rule_of_thumb(position, Card(position.legal[0]))] if forced else []
         return advice_from(position, estimates or counted(position), names)
+    from ohhell.bots.outcomes import Search
     from ohhell.coach.appraisal import appraise, scale
+    from ohhell.coach.playouts import holdings_in
+    from ohhell.coach.reasons.probing import probe
 
-    estimates = appraise(position, affordable(BUDGET, SECONDS), Random(seed))
+    budget, rng, findings, rivals = affordable(BUDGET, SECONDS), Random(seed), None, []
+    estimates = appraise(position, budget, rng)
     best, limit = best_by(estimates, "points"), MARKS["mistake"] * scale(position)
     costly = tuple(each.move for each in estimates if best.lead_over(each, "points") >= limit)
-    return replace(advice_from(position, estimates, names), costly=costly)
+    if needs_probing(position):
+        findings = probe(position, estimates, int(TO_PROBE * budget), rng)
+    if seats := rivals_who_moved(position):
+        found = Search(position, rng).outcomes([best.move], int(TO_READ_RIVALS * budget)).playouts
+        rivals = [rival_view(position, at, holdings_in(position, found, at), names) for at in seats]
+    advice = advice_from(position, estimates, names, findings)
+    return replace(advice, costly=costly, rivals=tuple(rivals))
 
 
 def needs_the_engine(position: Position) -> bool:
@@ -60,11 +77,16 @@ def needs_the_engine(position: Position) -> bool:
 
 
 def advice_from(
-    position: Position, estimates: Sequence[Estimate], names: Sequence[str]
+    position: Position,
+    estimates: Sequence[Estimate],
+    names: Sequence[str],
+    findings: Findings | None = None,
 ) -> AdviceView:
-    ranked = sorted(estimates, key=lambda each: -each.points)
+    # Once the bid is lost, cards are often alike for points, and differ in what they do to others.
+    ranked = sorted(estimates, key=lambda e: (-round(e.points, 9), -e.means.get("margin", 0)))
     moves, head, rank = [], ranked[0], 1
-    for place, each in enumerate(ranked, 1):
+    whys = explained(position, ranked, names, findings)
+    for place, (each, why) in enumerate(zip(ranked, whys, strict=True), 1):
         if head.lead_over(each, "points"):
             head, rank = each, place
         moves.append(
@@ -76,7 +98,9 @@ def advice_from(
                 tricks=tuple(each.tricks),
                 win=each.means.get("win"),
                 rank=rank,
-                reason=reason(position, each, ranked[0], names),
+                reason=why.reason,
+                detail=why.detail,
+                cards={str(card): each.takes(card) for card in position.hand},
             )
         )
     return AdviceView(tuple(moves), tuple(notes_on(position, ranked)))

@@ -9,6 +9,8 @@ import numpy as np
 from ohhell.bots.outcomes import Search
 from ohhell.bots.winning import blur, plays_to_win
 from ohhell.coach.estimates import Estimate, Measure, best_by, counted
+from ohhell.coach.playouts import fates_in, takers_in
+from ohhell.core.cards import Card
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.core.rules.scoring import SCORINGS
@@ -49,6 +51,8 @@ def try_moves(
                 move=move,
                 make=float(tricks[found.bids[0, at, me]]),
                 tricks=tricks.tolist(),
+                fates=fates_in(position, found, at, move),
+                takers=takers_in(position, found, at),
                 means={name: float(weights @ each[:, at]) for name, each in measures.items()},
                 by_seat=(weights @ outcomes.points_by_seat[:, at]).tolist(),
                 samples={name: each[:, at].tolist() for name, each in measures.items()},
@@ -70,7 +74,15 @@ def appraise(position: Position, budget: int, rng: Random) -> list[Estimate]:
         closer = try_moves(position, _contenders(estimates), int((1 - FIRST_SHARE) * budget), rng)
         estimates = list({each.move: each for each in (*estimates, *closer)}.values())
     estimates.sort(key=lambda each: -each.points)
-    return [replace(each, move=move) for each in estimates for move in groups[each.move]]
+    return [_with_equal(each, move) for each in estimates for move in groups[each.move]]
+
+
+def _with_equal(estimate: Estimate, move: Move) -> Estimate:
+    """The same, had this been played in place of its equal."""
+    if move == estimate.move:
+        return estimate
+    tried, equal, fates = Card(estimate.move), Card(move), estimate.fates
+    return replace(estimate, move=move, fates={**fates, tried: fates[equal], equal: fates[tried]})
 
 
 def _contenders(estimates: Sequence[Estimate]) -> list[Move]:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import hypot, sqrt
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ohhell.bots import steady
-from ohhell.bots.counting import Count
+from ohhell.bots.counting import Count, Prospect
 from ohhell.core.cards import SUITS, Card
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import UNNAMED, Move
@@ -19,12 +19,35 @@ CLEAR = 2.0
 """A gap is clear of the noise when it is this many standard errors."""
 
 
+class Fate(NamedTuple):
+    """The chance of each end that a card in hand can come to."""
+
+    wins: float = 0.0
+    """As the highest of the suit led."""
+    ruffs: float = 0.0
+    trumped: float = 0.0
+    ducks: float = 0.0
+    """It is played to another's lead, and a higher card of its suit wins."""
+    exits: float = 0.0
+    """It is led, and a higher card of its suit wins."""
+    thrown: float = 0.0
+    """It is played to another suit, which it cannot beat."""
+
+    @property
+    def takes(self) -> float:
+        return min(1.0, self.wins + self.ruffs)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Estimate:
     move: Move
     make: float
     tricks: Sequence[float] = ()
     """The chance of ending on each number of tricks."""
+    fates: Mapping[Card, Fate] = field(default_factory=dict)
+    """Of each card in hand. Without a search, only `takes` means anything."""
+    takers: Sequence[float] = ()
+    """By seat, the chance of taking the trick under way, or else the next."""
     means: Mapping[Measure, float]
     by_seat: Sequence[float] = ()
     """Everyone's expected points."""
@@ -37,19 +60,32 @@ class Estimate:
     def points(self) -> float:
         return self.means["points"]
 
+    def takes(self, card: Card) -> float:
+        return self.fates[card].takes
+
+    def likeliest(self, count: int, but: Move | None = None) -> list[Card]:
+        """The cards that are likeliest to take a trick, likeliest first."""
+        cards = (card for card in self.fates if card != but)
+        return sorted(cards, key=lambda card: (-round(self.takes(card), 6), -card.rank))[:count]
+
     def error(self, measure: Measure) -> float:
         return _error(self.samples.get(measure, ()), self.weights)
+
+    def gap_over(self, other: "Estimate", measure: Measure) -> tuple[float, float]:
+        """How much better this move seems, and the standard error of that."""
+        gap = self.means[measure] - other.means[measure]
+        if self.weights is other.weights and measure in self.samples:
+            pairs = zip(self.samples[measure], other.samples[measure], strict=True)
+            return gap, _error([mine - theirs for mine, theirs in pairs], self.weights)
+        return gap, hypot(self.error(measure), other.error(measure))
 
     def lead_over(self, other: "Estimate", measure: Measure) -> float:
         """How much better this move is, or 0 where that is not clear of the noise."""
         if measure not in self.means or measure not in other.means:
             return 0.0
-        gap = self.means[measure] - other.means[measure]
-        if self.weights is other.weights and measure in self.samples:
-            pairs = zip(self.samples[measure], other.samples[measure], strict=True)
-            error = _error([mine - theirs for mine, theirs in pairs], self.weights)
-        else:
-            error = hypot(self.error(measure), other.error(measure))
+        if self.means[measure] <= other.means[measure]:
+            return 0.0
+        gap, error = self.gap_over(other, measure)
         return gap if gap > CLEAR * error + 1e-9 else 0.0
 
 
@@ -86,6 +122,7 @@ def counted(position: Position, searched: Sequence[Estimate] = ()) -> list[Estim
                 rough,
                 make=chance if bid else 1 - chance,
                 tricks=(1 - chance, chance),
+                fates={card: Fate(wins=chance) for card in position.hand},
                 means={**rough.means, **exact},
                 samples={key: each for key, each in rough.samples.items() if key not in exact},
             )
@@ -108,10 +145,21 @@ def _named_blind(position: Position, move: Move) -> Estimate:
 
 
 def by_rule_of_thumb(position: Position, card: Card) -> Estimate:
-    """For a card that has to be played, where nobody should wait for a search."""
+    """For a card that has to be played, where nobody should wait for a search.
+
+    The other cards follow, best first, and each tries to win for as long as tricks are needed.
+    """
     count, bid = Count(position, position.trump), position.bids[position.seat] or 0
-    made = [int(tricks == bid) for tricks in range(position.cards + 1)]
-    make, points = (
-        steady.card_worth(position, count, card, p) for p in (made, position.points[bid])
+    now, rest = count.wins_now(card), [each for each in position.hand if each != card]
+    later = zip(rest, steady.after_listening(count.prospects(rest), position, now), strict=True)
+    tricks = [float(n == position.taken[position.seat]) for n in range(position.cards + 1)]
+    fates = {}
+    for each, prospect in [(card, Prospect(now, now)), *sorted(later, key=lambda p: -p[1].can)]:
+        loath, keen = steady.with_slips(prospect)
+        wins = [chance * (keen if n < bid else loath) for n, chance in enumerate(tricks)]
+        tricks = [was - up + came for was, up, came in zip(tricks, wins, [0, *wins], strict=False)]
+        fates[each] = Fate(wins=sum(wins))
+    points = sum(chance * paid for chance, paid in zip(tricks, position.points[bid], strict=True))
+    return Estimate(
+        move=card, make=tricks[bid], tricks=tricks, fates=fates, means={"points": points}
     )
-    return Estimate(move=card, make=min(1.0, max(0.0, make)), means={"points": points})

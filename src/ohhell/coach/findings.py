@@ -43,6 +43,8 @@ class Verdict:
     better: Move | None
     reason: Message | None
     """For the better move."""
+    detail: Message | None = None
+    """Against the move that was made."""
 
 
 @dataclass(frozen=True)

@@ -13,17 +13,21 @@ from ohhell.bots.winning import blur, shares_of_win
 from ohhell.coach.appraisal import scale, try_moves
 from ohhell.coach.estimates import Estimate, Measure, best_by
 from ohhell.coach.findings import MARKS, Decision, Verdict, placed
-from ohhell.coach.reasons import reason
+from ohhell.coach.reasons import explained, needs_probing
+from ohhell.coach.reasons.probing import probe
 from ohhell.coach.review_parts import Part, ReviewedPart
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.engine.kernels.compiled import Doubles
 from ohhell.engine.network.weights import SHIPPED
 from ohhell.engine.search.par import par
+from ohhell.text.message import Message, sentences
 
 FIRST_PASS, STUDY, EFFECT = 800, 4_500, 2_500
 """Passes through the network, for each trick left: to look at every decision, to study one that
 looks costly, and to weigh the effect of one that the network would not have made."""
+TO_PROBE = 40_000
+"""Passes to find the cause of a wrong bid."""
 SECONDS_A_PASS = 8e-6
 """In working to a time, a slower device makes fewer, and so finds fewer errors that are clear."""
 MOST_TRICKS_PAID_FOR = 10
@@ -93,7 +97,18 @@ def _verdict(
     if not cost or played.lead_over(better, "win"):
         return _NO_FAULT
     mark = next((mark for mark, least in MARKS.items() if cost >= least * scale(position)), None)
-    return Verdict(round(cost, 2), mark, better.move, reason(position, better, better, names))
+    return Verdict(round(cost, 2), mark, better.move, *_why(position, better, played, names, rng))
+
+
+def _why(
+    position: Position, better: Estimate, played: Estimate, names: Sequence[str], rng: Random
+) -> tuple[Message, Message]:
+    """What the better move does, and as detail, what was wrong with the one that was made."""
+    pair, findings = [better, played], None
+    if needs_probing(position):
+        findings = probe(position, pair, affordable(TO_PROBE, SECONDS_A_PASS * TO_PROBE), rng)
+    good, bad = explained(position, pair, names, findings)
+    return good.reason, sentences(bad.reason, bad.detail)
 
 
 def _measures(estimate: Estimate) -> list[Measure]:

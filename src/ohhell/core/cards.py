@@ -130,6 +130,24 @@ def parse_cards(cards: object, what: Message | str = _A_HAND) -> tuple[Card, ...
     return tuple(Card(card) for card in fields.items(cards, what, most=len(DECK)))
 
 
+class Hand(tuple[Card, ...]):
+    """A tuple of cards that draws itself in a notebook.
+
+    >>> Hand.of("as 10♦")
+    ('AS', 'TD')
+    """
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, cards: str | Iterable[str]) -> Hand:
+        """Read cards as people write them."""
+        return cls(parse_cards(cards if isinstance(cards, str) else list(cards)))
+
+    def _repr_html_(self) -> str:
+        return notebook.cards(card.face for card in self)
+
+
 def find_suit(text: object) -> str | None:
     """The letter of the suit whose letter, sign or name this is."""
     if not isinstance(text, str):
@@ -145,8 +163,8 @@ def parse_suit(text: object) -> str:
     )
 
 
-def in_hand_order(cards: Iterable[Card], trump: str | None) -> tuple[Card, ...]:
+def in_hand_order(cards: Iterable[Card], trump: str | None) -> Hand:
     """As people hold them: trumps first, then colours in turn, each suit from the top."""
     suits = "SHCD"
     first = suits.index(trump) if trump in SUIT_NAMES else 0
-    return tuple(sorted(cards, key=lambda card: ((suits.index(card.suit) - first) % 4, -card.rank)))
+    return Hand(sorted(cards, key=lambda card: ((suits.index(card.suit) - first) % 4, -card.rank)))

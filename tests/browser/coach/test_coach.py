@@ -144,7 +144,9 @@ def test_a_hint_at_the_table_and_advice_for_real_cards(visit, server):
     for card in ("ace of spades", "king of spades"):
         page.get_by_role("button", name=card).tap()
     page.get_by_role("button", name="Ask the coach").tap()
-    expect(page.locator(".advice .best")).to_contain_text("you nearly always make 2", **SLOW)
+    expect(page.locator(".advice .best")).to_contain_text(
+        "Count on the ace and king of trumps", **SLOW
+    )
     expect(page.locator(".best .tricks-chart .aim")).to_contain_text("100%")
     check_page(page)
 

@@ -126,7 +126,7 @@ def test_advice_for_one_trump_is_never_shown_for_another(visit):
     expect(page.locator(".advice")).to_have_count(0)
     fail_once(page, "**/api/advice")
     tap(page, "Ask the coach", "Ask again")
-    expect(page.locator(".advice .best").first).not_to_contain_text("2 trumps", **SLOW)
+    expect(page.locator(".advice .best").first).not_to_contain_text("of trumps", **SLOW)
     visit.expect_errors("503")
 
 

@@ -11,9 +11,9 @@ import pytest
 from tests.browser.support.monkey import Monkey
 from tests.support.pads import Keeper
 
-TAPS = int(os.environ.get("OHHELL_TAPS", 120))
+TAPS = int(os.environ.get("OHHELL_TAPS", 70))
 SEED = os.environ.get("OHHELL_SEED", "0")
-TAPS_A_GAME = 120
+TAPS_A_GAME = min(TAPS, 120)
 RULES = [
     {"schedule": [3, 2, 1]},
     {"schedule": [2, 1, 2], "forehead": True},

@@ -2,8 +2,9 @@
 
 import hashlib
 import shutil
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 from tests.support.browser import check_page, take_turn
 from tests.support.pads import button
@@ -34,6 +35,15 @@ def next_version(site, folder):
     (folder / "service-worker.js").write_bytes(script)
     build.rename(folder / "app-0123456789ab")
     return folder
+
+
+def has_updated(page):
+    """A closed tab may be counted for a moment more, and then it takes another tap."""
+    with suppress(TimeoutError):
+        button(page, "Use the new version").tap(timeout=1000)
+    with suppress(TimeoutError):
+        page.get_by_text("Bid anew").wait_for(timeout=3000)
+        return True
 
 
 def test_an_update_keeps_a_game_in_hand_and_a_broken_one_changes_nothing(browser, site, tmp_path):
@@ -72,8 +82,7 @@ def test_an_update_keeps_a_game_in_hand_and_a_broken_one_changes_nothing(browser
         button(page, "Use the new version").tap()
         expect(page.get_by_role("alert")).to_contain_text("other tabs")
         other.close()
-        button(page, "Use the new version").tap()
-        expect(page.locator(".motto")).to_contain_text("Bid anew", timeout=60_000)
+        until(lambda: has_updated(page), 60)
         assert (ann.my_turn()["hand"], len(hand)) == (hand, 4)
         host.start()
         phone.expect_errors("ERR_CONNECTION", "fetching the script", "404")

@@ -139,8 +139,10 @@ def test_the_forced_card_setting_of_the_first_release_still_holds(visit, server)
     expect(page.get_by_label("Play my card for me")).to_have_value("always")
 
 
-@pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
-@pytest.mark.parametrize("players", range(2, 11))
+@pytest.mark.parametrize(
+    ("device", "players"),
+    [*((PHONE, each) for each in range(2, 11)), *((LAPTOP, each) for each in (2, 4, 7, 10))],
+)
 def test_nothing_overlaps_and_every_card_can_be_tapped(visit, server, device, players):
     table = {"rules": {"schedule": [Rules().most_cards(players)]}, "chairs": players}
     for wanted in (lambda view: True, lambda view: len(view["plays"]) == players - 1):

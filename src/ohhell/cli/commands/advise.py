@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ohhell.cli.common import JsonOption, RulesOption, console, numbers_in, print_json
-from ohhell.coach.advice import AdviceView, advice_on
+from ohhell.coach.advice import advice_on
 from ohhell.coach.question import position_from
 from ohhell.core import fields
 from ohhell.core.errors import InvalidPosition, OhHellError
@@ -14,15 +14,7 @@ from ohhell.core.play.position import Position
 from ohhell.core.rules import Rules
 from ohhell.formats import files
 from ohhell.formats.parsing import parse_json
-from ohhell.odds.words import percent
 from ohhell.text.message import Message
-
-BAR = 30
-MOVE_HEADINGS = {
-    "bidding": Message("advice_bid", "Bid"),
-    "naming": Message("advice_trump", "Trump"),
-    "playing": Message("advice_card", "Card"),
-}
 
 
 def run(
@@ -87,7 +79,9 @@ def run(
     if as_json:
         print_json(advice)
     else:
-        _print(position, advice)
+        from ohhell.cli.terminal.advice import print_advice
+
+        print_advice(console(), position, advice)
 
 
 def _read(name: str) -> Position:
@@ -99,37 +93,3 @@ def _read(name: str) -> Position:
     )
     with fields.reported_as(InvalidPosition, "" if piped else name):
         return Position.from_dict(parse_json(text))
-
-
-def _print(position: Position, advice: AdviceView) -> None:
-    from rich.table import Table
-
-    out, best = console(), advice.moves[0]
-    if len(advice.moves) == 1:
-        out.print(*map(str, advice.notes), str(best.reason))
-        return
-    ranks, late = [each.rank for each in advice.moves], best.win is not None
-    headings = (
-        MOVE_HEADINGS[position.phase],
-        Message("advice_points", "Points"),
-        Message("advice_make", "Make"),
-        *[Message("advice_win", "Win")] * late,
-        Message("advice_why", "Why"),
-    )
-    table = Table("", *map(str, headings), box=None, pad_edge=False)
-    for each in advice.moves:
-        figures = [f"{each.points:z.1f}", percent(each.make), *[percent(each.win or 0)] * late]
-        rank = f"{each.rank}{'=' * (ranks.count(each.rank) > 1)}"
-        table.add_row(rank, str(each.move), *figures, str(each.reason))
-    out.print(table)
-    for note in advice.notes:
-        out.print(f"\n{note}", style="bold")
-    if position.phase == "bidding":
-        title = Message(
-            "advice_tricks_title", "The tricks that you take, having bid {bid}:", bid=best.move
-        )
-        out.print(f"\n{title}")
-        block = "█" if out.encoding.startswith("utf") else "#"
-        for tricks, chance in enumerate(best.tricks):
-            if chance >= 0.005:
-                out.print(f"{tricks:3} {chance:4.0%} {block * round(BAR * chance)}")

@@ -1,242 +1,333 @@
-"""What to say of a bid, and of naming trump."""
+"""What to say of a bid: which cards are to win, and what settles it."""
 
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ohhell.coach.estimates import Estimate
 from ohhell.coach.reasons import facts
-from ohhell.coach.reasons.phrases import named, tricks
-from ohhell.core.cards import RANKS, SUITS, Card, card_name, rank_name, suit_name
+from ohhell.coach.reasons.causes import FEWER, MORE, Cause
+from ohhell.coach.reasons.phrases import MOST_NAMED, named, these, tricks
+from ohhell.core.cards import SUITS, Card
 from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
-from ohhell.text.message import Counted, Message, listed
+from ohhell.text import quantities
+from ohhell.text.message import Counted, Message, sentences
 
-KING = RANKS.index("K")
+RELIABLE, DANGER = 0.7, 0.12
+"""The chance of a trick from which a card is counted on, and from which it is a danger."""
+ABOUT_AS_OFTEN = 0.04
 
-Outlook = Literal["over", "a_trick", "under", "no_trick", "about", "nearly_always", "hardly_ever"]
-"""What is likely to come of a bid."""
+
+class Finding(NamedTuple):
+    """A cause that the search bears out, in choosing between the best bid and `rival`."""
+
+    cause: Cause
+    rival: int
+    pull: float
+    """How many points it moves that choice."""
+    gap: float
+    """How many points lie between the two."""
+    make_without: float
+    flips: bool
+    """Whether `rival` would be the better without it."""
 
 
-def on_one_card(position: Position, bid: Estimate) -> Message:
-    hand = position.hand
-    card = named(position, *hand) if hand else Message("hidden_card", "hidden card")
-    values = {"card": card, "chance": percent(bid.tricks[1])}
-    if (forbidden := position.forbidden_bid) is not None:
-        return Message(
-            "one_card_hooked",
-            "The hook forbids {forbidden}, so you must bid {bid}, "
-            "and your {card} takes the trick {chance} of the time.",
-            forbidden=forbidden,
-            bid=bid.move,
-            **values,
-        )
-    if bid.move:
-        return Message(
-            "one_card_bid_1", "Your {card} takes the trick {chance} of the time.", **values
-        )
+class Findings(NamedTuple):
+    causes: Sequence[Finding] = ()
+    hook_hurts: bool = False
+    """Whether the forbidden bid would have been the best."""
+
+
+def _loses_anyway(estimate: Estimate, cause: Cause) -> Message | None:
+    if not cause.card:
+        return None
     return Message(
-        "one_card_bid_0",
-        "Your {card} takes the trick {chance} of the time, so 0 is right {make} of the time.",
-        make=percent(bid.make),
-        **values,
+        "bid_loses_anyway",
+        "Even so, it loses {chance} of the time.",
+        chance=percent(1 - estimate.takes(cause.card)),
     )
 
 
-def on_bid(position: Position, estimate: Estimate, worse: bool) -> Message:
-    bid, sure = int(estimate.move), facts.sure_winners(position)
-    forbidden = position.forbidden_bid if position.forbidden_bid in (bid - 1, bid + 1) else None
-    if bid < len(sure):
-        return Message(
-            "bid_below_winners",
-            "Your {winners} will take {tricks}, so a bid of {bid} cannot be made.",
-            winners=named(position, *sure),
-            tricks=tricks(len(sure)),
-            bid=bid,
+def _adds_to(cause: Cause, counted: Sequence[Card], estimate: Estimate) -> bool:
+    """Whether it is worth saying after the cards that are to win have been named."""
+    if cause.card is None or cause.card not in counted or cause.only_eases:
+        return True
+    return cause.toward == MORE and estimate.takes(cause.card) < RELIABLE
+
+
+class BidReasons:
+    def __init__(self, position: Position, ranked: Sequence[Estimate], found: Findings) -> None:
+        self._position, self._ranked, self._found = position, ranked, found
+        self._best = int(ranked[0].move)
+        # First those that come nearest to changing the bid.
+        self._causes = sorted(
+            found.causes, key=lambda each: -each.cause.interest * each.pull / (each.gap + each.pull)
         )
-    if forbidden is not None and sure and len(sure) in (bid - 1, bid):
-        return _on_hooked_winners(named(position, *sure), len(sure), bid, forbidden)
-    outlook, held, chance = _outlook(estimate, worse), _strength(position), percent(estimate.make)
-    if forbidden is None:
-        return _on_free_bid(outlook, held=_with_bids_heard(position, held), bid=bid, chance=chance)
-    return _on_hooked_bid(outlook, forbidden=forbidden, held=held, bid=bid, chance=chance)
 
-
-def _outlook(estimate: Estimate, worse: bool) -> Outlook:
-    bid = int(estimate.move)
-    if worse and sum(estimate.tricks[bid + 1 :]) > 0.5:
-        return "over" if bid else "a_trick"
-    if worse and sum(estimate.tricks[:bid]) > 0.5:
-        return "under" if bid > 1 else "no_trick"
-    if 0.05 < estimate.make < 0.95:
-        return "about"
-    return "nearly_always" if estimate.make > 0.5 else "hardly_ever"
-
-
-def _on_free_bid(outlook: Outlook, **values: object) -> Message:
-    return {
-        "over": Message(
-            "free_bid_over", "With {held}, you will usually take more than {bid}.", **values
-        ),
-        "a_trick": Message(
-            "free_bid_a_trick", "With {held}, you will usually take a trick.", **values
-        ),
-        "under": Message(
-            "free_bid_under", "With {held}, you will usually take fewer than {bid}.", **values
-        ),
-        "no_trick": Message(
-            "free_bid_no_trick", "With {held}, you will usually take no trick.", **values
-        ),
-        "about": Message(
-            "free_bid_about", "With {held}, you make {bid} about {chance} of the time.", **values
-        ),
-        "nearly_always": Message(
-            "free_bid_nearly_always", "With {held}, you nearly always make {bid}.", **values
-        ),
-        "hardly_ever": Message(
-            "free_bid_hardly_ever", "With {held}, you hardly ever make {bid}.", **values
-        ),
-    }[outlook]
-
-
-def _on_hooked_bid(outlook: Outlook, **values: object) -> Message:
-    return {
-        "over": Message(
-            "hooked_bid_over",
-            "The hook forbids {forbidden}, and with {held}, you will usually take more than {bid}.",
-            **values,
-        ),
-        "a_trick": Message(
-            "hooked_bid_a_trick",
-            "The hook forbids {forbidden}, and with {held}, you will usually take a trick.",
-            **values,
-        ),
-        "under": Message(
-            "hooked_bid_under",
-            "The hook forbids {forbidden}, and with {held}, "
-            "you will usually take fewer than {bid}.",
-            **values,
-        ),
-        "no_trick": Message(
-            "hooked_bid_no_trick",
-            "The hook forbids {forbidden}, and with {held}, you will usually take no trick.",
-            **values,
-        ),
-        "about": Message(
-            "hooked_bid_about",
-            "The hook forbids {forbidden}, and with {held}, "
-            "you make {bid} about {chance} of the time.",
-            **values,
-        ),
-        "nearly_always": Message(
-            "hooked_bid_nearly_always",
-            "The hook forbids {forbidden}, and with {held}, you nearly always make {bid}.",
-            **values,
-        ),
-        "hardly_ever": Message(
-            "hooked_bid_hardly_ever",
-            "The hook forbids {forbidden}, and with {held}, you hardly ever make {bid}.",
-            **values,
-        ),
-    }[outlook]
-
-
-def _on_hooked_winners(winners: Message, sure: int, bid: int, forbidden: int) -> Message:
-    values = {"forbidden": forbidden, "winners": winners, "tricks": tricks(sure), "bid": bid}
-    if bid > sure:
-        return Message(
-            "hooked_bid_one_more",
-            "The hook forbids {forbidden}, and your {winners} will take {tricks}, "
-            "so with a bid of {bid} you need one more.",
-            **values,
-        )
-    return Message(
-        "hooked_bid_no_more",
-        "The hook forbids {forbidden}, and your {winners} will take {tricks}, "
-        "so with a bid of {bid} you need no more.",
-        **values,
-    )
-
-
-def _strength(position: Position) -> Message:
-    trumps = [card for card in position.hand if card.suit == position.trump]
-    others = [card for card in position.hand if card.suit != position.trump]
-    held: list[Message] = []
-    if len(trumps) > 2:
-        held.append(
-            Counted(
-                "held_trumps_up_to",
-                "{count} trump up to the {rank}",
-                "{count} trumps up to the {rank}",
-                count=len(trumps),
-                rank=rank_name(trumps[0].rank),
+    def good(self, estimate: Estimate) -> Message:
+        """For the best bid, or one that is level with it."""
+        bid, position = int(estimate.move), self._position
+        if self._found.hook_hurts:
+            hook = Message(
+                "bid_hooked",
+                "The hook forbids {forbidden}, which would suit your hand best.",
+                forbidden=position.forbidden_bid,
             )
+            return sentences(hook, self._counted(estimate) or self._rest(estimate))
+        is_close = any(not self._ranked[0].lead_over(each, "points") for each in self._ranked[1:])
+        causes = [each.cause for each in self._causes if is_close or self._supports(each)]
+        if not bid:
+            return self._for_none(estimate, causes)
+        counted = self._to_win(estimate)
+        telling = (each for each in causes if _adds_to(each, counted, estimate))
+        cause = self._pays_more(estimate) or next((each.words for each in telling), None)
+        return sentences(self._counted(estimate), cause or self._rest(estimate))
+
+    def bad(self, estimate: Estimate) -> Message:
+        bid, position, best = int(estimate.move), self._position, self._ranked[0]
+        if bid < len(sure := facts.sure_winners(position)):
+            return Message(
+                "bid_below_winners",
+                "Your {winners} will take {tricks}, so a bid of {bid} cannot be made.",
+                winners=named(position, *sure),
+                tricks=tricks(len(sure)),
+                bid=bid,
+            )
+        pays, best_pays = position.points[bid][bid], position.points[self._best][self._best]
+        if estimate.make >= best.make - (ABOUT_AS_OFTEN if pays < best_pays else 1e-9):
+            return Message(
+                "bid_pays_less",
+                "It is about as easy to make as a bid of {best}, or easier, but it pays less.",
+                best=self._best,
+            )
+        is_low = sum(estimate.tricks[bid + 1 :]) > sum(estimate.tricks[:bid])
+        causes = [each.cause for each in self._causes if each.rival == bid]
+        if not is_low:
+            hindrances = (c.words for c in causes if c.toward == FEWER and not c.only_eases)
+            return sentences(self._too_high(estimate, bid), next(hindrances, None))
+        # Under too low a bid the best cards are thrown away, and the blame falls on small ones.
+        card = (best if self._best > bid else estimate).likeliest(bid + 1)[-1]
+        cause = next((each for each in causes if each.toward == MORE), None)
+        if cause and cause.card == card:
+            return sentences(Message("bid_too_low", "Too low."), cause.words)
+        words = Message(
+            "bid_too_low_card",
+            "Too low: you would have to lose the {card}, and it cannot always duck.",
+            card=named(position, card),
         )
-    elif trumps:
-        held.append(_the(named(position, *trumps)))
-    elif position.trump in tuple(SUITS):
-        held.append(Message("held_no_trumps", "no trumps"))
-    if others:
-        held += _high_cards([card for card in others if card.rank >= KING], bool(trumps))
-    return listed(held)
+        return sentences(words, cause and cause.words)
 
+    def detail(self, estimate: Estimate) -> Iterator[Message]:
+        bid, position = int(estimate.move), self._position
+        ranked = estimate.likeliest(position.cards)
+        dangers = [card for card in ranked[bid:] if estimate.takes(card) >= DANGER]
+        if bid:
+            yield Message(
+                "detail_winners", "To win tricks: {cards}.", cards=these(position, ranked[:bid])
+            )
+        if dangers:
+            yield Message(
+                "detail_dangers",
+                "In danger of winning one too many: {cards}.",
+                cards=these(position, dangers),
+            )
+        if losers := ranked[bid + len(dangers) :]:
+            yield Message("detail_losers", "Easy to lose: {cards}.", cards=these(position, losers))
+        for each in self._causes if bid == self._best else ():
+            yield each.cause.words
+            if each.flips:
+                yield Message(
+                    "detail_flips",
+                    "Were that not so, a bid of {other} would be better.",
+                    other=each.rival,
+                )
+            elif each.make_without < estimate.make - ABOUT_AS_OFTEN:
+                yield Message(
+                    "detail_without",
+                    "Were that not so, you would make {bid} about {chance} of the time.",
+                    bid=bid,
+                    chance=percent(each.make_without),
+                )
+        yield from self._balance(bid)
 
-def _high_cards(high: list[Card], beside_trumps: bool) -> list[Message]:
-    if len(high) in (1, 2):
-        return [_the(card_name(card)) for card in high]
-    if high and beside_trumps:
-        phrase: Message = Counted(
-            "held_other_high_cards",
-            "{count} ace or king in the other suits",
-            "{count} aces or kings in the other suits",
-            count=len(high),
-        )
-    elif high:
-        phrase = Counted(
-            "held_high_cards", "{count} ace or king", "{count} aces or kings", count=len(high)
-        )
-    elif beside_trumps:
-        phrase = Message("held_no_other_high_card", "no ace or king in the other suits")
-    else:
-        phrase = Message("held_no_high_card", "no ace or king")
-    return [phrase]
+    def _supports(self, finding: Finding) -> bool:
+        return (self._best - finding.rival) * finding.cause.toward > 0
 
-
-def _the(cards: Message) -> Message:
-    return Message("held_cards", "the {cards}", cards=cards)
-
-
-def _with_bids_heard(position: Position, held: Message) -> Message:
-    """Only where they say something: far more, or far fewer, than the bidders' share."""
-    bids = [bid for bid in position.bids if bid is not None]
-    if abs(sum(bids) - len(bids) * position.cards / position.players) < 1.5:
-        return held
-    if not sum(bids):
-        return Message("held_and_nothing_bid", "{held}, and nothing bid so far", held=held)
-    return Counted(
-        "held_and_tricks_bid",
-        "{held}, and {count} trick bid so far",
-        "{held}, and {count} tricks bid so far",
-        count=sum(bids),
-        held=held,
-    )
-
-
-def on_naming(position: Position, estimate: Estimate) -> Message:
-    suit = suit_name(str(estimate.move))
-    if not position.hand:
+    def _pays_more(self, estimate: Estimate) -> Message | None:
+        safest = max(self._ranked, key=lambda each: each.make)
+        if safest.make < estimate.make + ABOUT_AS_OFTEN or not estimate.lead_over(safest, "points"):
+            return None
         return Message(
-            "naming_blind",
-            "With {suit} as trumps, your card wins {chance} of the time.",
-            suit=suit,
-            chance=percent(estimate.tricks[1]),
+            "bid_pays_more",
+            "A bid of {other} is made more often, but this one pays more.",
+            other=safest.move,
         )
-    if held := [card for card in position.hand if card.suit == estimate.move]:
-        return Counted(
-            "naming_held_suit",
-            "You would have {count} trump, up to the {card}.",
-            "You would have {count} trumps, up to the {card}.",
-            count=len(held),
-            card=card_name(held[0]),
+
+    def _for_none(self, estimate: Estimate, causes: Sequence[Cause]) -> Message:
+        """With nothing to win, the story is how the worst cards are to lose."""
+        position = self._position
+        said = [each.words for each in causes]
+        if trumps := facts.of_suit(position, position.trump):
+            then = said[0] if said else self._rest(estimate, but=trumps)
+            return sentences(self._danger(estimate, trumps[0]), then)
+        if not (on_card := [each.words for each in causes if each.card]):
+            if worry := next((e.cause for e in self._causes if e.cause.card), None):
+                return sentences(worry.words, said[0] if said else _loses_anyway(estimate, worry))
+            first = (
+                (self._rest(estimate), *said) if said else (self._no_trumps(), self._rest(estimate))
+            )
+            return sentences(*first[:2])
+        other = next((each for each in said if each.code != on_card[0].code), None)
+        return sentences(on_card[0], other) if other else sentences(self._no_trumps(), on_card[0])
+
+    def _to_win(self, estimate: Estimate) -> list[Card]:
+        """The cards for the bid, and one more where it is about as good as the last of them."""
+        bid = int(estimate.move)
+        cards = estimate.likeliest(bid + 1)
+        if not bid or (last := estimate.takes(cards[bid - 1])) >= RELIABLE:
+            return cards[:bid]
+        return cards if estimate.takes(cards[-1]) > 0.6 * last else cards[:bid]
+
+    def _counted(self, estimate: Estimate) -> Message | None:
+        position, cards = self._position, self._to_win(estimate)
+        if len(cards) > MOST_NAMED:
+            return self._counted_by_kind(cards[: int(estimate.move)])
+        sure = [card for card in cards if estimate.takes(card) >= RELIABLE]
+        if not (hopes := cards[len(sure) :]):
+            if not sure:
+                return None
+            return Message("bid_count", "Count on {sure}.", sure=these(position, sure))
+        wanted = int(estimate.move) - len(sure)
+        values = {"hopes": these(position, hopes, "or" if len(hopes) > wanted else "and")}
+        if sure:
+            return Counted(
+                "bid_count_and_hope",
+                "Count on {sure}, and hope for one more from {hopes}.",
+                "Count on {sure}, and hope for {count} more from {hopes}.",
+                count=wanted,
+                sure=these(position, sure),
+                **values,
+            )
+        return Message(
+            "bid_hope", "Hope for {tricks} from {hopes}.", tricks=tricks(wanted), **values
         )
-    return Message(
-        "naming_void_suit", "You hold no {suit}, so you would have no trumps.", suit=suit
-    )
+
+    def _counted_by_kind(self, cards: Sequence[Card]) -> Message:
+        position = self._position
+        side = [card for card in cards if card.suit != position.trump]
+        in_trumps = tricks(len(cards) - len(side))
+        if not side:
+            return Message("bid_trumps_win", "Your trumps should win {tricks}.", tricks=in_trumps)
+        if len(side) == len(cards):
+            return Message(
+                "bid_best_cards_win",
+                "Your best cards should win {tricks}, and the {card} is the surest.",
+                tricks=tricks(len(side)),
+                card=named(position, side[0]),
+            )
+        if len(side) <= 2:
+            return Message(
+                "bid_trumps_and_named",
+                "Your trumps should win {tricks}, and the rest must come from {cards}.",
+                tricks=in_trumps,
+                cards=these(position, side),
+            )
+        return Message(
+            "bid_trumps_and_others",
+            "Your trumps should win {tricks}, and your other suits the rest.",
+            tricks=in_trumps,
+        )
+
+    def _no_trumps(self) -> Message | None:
+        position = self._position
+        if position.trump not in tuple(SUITS) or facts.of_suit(position, position.trump):
+            return None
+        return Message("bid_no_trumps", "You have no trumps.")
+
+    def _rest(self, estimate: Estimate, but: Sequence[Card] = ()) -> Message | None:
+        """How the cards that are not to win will lose."""
+        told = (*self._to_win(estimate), *but)
+        if not (rest := [c for c in estimate.likeliest(self._position.cards) if c not in told]):
+            return None
+        is_danger = estimate.takes(rest[0]) >= DANGER
+        suspects = [card for card in rest if card.suit == rest[0].suit or not is_danger]
+        if (top := max(suspects, key=lambda card: card.rank)).rank >= facts.HIGH or is_danger:
+            return self._danger(estimate, top)
+        if told:
+            return Message("bid_rest_low", "The rest are low cards, to duck with.")
+        return Message("bid_all_low", "You hold only low cards, so you can duck.")
+
+    def _danger(self, estimate: Estimate, card: Card) -> Message:
+        fate, name = estimate.fates[card], named(self._position, card)
+        if fate.takes > 0.5:
+            return Message(
+                "danger_hard", "The {card} is a danger, and hard to duck with.", card=name
+            )
+        if fate.thrown >= max(fate.trumped, fate.ducks + fate.exits):
+            return Message(
+                "danger_thrown",
+                "The {card} can often be thrown away, once you are void in the suit led.",
+                card=name,
+            )
+        if fate.trumped > fate.ducks + fate.exits:
+            return Message(
+                "danger_trumped",
+                "The {card} is often trumped by someone who is void.",
+                card=name,
+            )
+        if card.rank < facts.HIGH:
+            return Message(
+                "danger_low", "The {card} is low, so it can duck under a higher one.", card=name
+            )
+        return Message("danger_ducks", "The {card} can often duck under a higher one.", card=name)
+
+    def _too_high(self, estimate: Estimate, bid: int) -> Message:
+        card = estimate.likeliest(bid)[-1]
+        fate, name = estimate.fates[card], named(self._position, card)
+        if card.rank < facts.HIGH and fate.takes < 0.5:
+            return Message(
+                "bid_too_high_low",
+                "Too high: a low card, the {card}, would have to win.",
+                card=name,
+            )
+        if fate.thrown >= max(fate.trumped, fate.ducks + fate.exits):
+            return Message(
+                "bid_too_high_unled",
+                "Too high: the {card} would have to win, and its suit may never be led.",
+                card=name,
+            )
+        if fate.trumped > fate.ducks + fate.exits:
+            return Message(
+                "bid_too_high_trumped",
+                "Too high: the {card} would have to win, and someone who is void may trump it.",
+                card=name,
+            )
+        return Message(
+            "bid_too_high_beaten",
+            "Too high: the {card} would have to win, and a higher card may beat it.",
+            card=name,
+        )
+
+    def _balance(self, bid: int) -> Iterator[Message]:
+        position = self._position
+        if position.bids.count(None) > 1:
+            return
+        if position.forbidden_bid is not None:
+            yield Message(
+                "detail_hook", "The hook forbids {forbidden}.", forbidden=position.forbidden_bid
+            )
+        spare = position.cards - bid - sum(each or 0 for each in position.bids)
+        if spare > 0:
+            yield Counted(
+                "detail_underbid",
+                "This leaves the table underbid: nobody wants {count} of the {tricks}.",
+                "This leaves the table underbid: nobody wants {count} of the {tricks}.",
+                count=spare,
+                tricks=quantities.tricks(position.cards),
+            )
+        elif spare < 0:
+            yield Message(
+                "detail_overbid",
+                "This leaves the table overbid by {tricks}, so someone must fall short.",
+                tricks=tricks(-spare),
+            )

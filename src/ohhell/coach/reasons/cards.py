@@ -1,87 +1,244 @@
-"""What to say of playing a card: the aim, and what the card is certain to do about it."""
+"""What to say of playing a card: what it does that the next best does not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from ohhell.coach.reasons import aims, facts
-from ohhell.coach.reasons.fates import Fate, fate_of
-from ohhell.coach.reasons.phrases import more_tricks, named, tricks
-from ohhell.core.cards import RANKS, Card, suit_name
+from ohhell.coach.estimates import Estimate, best_by
+from ohhell.coach.reasons import facts
+from ohhell.coach.reasons.contrasts import MUCH, Contrast, Pair
+from ohhell.coach.reasons.fewer import for_fewer
+from ohhell.coach.reasons.more import for_more
+from ohhell.coach.reasons.phrases import more_tricks, named, seat_names, these
+from ohhell.coach.reasons.spoiling import against_a_rival
+from ohhell.coach.reasons.this_trick import why_it_loses, why_it_wins
+from ohhell.core.cards import Card
 from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
-from ohhell.text.message import Message
+from ohhell.text.message import Message, sentences
 
-HIGH = RANKS.index("9")
-"""From here up, a card is worth being rid of."""
+HOPELESS = 0.005
 
 
 class CardReasons:
-    def __init__(self, position: Position, names: Sequence[str]) -> None:
-        self._position, seats = position, range(position.players)
-        self._names: Sequence[Message | str] = names or [
-            Message("seat_in_reason", "seat {seat}", seat=at) for at in seats
-        ]
-        self._opening_names: Sequence[Message | str] = names or [
-            Message("seat_opening_reason", "Seat {seat}", seat=at) for at in seats
-        ]
-        self._legal = [Card(card) for card in position.legal]
+    def __init__(
+        self,
+        position: Position,
+        level: Sequence[Estimate],
+        worse: Sequence[Estimate],
+        names: Sequence[str],
+    ) -> None:
+        """`level` has the best card and its equals, and `worse` the rest, each best first."""
+        self._position, self._level, self._ranked = position, level, (*level, *worse)
+        self._next_best, self._names = next(iter(worse), None), seat_names(position, names)
+        self._need = facts.need(position, position.seat)
 
-    def against(self, card: Card, make: float) -> Message:
-        position, need = self._position, self._need(self._position.seat)
-        fate = fate_of(position, card, self._opening_names)
-        if fate.kind == "wins" and need == 0:
+    def good(self, estimate: Estimate) -> Message:
+        """For the best card, or one that is level with it."""
+        if len(self._position.legal) == 1:
+            return self._forced(Card(estimate.move))
+        if lost := self._lost():
+            return sentences(lost, self._for_points(estimate) or self._spoiling(estimate))
+        if self._next_best and (found := self._contrast(estimate, self._next_best)):
+            return found.pro
+        if spoiling := self._spoiling(estimate):
+            return sentences(self._alone(estimate)[0], spoiling)
+        return sentences(*self._alone(estimate))
+
+    def bad(self, estimate: Estimate) -> Message:
+        position, best = self._position, self._ranked[0]
+        card, name = Card(estimate.move), self._name(estimate)
+        if lost := self._lost():
+            words = Message(
+                "costs_points",
+                "Each trick still counts, and this scores less than the {card}.",
+                card=self._name(best),
+            )
+            return sentences(lost, words)
+        if facts.is_sure_now(position, card) and facts.loses_the_bid(position, card):
             return Message(
                 "doomed_by_winning",
-                "The {card} is sure to take this trick, and then your bid is lost.",
-                card=self._name(card),
+                "The {card} is sure to win this trick, and then you must go over your bid.",
+                card=name,
             )
-        if fate.kind == "loses" and need == position.tricks_left:
+        if not facts.goes_on_top(position, card) and self._need == position.tricks_left:
             return Message(
                 "doomed_by_losing",
-                "The {card} cannot take this trick, and then your bid is lost.",
-                card=self._name(card),
+                "You need every trick, and the {card} cannot win this one.",
+                card=name,
             )
-        return aims.hardly_made(fate) if make < 0.01 else aims.seldom_made(fate, percent(make))
+        if found := self._contrast(best, estimate):
+            return found.con
+        if Pair(position, best, estimate, self._names).avoids_too_many():
+            return Message(
+                "goes_over_more",
+                "After this it is harder to duck enough tricks than after the {card}.",
+                card=self._name(best),
+            )
+        return Message(
+            "falls_short_more",
+            "After this it is harder to win enough tricks than after the {card}.",
+            card=self._name(best),
+        )
 
-    def of(self, card: Card) -> Message:
-        position = self._position
-        need, left = self._need(position.seat), position.tricks_left
-        kept = [each for each in facts.sure_winners(position) if each != card]
-        fate = fate_of(position, card, self._names)
-        if len(self._legal) == 1:
-            return self._forced(card)
-        if not 0 <= need <= left:
-            return self._spoiling(card, fate)
-        if need < len(kept):
-            return aims.going_over(fate, self._name(*kept))
-        if need == 0:
-            return self._wanting_none(card, fate)
-        if need == len(kept):
-            return self._having_enough(card, fate, kept)
-        if need == left:
-            return self._needing_all(card, fate)
-        return self._needing_more(card, fate, more_tricks(need))
+    def detail(self, estimate: Estimate) -> Iterator[Message | None]:
+        position, card = self._position, Card(estimate.move)
+        if len(position.legal) == 1:
+            yield Message("detail_thumb", "With no choice to make, the figures are rough ones.")
+            return
+        name, bid = self._name(estimate), position.bids[position.seat] or 0
+        if not facts.goes_on_top(position, card):
+            yield Message("detail_cannot_win", "The {card} cannot win this trick.", card=name)
+        else:
+            yield Message(
+                "detail_wins_now",
+                "The {card} wins this trick {chance} of the time.",
+                card=name,
+                chance=percent(estimate.takes(card)),
+            )
+            yield why_it_wins(position, estimate) or why_it_loses(position, estimate, self._names)
+        if not position.busted(position.seat):
+            yield Message(
+                "detail_outcomes",
+                "After it you make your bid {make} of the time, "
+                "go over {over} and fall short {under}.",
+                make=percent(round(estimate.make, 6)),
+                over=percent(round(sum(estimate.tricks[bid + 1 :]), 6)),
+                under=percent(round(sum(estimate.tricks[:bid]), 6)),
+            )
+        other = self._next_best if any(e is estimate for e in self._level) else self._level[0]
+        if other and position.tricks_left > 1:
+            pair = Pair(position, estimate, other, self._names)
+            if kept := [each for each in position.hand if each != card]:
+                key = max(kept, key=lambda each: abs(pair.gain(each)))
+                if abs(pair.gain(key)) >= MUCH / 4:
+                    yield Message(
+                        "detail_later",
+                        "The {key} then wins {chance} of the time, "
+                        "against {instead} if you play the {other} now.",
+                        key=named(position, key),
+                        chance=percent(estimate.takes(key)),
+                        instead=percent(other.takes(key)),
+                        other=self._name(other),
+                    )
 
-    def _name(self, *cards: Card) -> Message:
-        return named(self._position, *cards)
+    def _name(self, estimate: Estimate) -> Message:
+        return named(self._position, Card(estimate.move))
 
-    def _need(self, seat: int) -> int:
-        return (self._position.bids[seat] or 0) - self._position.taken[seat]
+    def _contrast(self, better: Estimate, worse: Estimate) -> Contrast | None:
+        pair = Pair(self._position, better, worse, self._names)
+        return for_fewer(pair) if pair.avoids_too_many() else for_more(pair)
 
-    def _strength(self, card: Card) -> tuple[bool, int]:
-        return card.suit == self._position.trump, card.rank
+    def _lost(self) -> Message | None:
+        position, sure = self._position, facts.sure_winners(self._position)
+        if position.busted(position.seat):
+            return Message("bid_lost", "Your bid is lost.")
+        if all(facts.loses_the_bid(position, Card(card)) for card in position.legal):
+            if len(sure) > self._need and not position.trick.plays:
+                return Message(
+                    "bid_lost_to_winners",
+                    "Your {winners} cannot be ducked, so your bid is lost.",
+                    winners=named(position, *sure),
+                )
+            if self._need == position.tricks_left:
+                return Message("bid_lost_short", "You cannot win this trick, so your bid is lost.")
+            return Message("bid_lost_over", "You cannot duck enough tricks, so your bid is lost.")
+        if all(each.make < HOPELESS for each in self._ranked):
+            return Message("bid_nearly_lost", "Your bid is as good as lost.")
+        return None
 
-    def _is_good_riddance(self, card: Card) -> bool:
-        """The highest of the cards that cannot win, unless it is low and the only one."""
-        losers = [each for each in self._legal if not facts.goes_on_top(self._position, each)]
-        is_highest = card in losers and all(each.rank <= card.rank for each in losers)
-        return is_highest and (len(losers) > 1 or card.rank >= HIGH)
+    def _for_points(self, estimate: Estimate) -> Message | None:
+        if not (worse := self._next_best):
+            return None
+        values = {"card": self._name(estimate), "other": self._name(worse)}
+        if sum(map(estimate.takes, estimate.fates)) > sum(map(worse.takes, worse.fates)):
+            return Message(
+                "tricks_score",
+                "Each trick still helps your score, and the {card} wins more than the {other}.",
+                **values,
+            )
+        return Message(
+            "tricks_cost",
+            "Each trick still costs you, and the {card} ducks more than the {other}.",
+            **values,
+        )
+
+    def _spoiling(self, estimate: Estimate) -> Message | None:
+        """Against the other cards that are as good for your own points."""
+        level = self._level
+        if (meanest := best_by(level, "margin")).lead_over(estimate, "margin"):
+            return against_a_rival(Pair(self._position, meanest, estimate, self._names)).con
+        kinder = next((each for each in level if estimate.lead_over(each, "margin")), None)
+        if not kinder:
+            return None
+        return against_a_rival(Pair(self._position, estimate, kinder, self._names)).pro
+
+    def _alone(self, estimate: Estimate) -> tuple[Message, Message | None]:
+        """What the card does, and a second sentence, where no other is clearly worse."""
+        position, card, need = self._position, Card(estimate.move), self._need
+        values = {"card": self._name(estimate), "more": more_tricks(need)}
+        wins, why_not = estimate.takes(card) >= 0.5, why_it_loses(position, estimate, self._names)
+        if not need and wins:
+            words = Message(
+                "alone_no_safe_card",
+                "You want no more tricks, and no card gives a better chance to duck them all "
+                "than the {card}.",
+                card=values["card"],
+            )
+            return words, None
+        if not need:
+            return self._losing(card), self._danger(estimate)
+        if facts.is_sure_now(position, card):
+            words = Message(
+                "alone_sure", "You need {more}, and the {card} is sure to win this one.", **values
+            )
+            return words, None
+        if wins:
+            words = Message(
+                "alone_win", "You need {more}, and the {card} should win this one.", **values
+            )
+            return words, why_it_wins(position, estimate)
+        if need == position.tricks_left:
+            words = Message(
+                "alone_need_all",
+                "You need every trick, and no card gives a better chance than the {card}.",
+                card=values["card"],
+            )
+            return words, why_not
+        words = Message(
+            "alone_wait",
+            "You need {more}. Give up the {card}, and keep {winners} to win later.",
+            winners=these(position, estimate.likeliest(need, but=card)),
+            **values,
+        )
+        return words, None
+
+    def _losing(self, card: Card) -> Message:
+        trick, name = self._position.trick, named(self._position, card)
+        if not trick.plays:
+            return Message(
+                "alone_exit", "You want no more tricks, so get out with the {card}.", card=name
+            )
+        if card.suit != trick.led and not facts.goes_on_top(self._position, card):
+            return Message(
+                "alone_throw",
+                "You want no more tricks, and you are void in the suit led, "
+                "so throw the {card} away.",
+                card=name,
+            )
+        return Message("alone_duck", "You want no more tricks, so duck with the {card}.", card=name)
+
+    def _danger(self, estimate: Estimate) -> Message | None:
+        kept = estimate.likeliest(self._position.cards, but=estimate.move)
+        if kept and estimate.takes(kept[0]) >= MUCH / 2:
+            return Message(
+                "alone_danger", "Your danger is the {card}.", card=named(self._position, kept[0])
+            )
+        return Message("alone_safe", "The rest should be easy to lose.") if kept else None
 
     def _forced(self, card: Card) -> Message:
-        position, name = self._position, self._name(card)
+        position, name = self._position, named(self._position, card)
         if len(position.hand) == 1:
             return Message("forced_last_card", "The {card} is your last card.", card=name)
-        suits = [each.suit for each in position.hand]
-        if position.trick.plays and suits.count(position.trick.led) == 1:
+        if position.trick.plays and len(facts.of_suit(position, position.trick.led)) == 1:
             return Message(
                 "forced_to_follow",
                 "You must follow suit, and the {card} is the only card that does.",
@@ -90,106 +247,3 @@ class CardReasons:
         return Message(
             "forced_by_rules", "The {card} is the only card that the rules let you play.", card=name
         )
-
-    def _wanting_none(self, card: Card, fate: Fate) -> Message:
-        if not self._is_good_riddance(card):
-            return aims.want_none(fate)
-        return Message(
-            "want_none_get_rid",
-            "You want no more tricks, so get rid of the {card} now, while it cannot win.",
-            card=self._name(card),
-        )
-
-    def _having_enough(self, card: Card, fate: Fate, kept: Sequence[Card]) -> Message:
-        winners, needed = self._name(*kept), tricks(len(kept))
-        if not self._is_good_riddance(card):
-            return aims.have_enough(fate, winners, needed)
-        return Message(
-            "have_enough_get_rid",
-            "Your {winners} will take the {tricks} you need, "
-            "so get rid of the {card} now, while it cannot win.",
-            winners=winners,
-            tricks=needed,
-            card=self._name(card),
-        )
-
-    def _needing_all(self, card: Card, fate: Fate) -> Message:
-        position = self._position
-        leads_trump = not position.trick.plays and card.suit == position.trump
-        draws = leads_trump and any(each.suit == position.trump for each in position.cards_out)
-        if draws and fate.kind == "wins":
-            return Message(
-                "draw_trumps_wins",
-                "You need every trick, and the {card} is sure to take this trick, "
-                "so lead it to draw out the other trumps.",
-                **fate.values,
-            )
-        if draws and fate.kind == "one_threat":
-            return Message(
-                "draw_trumps_one_threat",
-                "You need every trick, and only the {threat} can beat the {card}, "
-                "so lead it to draw out the other trumps.",
-                **fate.values,
-            )
-        return aims.need_all(fate)
-
-    def _needing_more(self, card: Card, fate: Fate, more: Message) -> Message:
-        if not fate.likely_beaten:
-            return aims.need_more(fate, more)
-        position, values = self._position, {"more_tricks": more, "card": self._name(card)}
-        suits_left = {each.suit for each in position.hand if each != card}
-        if position.trump in suits_left and card.suit not in suits_left:
-            return Message(
-                "need_more_make_void",
-                "You need {more_tricks}, and once the {card} has gone you can trump {suit}.",
-                suit=suit_name(card.suit),
-                **values,
-            )
-        if winners := [each for each in self._legal if facts.goes_on_top(position, each)]:
-            if self._strength(saved := max(winners, key=self._strength)) > self._strength(card):
-                return Message(
-                    "need_more_save_winner",
-                    "You need {more_tricks}, but not this one yet: "
-                    "the {card} saves your {saved} for later.",
-                    saved=self._name(saved),
-                    **values,
-                )
-        elif any(self._strength(each) > self._strength(card) for each in self._legal):
-            return Message(
-                "need_more_throw_low",
-                "You need {more_tricks}, but you cannot take this one, "
-                "so throw the {card} and keep a stronger card.",
-                **values,
-            )
-        elif card.rank >= HIGH or card.suit == position.trump:
-            return Message(
-                "need_more_throw_high",
-                "You need {more_tricks}, but you cannot take this one, "
-                "and the {card} could take one too many later.",
-                **values,
-            )
-        return aims.need_more(fate, more)
-
-    def _spoiling(self, card: Card, fate: Fate) -> Message:
-        position = self._position
-        if position.trick.plays and not position.busted(top := position.trick.winner):
-            if fate.kind == "loses" and self._need(top) == 0:
-                return Message(
-                    "spoil_by_ducking",
-                    "Your bid is lost, and the {card} leaves {rival} on top, "
-                    "who wants no more tricks.",
-                    card=self._name(card),
-                    rival=self._names[top],
-                )
-            if fate.kind != "loses" and self._need(top) > 0:
-                return Message(
-                    "spoil_by_overtaking",
-                    "Your bid is lost, and the {card} stops {rival} from taking a trick they need.",
-                    card=self._name(card),
-                    rival=self._names[top],
-                )
-        row = position.points[position.bids[position.seat] or 0]
-        now, with_another = row[position.taken[position.seat] :][:2]
-        if with_another == now:
-            return aims.only_spoiling(fate)
-        return aims.tricks_score(fate) if with_another > now else aims.tricks_cost(fate)

@@ -1,15 +1,30 @@
 """What is certain about a position, however the unseen cards lie."""
 
-from ohhell.core.cards import Card
+from ohhell.core.cards import RANKS, Card
 from ohhell.core.play.position import Position
 from ohhell.core.play.trick import beats
+
+HIGH = RANKS.index("T")
+"""From here up, a card is never called low."""
+
+
+def need(position: Position, seat: int) -> int:
+    """The tricks that a seat still needs, which is below zero once it has gone over."""
+    return (position.bids[seat] or 0) - position.taken[seat]
+
+
+def of_suit(position: Position, suit: str | None) -> list[Card]:
+    """The cards in hand, highest first."""
+    return sorted((card for card in position.hand if card.suit == suit), key=lambda c: -c.rank)
+
+
+def strength(position: Position, card: Card) -> tuple[bool, int]:
+    return card.suit == position.trump, card.rank
 
 
 def sure_winners(position: Position) -> list[Card]:
     """The trumps in hand that no card still out can beat, highest first."""
-    trumps = [card for card in position.hand if card.suit == position.trump]
-    sure = [card for card in trumps if not higher_out(position, card)]
-    return sorted(sure, key=lambda card: -card.rank)
+    return [card for card in of_suit(position, position.trump) if not higher_out(position, card)]
 
 
 def higher_out(position: Position, card: Card) -> list[Card]:
@@ -35,6 +50,25 @@ def threats(position: Position, card: Card) -> list[Card]:
         if beats(other, card, position.trump)
         and any(other.suit not in position.voids[seat] for seat in seats_behind(position))
     ]
+
+
+def is_sure_now(position: Position, card: Card) -> bool:
+    return goes_on_top(position, card) and not threats(position, card)
+
+
+def trumps_are_out(position: Position) -> bool:
+    """Whether a rival may hold one."""
+    rivals = (seat for seat in range(position.players) if seat != position.seat)
+    may_hold = any(position.trump not in position.voids[seat] for seat in rivals)
+    return may_hold and any(card.suit == position.trump for card in position.cards_out)
+
+
+def loses_the_bid(position: Position, card: Card) -> bool:
+    """Whether the bid is certain to be missed once this card is played."""
+    wanted, kept = need(position, position.seat), set(sure_winners(position)) - {card}
+    fewest = len(kept) + is_sure_now(position, card)
+    most = position.tricks_left - 1 + goes_on_top(position, card)
+    return not fewest <= wanted <= most
 
 
 def may_trump(position: Position, card: Card) -> int | None:

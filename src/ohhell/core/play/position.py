@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -49,12 +50,7 @@ class Position(Tabletop):
         """The legal moves in groups: cards with no live card between them come to the same."""
         if self.phase != "playing":
             return [[move] for move in self.legal]
-        live = [*self.cards_out, *(card for _, card in self.trick.plays)]
-        runs: dict[tuple[str, int], list[Move]] = {}
-        for card in map(Card, self.legal):
-            above = sum(other.suit == card.suit and other.rank > card.rank for other in live)
-            runs.setdefault((card.suit, above), []).append(card)
-        return list(runs.values())
+        return [list(run) for run in touching(self, map(Card, self.legal))]
 
     def cards_held(self, seat: int) -> int:
         """How many cards a seat has left."""
@@ -72,6 +68,21 @@ class Position(Tabletop):
         from ohhell.formats.positions import read_position
 
         return read_position(data)
+
+    def _repr_html_(self) -> str:
+        return self._drawn(
+            [self.hand if seat == self.seat else shown for seat, shown in enumerate(self.shown)]
+        )
+
+
+def touching(position: Position, cards: Iterable[Card]) -> list[list[Card]]:
+    """These cards of the hand, in runs that no live card comes between."""
+    live = [*position.cards_out, *(card for _, card in position.trick.plays)]
+    runs: dict[tuple[str, int], list[Card]] = {}
+    for card in cards:
+        above = sum(other.suit == card.suit and other.rank > card.rank for other in live)
+        runs.setdefault((card.suit, above), []).append(card)
+    return list(runs.values())
 
 
 def parse_trump(value: object) -> str | None:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ohhell.core import fields, notebook
-from ohhell.core.cards import Card, card_name, in_hand_order, parse_cards, suit_name
+from ohhell.core import fields
+from ohhell.core.cards import Card, Hand, card_name, in_hand_order, parse_cards
 from ohhell.core.copying import changed
 from ohhell.core.errors import IllegalMove, InvalidDeal
 from ohhell.core.play.deal import DEALERS_SEAT, Deal, check_cards, fixed_trump, turned_but_not_trump
 from ohhell.core.play.position import Position, parse_trump
-from ohhell.core.play.tabletop import UNNAMED, Move, Phase, Tabletop
+from ohhell.core.play.tabletop import Move, Phase, Tabletop
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
 from ohhell.text.message import Message
@@ -110,11 +110,11 @@ class Round(Tabletop):
             deal=deal,
         )
 
-    def hand(self, seat: int) -> tuple[Card, ...]:
+    def hand(self, seat: int) -> Hand:
         """The cards that this seat has yet to play, sorted."""
         played = {card for _, card in self.plays}
         dealt = _sorted(self.deal.hands[seat], self.trump)
-        return tuple([card for card in dealt if card not in played])
+        return Hand([card for card in dealt if card not in played])
 
     @property
     def to_move(self) -> int | None:
@@ -220,31 +220,7 @@ class Round(Tabletop):
         )
 
     def _repr_html_(self) -> str:
-        on_table = dict(self.trick.plays)
-        dealer = Message("notebook_dealer", "{seat} (dealer)", seat=self.dealer)
-        rows = (
-            (
-                dealer if seat == self.dealer else seat,
-                notebook.cards(card.face for card in self.hand(seat)),
-                self.bids[seat],
-                self.taken[seat],
-                notebook.card(on_table[seat].face) if seat in on_table else None,
-            )
-            for seat in range(self.players)
-        )
-        headings = (
-            Message("notebook_seat", "Seat"),
-            Message("notebook_hand", "Hand"),
-            Message("notebook_bid", "Bid"),
-            Message("notebook_taken", "Taken"),
-            Message("notebook_this_trick", "This trick"),
-        )
-        if self.trump:
-            trump = UNNAMED if self.trump == UNNAMED else suit_name(self.trump)
-            caption = Message("notebook_trump", "Trump: {trump}", trump=trump)
-        else:
-            caption = Message("notebook_no_trump", "Trump: none")
-        return notebook.table(caption, headings, rows)
+        return self._drawn([self.hand(seat) for seat in range(self.players)])
 
     def _mover(self, seat: int | None) -> int:
         if not self.waiting_for:

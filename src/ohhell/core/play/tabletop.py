@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from ohhell.core.cards import SUITS, Card, card_name, parse_suit
+from ohhell.core import notebook
+from ohhell.core.cards import SUITS, Card, card_name, parse_suit, suit_name
 from ohhell.core.errors import IllegalMove, InvalidCard
 from ohhell.core.play.trick import Duty, Play, Trick, duties
 from ohhell.core.rules import Rules
@@ -161,6 +162,34 @@ class Tabletop:
             if card not in allowed:
                 raise IllegalMove(reason(self.trick))
         return card
+
+    def _drawn(self, hands: Sequence[Sequence[Card]]) -> str:
+        """For a notebook, with these cards by seat."""
+        on_table = dict(self.trick.plays)
+        dealer = Message("notebook_dealer", "{seat} (dealer)", seat=self.dealer)
+        rows = (
+            (
+                dealer if seat == self.dealer else seat,
+                notebook.cards(card.face for card in hands[seat]),
+                self.bids[seat],
+                self.taken[seat],
+                notebook.card(on_table[seat].face) if seat in on_table else None,
+            )
+            for seat in range(self.players)
+        )
+        headings = (
+            Message("notebook_seat", "Seat"),
+            Message("notebook_hand", "Hand"),
+            Message("notebook_bid", "Bid"),
+            Message("notebook_taken", "Taken"),
+            Message("notebook_this_trick", "This trick"),
+        )
+        if self.trump:
+            trump = UNNAMED if self.trump == UNNAMED else suit_name(self.trump)
+            caption = Message("notebook_trump", "Trump: {trump}", trump=trump)
+        else:
+            caption = Message("notebook_no_trump", "Trump: none")
+        return notebook.table(caption, headings, rows)
 
     def _checked_bid(self, bid: object) -> int:
         if isinstance(bid, bool) or not isinstance(bid, int) or not 0 <= bid <= self.cards:

@@ -5,16 +5,20 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell.engine.kernels.bits import nth, random_bits
-from ohhell.engine.kernels.compiled import Doubles, Ints, kernel
+from ohhell.engine.kernels.compiled import Doubles, Ints, Shorts, inlined, kernel
 from ohhell.engine.kernels.play import (
     BIDS,
+    CARDS,
+    IN_TRICK,
     NOT_FORCED,
     OVER,
     PHASE,
     PLAYERS,
+    PLAYING,
     TAKEN,
     TO_MOVE,
     TRICKS_LEFT,
+    WINNING,
     copy,
     forced_move,
     legal_moves,
@@ -28,33 +32,57 @@ from ohhell.engine.search.unseen import Unseen, fill_hands
 
 
 class Playouts(NamedTuple):
-    """How the round ended, by deal, move tried and seat."""
+    """How the round went from here, by deal and move tried."""
 
     weights: Doubles
     bids: Ints
+    """And by seat, as is `taken`."""
     taken: Ints
+    cards: Shorts
+    """And by trick and seat. What was played before the search began is left blank."""
+    leaders: Shorts
+    """And by trick, as are `winners`."""
+    winners: Shorts
+
+
+@kernel
+def _next_move(
+    network: Network, state: Ints, aims: Aims, models: Ints, luck: int, workspace: Workspace
+) -> int:
+    """With the same `luck`, a seat draws the same number in the same trick, come what may."""
+    move, seat = forced_move(state), state[TO_MOVE]
+    if move != NOT_FORCED:
+        return move
+    model, count = models[seat], 0
+    if follows_network(model):
+        count, _ = forward_pass(network, state, aims, workspace)
+    if model == AT_ITS_BEST:
+        index = favourite(workspace.logits, count)
+    else:
+        workspace.rng[0] = luck << 16 | seat << 8 | state[TRICKS_LEFT] << 2 | state[PHASE]
+        count = model_chances(state, model, workspace.logits, workspace.moves, workspace.chances)
+        index = drawn(workspace.chances, count, workspace.rng)
+    return nth(legal_moves(state), index)
 
 
 @kernel
 def play_out(
     network: Network, state: Ints, aims: Aims, models: Ints, luck: int, workspace: Workspace
 ) -> None:
-    """With the same `luck`, a seat draws the same number in the same trick, come what may."""
     while state[PHASE] != OVER:
-        move, seat = forced_move(state), state[TO_MOVE]
-        if move == NOT_FORCED:
-            model, count = models[seat], 0
-            if follows_network(model):
-                count, _ = forward_pass(network, state, aims, workspace)
-            if model == AT_ITS_BEST:
-                index = favourite(workspace.logits, count)
-            else:
-                workspace.rng[0] = luck << 16 | seat << 8 | state[TRICKS_LEFT] << 2 | state[PHASE]
-                chances = workspace.chances
-                count = model_chances(state, model, workspace.logits, workspace.moves, chances)
-                index = drawn(chances, count, workspace.rng)
-            move = nth(legal_moves(state), index)
-        advance(state, move)
+        advance(state, _next_move(network, state, aims, models, luck, workspace))
+
+
+@inlined
+def _advance_noted(state: Ints, move: int, found: Playouts, deal: int, index: int) -> None:
+    seat, trick = state[TO_MOVE], state[CARDS] - state[TRICKS_LEFT]
+    is_card, leads = state[PHASE] == PLAYING, state[IN_TRICK] == 0
+    advance(state, move)
+    if is_card:
+        found.cards[deal, index, trick, seat] = move
+        found.winners[deal, index, trick] = state[WINNING]
+        if leads:
+            found.leaders[deal, index, trick] = seat
 
 
 @kernel
@@ -70,12 +98,14 @@ def _play_each(
     found: Playouts,
 ) -> None:
     for deal, cards in enumerate(deals.cards):
-        luck = random_bits(unseen.rng)
+        luck, models = random_bits(unseen.rng), deals.models[deal]
         for index, move in enumerate(tried):
             copy(now, state)
             fill_hands(cards, unseen.owners, state)
-            advance(state, move)
-            play_out(network, state, aims, deals.models[deal], luck, workspace)
+            _advance_noted(state, move, found, deal, index)
+            while state[PHASE] != OVER:
+                reply = _next_move(network, state, aims, models, luck, workspace)
+                _advance_noted(state, reply, found, deal, index)
             for seat in range(found.bids.shape[2]):
                 found.bids[deal, index, seat] = state[BIDS + seat]
                 found.taken[deal, index, seat] = state[TAKEN + seat]
@@ -83,7 +113,14 @@ def _play_each(
 
 def play_each(network: Network, unseen: Unseen, deals: Deals, tried: Ints, aims: Aims) -> Playouts:
     now, weights = unseen.now(), deals.weights / deals.weights.sum()
-    shape = (len(weights), len(tried), now[PLAYERS])
-    found = Playouts(weights, np.empty(shape, np.int64), np.empty(shape, np.int64))
+    each, seats, tricks = (len(weights), len(tried)), now[PLAYERS], now[CARDS]
+    found = Playouts(
+        weights,
+        bids=np.empty((*each, seats), np.int64),
+        taken=np.empty((*each, seats), np.int64),
+        cards=np.zeros((*each, tricks, seats), np.int16),
+        leaders=np.zeros((*each, tricks), np.int16),
+        winners=np.zeros((*each, tricks), np.int16),
+    )
     _play_each(network, now, deals, unseen, tried, aims, Workspace.blank(), now.copy(), found)
     return found

@@ -8,7 +8,7 @@ from ohhell.core.play.game import Game
 from ohhell.table.state import Table
 
 MOVE_SECONDS = 1.2
-TRICK_SECONDS = 6.2
+TRICK_SECONDS = 6.7
 DEAL_SECONDS = 10.5
 """The summary of one round and the deal of the next, or else the cut."""
 

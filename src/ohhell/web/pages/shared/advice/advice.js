@@ -3,6 +3,7 @@ import { cardName, SUITS } from "../cards/card-names.js";
 import { classes, html, useEffect, useState } from "../ui/ui.js";
 import { percent, rounded } from "../words/numbers.js";
 import { say, sayRich } from "../words/say.js";
+import { CardChances, Rivals } from "./chances.js";
 
 const SHOWN_AT_FIRST = 4;
 const UNUSUALLY_LONG = 4000;
@@ -77,7 +78,7 @@ function outlook({ points, make, win }) {
 }
 
 /** Every move, best first. @param {{advice: Api.AdviceView, chosen?: Move}} props */
-export function AdviceList({ advice: { moves, notes }, chosen }) {
+export function AdviceList({ advice: { moves, notes, rivals }, chosen }) {
   const [all, setAll] = useState(false);
   const shown = moves.filter((each, at) => all || at < SHOWN_AT_FIRST || each.move === chosen);
   const tied = moves.filter((each) => each.rank === 1).length > 1;
@@ -94,12 +95,19 @@ export function AdviceList({ advice: { moves, notes }, chosen }) {
               ${label && html`<b class="label">${label}</b>`}
               <p>${each.reason}</p>
               <p class="note">${outlook(each)}</p>
-              ${typeof each.move === "number" && (at < 2 || all) && html`<${Tricks} advised=${each} />`}
             </div>
+            ${at === 0 && html`<${CardChances} chances=${each.cards} />`}
+            <details>
+              <summary>${say("more_about_move", "More about {move}", { move: moveWords(each.move) })}</summary>
+              <p>${each.detail}</p>
+              ${at > 0 && html`<${CardChances} chances=${each.cards} />`}
+              ${typeof each.move === "number" && html`<${Tricks} advised=${each} />`}
+            </details>
           </li>
         `;
       })}
     </ol>
     ${shown.length < moves.length && html`<button type="button" onClick=${() => setAll(true)}>${say("show_all_total", "Show all {total}", { total: moves.length })}</button>`}
+    ${rivals?.length ? html`<${Rivals} rivals=${rivals} />` : null}
   `;
 }

@@ -69,8 +69,13 @@ export interface components {
             costly?: (number | string)[];
             moves: components["schemas"]["AdvisedMoveView"][];
             notes: string[];
+            rivals?: components["schemas"]["RivalView"][];
         };
         AdvisedMoveView: {
+            cards: {
+                [key: string]: number;
+            };
+            detail: string;
             error: number;
             make: number;
             move: number | string;
@@ -261,6 +266,7 @@ export interface components {
         Decision: {
             better: number | string | null;
             cost: number;
+            detail?: string | null;
             mark: ("inaccuracy" | "mistake" | "blunder") | null;
             move: number | string;
             phase: "bidding" | "naming" | "playing" | "over";
@@ -898,6 +904,17 @@ export interface components {
             rounds?: components["schemas"]["OpenRound"][];
             total: number;
         };
+        RivalView: {
+            cards: {
+                [key: string]: number;
+            };
+            name: string;
+            seat: number;
+            suits: {
+                [key: string]: number;
+            };
+            voids: string[];
+        };
         RoundJson: {
             adjustments: components["schemas"]["AdjustmentJson"][];
             bids: (number | null)[];
@@ -1348,6 +1365,7 @@ export type Review = components['schemas']['Review'];
 export type ReviewedBidder = components['schemas']['ReviewedBidder'];
 export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
 export type ReviewProgress = components['schemas']['ReviewProgress'];
+export type RivalView = components['schemas']['RivalView'];
 export type RoundJson = components['schemas']['RoundJson'];
 export type RoundSoFar = components['schemas']['RoundSoFar'];
 export type RoundView = components['schemas']['RoundView'];

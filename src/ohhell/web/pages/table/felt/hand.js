@@ -3,6 +3,7 @@ import { cardName, SUIT_TITLES, SUITS } from "../../shared/cards/card-names.js";
 import { useSettings } from "../../shared/settings/settings.js";
 import { classes, html, useSize } from "../../shared/ui/ui.js";
 import { range } from "../../shared/values.js";
+import { percent } from "../../shared/words/numbers.js";
 import { labels, say } from "../../shared/words/say.js";
 import { useDragging } from "./dragging.js";
 import { useSorting } from "./sorting.js";
@@ -25,8 +26,19 @@ function arrows(event) {
   event.preventDefault();
 }
 
-/** @param {Props & {onFlick: (card: string) => void, children: Children}} props */
-export function Hand({ round, barred, lifted, hinted, active, twice, onTap, onFlick, children }) {
+/** @param {Props & {chances?: Record<string, number>, onFlick: (card: string) => void, children: Children}} props */
+export function Hand({
+  round,
+  barred,
+  lifted,
+  hinted,
+  chances,
+  active,
+  twice,
+  onTap,
+  onFlick,
+  children,
+}) {
   const { ref, width } = useSize();
   const { largeCards } = useSettings();
   const [hand, moveTo] = useSorting(round);
@@ -73,16 +85,19 @@ export function Hand({ round, barred, lifted, hinted, active, twice, onTap, onFl
         hand.map((each, index) => {
           const trump = each[1] === round.trump;
           const illegal = active && each in barred;
+          const chance = chances && each in chances && percent(chances[each]);
           const label = labels(
             cardName(each),
             trump && say("card_is_trump", "trump"),
             illegal && say("not_allowed_now", "not allowed now"),
+            chance && say("card_takes_trick", "takes a trick {chance} of the time", { chance }),
           );
           return html`
           <button type="button" key="${round.number} ${each}" data-move=${each} data-twice=${twice || undefined} style=${styleAt(index)}
             class=${classes({ legal: active && !illegal, illegal, hinted: hinted === each, dragged: drag?.card === each })} aria-label=${label}
             aria-pressed=${lifted === each} ...${handlers(each)}>
             <${Card} card=${each} trump=${trump} large=${largeCards} silent />
+            ${chance && html`<span class="chance" aria-hidden="true">${chance}</span>`}
           </button>
         `;
         })

@@ -185,7 +185,7 @@ export function Game({
           ${!guide && tools}
         </div>
         ${(round.phase === "bidding" || round.phase === "naming") && !watching && html`<${Calls} ...${choosing} active=${Boolean(turn)} />`}
-        ${!watching && frame.stage !== "summary" && html`<${Hand} ...${choosing} active=${Boolean(turn) && playing} onFlick=${flick}>${cover}<//>`}
+        ${!watching && frame.stage !== "summary" && html`<${Hand} ...${choosing} chances=${said?.advice?.moves[0].cards} active=${Boolean(turn) && playing} onFlick=${flick}>${cover}<//>`}
       </div>
       ${
         dialog &&

@@ -1,0 +1,61 @@
+"""The coach's advice, in the terminal."""
+
+from rich.console import Console
+from rich.table import Table
+
+from ohhell.coach.advice import AdviceView, AdvisedMoveView
+from ohhell.core.play.position import Position
+from ohhell.odds.words import percent
+from ohhell.text.message import Message
+
+BAR = 30
+MOVE_HEADINGS = {
+    "bidding": Message("advice_bid", "Bid"),
+    "naming": Message("advice_trump", "Trump"),
+    "playing": Message("advice_card", "Card"),
+}
+
+
+def print_advice(out: Console, position: Position, advice: AdviceView) -> None:
+    best = advice.moves[0]
+    if len(advice.moves) == 1:
+        out.print(*map(str, advice.notes), str(best.reason))
+        return
+    out.print(_moves(position, advice))
+    for note in advice.notes:
+        out.print(f"\n{note}", style="bold")
+    out.print(f"\n{best.detail}")
+    if len(best.cards) > 1:
+        title = Message("advice_cards_title", "Each card's chance of a trick:")
+        chances = (f"{card} {percent(chance)}" for card, chance in best.cards.items())
+        out.print(f"\n{title}\n{', '.join(chances)}")
+    if position.phase == "bidding":
+        _print_tricks(out, best)
+
+
+def _moves(position: Position, advice: AdviceView) -> Table:
+    ranks, late = [each.rank for each in advice.moves], advice.moves[0].win is not None
+    headings = (
+        MOVE_HEADINGS[position.phase],
+        Message("advice_points", "Points"),
+        Message("advice_make", "Make"),
+        *[Message("advice_win", "Win")] * late,
+        Message("advice_why", "Why"),
+    )
+    table = Table("", *map(str, headings), box=None, pad_edge=False)
+    for each in advice.moves:
+        figures = [f"{each.points:z.1f}", percent(each.make), *[percent(each.win or 0)] * late]
+        rank = f"{each.rank}{'=' * (ranks.count(each.rank) > 1)}"
+        table.add_row(rank, str(each.move), *figures, str(each.reason))
+    return table
+
+
+def _print_tricks(out: Console, bid: AdvisedMoveView) -> None:
+    title = Message(
+        "advice_tricks_title", "The tricks that you take, having bid {bid}:", bid=bid.move
+    )
+    out.print(f"\n{title}")
+    block = "█" if out.encoding.startswith("utf") else "#"
+    for tricks, chance in enumerate(bid.tricks):
+        if chance >= 0.005:
+            out.print(f"{tricks:3} {chance:4.0%} {block * round(BAR * chance)}")
