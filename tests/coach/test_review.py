@@ -8,11 +8,10 @@ from ohhell import Game, Record, Round, Rules, bot
 from ohhell.bots import play_out
 from ohhell.coach.judging import judge, judge_round
 from ohhell.coach.lessons import LESSONS
-from ohhell.coach.puzzles import find_puzzle
 from ohhell.coach.question import position_from
 from ohhell.coach.review_parts import Part
 from ohhell.formats.encoding import plain
-from ohhell.services.coach.rehearsal import lesson, puzzle_of
+from ohhell.services.coach.rehearsal import lesson
 from tests.support import SAMPLES, ohhell, refusal
 from tests.support.games import NAMES, states
 
@@ -91,14 +90,6 @@ def test_a_game_with_real_cards_gets_only_what_can_be_said():
     review = json.loads(ohhell("review", read["games"][0]["id"], "--json").stdout)
     assert (review["decisions"], review["players"][0]["luck"]) == ([], None)
     assert review["players"][0]["words"] == "Made 6 of 7 bids, with 0 too high and 1 too low."
-
-
-@pytest.mark.parametrize("phase", ["bidding", "playing"])
-def test_a_puzzle_has_one_answer_that_fresh_deals_confirm(phase):
-    round_ = find_puzzle(Rules(), phase, seed=4)
-    best = [each.move for each in puzzle_of(round_, NAMES[:4]).advice.moves if each.rank == 1]
-    assert round_.phase == phase
-    assert best in round_.position().equal_moves
 
 
 def endings(number, moves=()):

@@ -40,4 +40,10 @@ def test_only_a_finished_game_of_ones_own_is_reviewed_or_tried_again(server):
     assert ask(ann, "review").json() == {"done": 0, "total": 1, "review": None}
     review = until(lambda: ask(ann, "review").json()["review"], 200)
     assert len(review["decisions"]) >= 3
+    assert ask(ann, "review").json()["yours"] == [0]
+    habits = [
+        server.post("/api/history/habits", {"name": "Ann"}, headers=each.headers).json()
+        for each in (ann, stranger)
+    ]
+    assert [each["games_needed"] for each in habits] == [2, 3]
     assert ask(ann, "again", first | {"moves": [9]}).status_code == 422

@@ -1,6 +1,6 @@
 """A review cut into rounds, which can be worked out in any order, anywhere."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from ohhell.coach.findings import Decision
@@ -30,7 +30,8 @@ class ReviewedPart(NamedTuple):
     win: list[float]
 
 
-def parts_of(record: Record, seed: int) -> list[Part]:
+def parts_of(record: Record, seed: int, *, but: Container[int] = ()) -> list[Part]:
+    """`but` has the index of each round that is done."""
     sheet = record.sheet
     return [
         Part(
@@ -44,4 +45,5 @@ def parts_of(record: Record, seed: int) -> list[Part]:
             seed=f"{seed} {index}",
         )
         for index, (round_, line) in enumerate(zip(record.rounds, sheet.lines, strict=True))
+        if index not in but
     ]

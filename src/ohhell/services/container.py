@@ -11,6 +11,7 @@ from sqlalchemy import URL
 
 from ohhell.services.access import Access
 from ohhell.services.clock import system_clock
+from ohhell.services.coach.own_errors import OwnErrors
 from ohhell.services.coach.reviews import Reviews
 from ohhell.services.history.service import History
 from ohhell.services.limits import Limits
@@ -46,6 +47,7 @@ class Services:
         archive = Archive(self.database)
         self.reviews = Reviews(archive, log)
         self.history = History(archive, settings)
+        self.own_errors = OwnErrors(archive, self.history, self.reviews)
 
     def reread_settings(self) -> None:
         """Another process, or a restore, may have changed them."""

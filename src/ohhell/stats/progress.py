@@ -70,7 +70,7 @@ def progress_of(
     """Of whoever goes by the first of `names` that is in a game. `lost` goes by game and player."""
     games, feats = [], defaultdict(list)
     for record in records:
-        player = _player_called(names, record)
+        player = person_called(names, record["players"], record["bots"])
         if player is None or not record["winners"] or not (made := bids_made(record, player)):
             continue
         game_id = record["id"] or ""
@@ -94,8 +94,11 @@ def progress_of(
     )
 
 
-def _player_called(names: Sequence[str], record: RecordJson) -> int | None:
-    seated = enumerate(zip(record["players"], record["bots"], strict=True))
+def person_called(
+    names: Sequence[str], players: Sequence[str], bots: Sequence[str | None]
+) -> int | None:
+    """The player who goes by the first of `names` that any person there does."""
+    seated = enumerate(zip(players, bots, strict=True))
     people = {name_key(name): player for player, (name, bot) in seated if not bot}
     return next((people[key] for key in map(name_key, names) if key in people), None)
 

@@ -14,7 +14,7 @@ from ohhell.eventlog.log import Overtaken
 from ohhell.formats.shapes import RecordJson
 from ohhell.storage.database import Database
 from ohhell.storage.imports import ImportOutcome, ImportPlan
-from ohhell.storage.schema import events, games, keys, reviews
+from ohhell.storage.schema import IS_UNFINISHED, events, games, keys, reviews
 from ohhell.storage.stored_record import sound_record, undecoded
 from ohhell.text.message import Message
 
@@ -79,16 +79,30 @@ class Archive:
             connection.execute(reviews.delete().filter_by(game_id=game_id))
             connection.execute(reviews.insert(), row)
 
-    def review(self, game_id: str) -> StoredReview | None:
+    def keep_unfinished_review(self, game_id: str, review: StoredReview) -> None:
+        """It has no players yet. The primary key stops it from replacing a finished one."""
+        row = {"game_id": game_id, "players": [], "review": review}
+        with suppress(Overtaken), self._database.writing() as connection:
+            connection.execute(reviews.delete().filter_by(game_id=game_id).where(IS_UNFINISHED))
+            connection.execute(reviews.insert(), row)
+
+    def review(self, game_id: str, *, finished: bool = True) -> StoredReview | None:
         """A damaged review is as good as none, since it can be worked out again."""
         with self._database.reading() as connection:
-            query = sa.select(undecoded(connection, reviews.c.review))
-            review = _parsed(connection.scalar(query.where(reviews.c.game_id == game_id)))
-            return review if isinstance(review, dict) and "decisions" in review else None
+            query = sa.select(undecoded(connection, reviews.c.review)).where(
+                reviews.c.game_id == game_id, ~IS_UNFINISHED if finished else IS_UNFINISHED
+            )
+            review = _parsed(connection.scalar(query))
+            return review if isinstance(review, dict) else None
 
-    def reviewed(self, *, bots: bool, digest: str | None) -> list[tuple[str, list[StoredPlayer]]]:
+    def reviewed(
+        self, *, bots: bool, digest: str | None, latest: int | None = None
+    ) -> list[tuple[str, list[StoredPlayer]]]:
         """The id of each game that has a review, oldest first, and its players' figures."""
-        query = _narrowed(bots, digest).join_from(games, reviews).order_by(*_OLDEST_FIRST)
+        query = _narrowed(bots, digest).join_from(games, reviews).where(~IS_UNFINISHED)
+        query = query.order_by(*_OLDEST_FIRST)
+        if latest is not None:
+            query = query.where(games.c.id.in_(_latest_reviewed(latest, digest)))
         with self._database.reading() as connection:
             rows = connection.execute(query.add_columns(undecoded(connection, reviews.c.players)))
             return [
@@ -119,6 +133,16 @@ def _narrowed(bots: bool, digest: str | None, deleted: bool = False) -> sa.Selec
     if not bots:
         query = query.where(~games.c.with_bots)
     return query if digest is None else query.where(_had_a_part(digest))
+
+
+def _latest_reviewed(most: int, digest: str | None) -> sa.Select[Any]:
+    """It goes by the keys alone, so that `_had_a_part` reads no more logs than these."""
+    query = _narrowed(True, None).where(
+        games.c.id.in_(sa.select(reviews.c.game_id).correlate(None))
+    )
+    if digest is not None:
+        query = query.where(games.c.id.in_(sa.select(keys.c.game_id).filter_by(digest=digest)))
+    return query.order_by(*map(sa.desc, _OLDEST_FIRST)).limit(most).correlate(None)
 
 
 def _had_a_part(digest: str) -> sa.Exists:

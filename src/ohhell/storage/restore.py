@@ -14,6 +14,7 @@ from ohhell.storage.backup import insert_rows, opened_backup
 from ohhell.storage.database import Database
 from ohhell.storage.notices import announce_change
 from ohhell.storage.schema import (
+    IS_UNFINISHED,
     events,
     games,
     house_rules,
@@ -52,7 +53,7 @@ def restore(database: Database, path: Path) -> Restored:
                             announce_change(database, target, game.id)
                         else:
                             kept += 1
-                _restore_missing(reviews, source, target)
+                _restore_reviews(source, target)
                 return Restored(restored, kept)
         except Overtaken:
             raise StorageError(
@@ -69,6 +70,15 @@ def _restore_settings(source: sa.Connection, target: sa.Connection) -> None:
             target.execute(settings.delete().filter_by(name=name))
     for table in (settings, house_rules, owner_keys):
         _restore_missing(table, source, target)
+
+
+def _restore_reviews(source: sa.Connection, target: sa.Connection) -> None:
+    """One that was only begun gives way to a finished one."""
+    ids = sa.select(reviews.c.game_id)
+    finished = set(source.scalars(ids.where(~IS_UNFINISHED)))
+    for game_id in finished & set(target.scalars(ids.where(IS_UNFINISHED))):
+        target.execute(reviews.delete().filter_by(game_id=game_id))
+    _restore_missing(reviews, source, target)
 
 
 def _restore_missing(table: sa.Table, source: sa.Connection, target: sa.Connection) -> None:

@@ -11,6 +11,8 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    Text,
+    cast,
 )
 
 metadata = MetaData()
@@ -55,6 +57,9 @@ reviews = Table(
     Column("players", JSON, nullable=False),
     Column("review", JSON, nullable=False),
 )
+
+IS_UNFINISHED = cast(reviews.c.players, Text) == "[]"
+"""Of a row of `reviews`, which then holds the rounds that are done."""
 
 owner_keys = Table("owner_keys", metadata, Column("digest", String, primary_key=True))
 

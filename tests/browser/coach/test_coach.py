@@ -1,10 +1,15 @@
+import json
 import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from ohhell.services.coach import stored_review
+from ohhell.services.container import Services
 from tests.browser.support.asking import SLOW, fail_once, hold
+from tests.support import SAMPLES
 from tests.support.browser import (
     check_page,
     double_tap,
@@ -14,10 +19,13 @@ from tests.support.browser import (
     tap_corner,
 )
 from tests.support.pocket import on_both
+from tests.support.reviews import RECORD, STORED
 
-KEEP_ADVICE = """() => {
-  window.advice = null;
-  const keep = (answer) => ((window.advice ??= answer?.advice), answer);
+FIGURES = "tricks", "bids", "points"
+OPEN = "(error) => error.ariaExpanded === 'true' || error.click()"
+KEEP_PUZZLE = """() => {
+  window.puzzle = null;
+  const keep = (answer) => (answer?.advice && (window.puzzle = answer), answer);
   const [parse, json] = [JSON.parse, Response.prototype.json];
   JSON.parse = (text) => keep(parse(text));
   Response.prototype.json = function () { return json.call(this).then(keep); };
@@ -165,23 +173,47 @@ def played_badly(server):
     return ann
 
 
-def test_a_review_keeps_its_place_and_goes_back_to_an_error(visit, server):
-    ann = played_badly(server)
-    page = visit(f"/#/review/{ann.id}", token=ann.token)
-    error, place = page.locator(".errors button").first, page.locator(".stepper b")
-    error.tap(**SLOW)
-    at_the_error = place.inner_text()
-    tap_next = page.get_by_role("button", name="Next trick").tap
-    tap_next()
-    expect(place).not_to_have_text(at_the_error)
-    error.tap()
-    expect(place).to_have_text(at_the_error)
+def test_a_review_opens_on_whoever_reads_it_and_keeps_its_place(visit, server):
+    server.post("/api/history/import?name=a.json&save=true", RECORD, headers=server.owner)
+    with closing(Services(server.folder)) as services:
+        services.reviews.keep(RECORD["id"], stored_review.read(STORED))
+    owner = server.owner_link.rpartition("/")[2]
+    page = visit(f"/#/review/{RECORD['id']}", token=owner)
+    heading, errors = page.locator(".errors-top h2"), page.locator(".errors > li > button")
+    expect(heading).to_have_text("Everyone's errors", **SLOW)
+    expect(errors).to_have_count(4)
+    page.get_by_label("Whose errors").select_option(label="Cy")
+    expect(heading).to_have_text("Cy's errors")
 
+    page = visit(f"/#/review/{RECORD['id']}", token=owner, settings={"name": "ann"})
+    expect(page.locator(".errors-top h2")).to_have_text("Your errors")
+    errors, cards = page.locator(".errors > li > button"), page.locator(".scene .card")
+    expect(errors).to_contain_text(["Blunder", "Inaccuracy"])
+    expect(page.locator(".errors")).to_contain_text("was a bid of 1. Better was a bid of 0.")
+    expect(cards).to_have_count(3)
+    page.get_by_role("button", name="Show all hands").tap()
+    expect(cards).to_have_count(9)
+    errors.last.tap()
     page.get_by_label("Trick by trick").select_option("2")
-    tap_next()
+    page.get_by_role("button", name="Next trick").tap()
     page.reload()
-    expect(place).to_have_text("Trick 1 of 3")
-    expect(page.get_by_label("Trick by trick")).to_have_value("2")
+    expect(errors.last).to_have_attribute("aria-expanded", "true")
+    for go_back in (page.go_back, page.get_by_role("link", name="Back").tap):
+        page.locator(".tricks").get_by_role("link", name="Try again").tap()
+        page.wait_for_selector(".hand .legal", **SLOW)
+        go_back()
+        expect(page.locator(".stepper b")).to_have_text("Trick 1 of 2")
+        expect(page.locator(".stepper")).to_be_in_viewport()
+
+
+def test_a_shared_phone_reads_a_review_by_name(visit, server):
+    ann = server.create(rules={"schedule": [1], "min_players": 2})
+    cookie = {"Cookie": f"ohhell_device={ann.token}"}
+    server.post("/api/join", {"code": ann.code, "name": "Ben"}, headers=cookie)
+    ann.send("start")
+    ann.finish()
+    page = visit(f"/#/review/{ann.id}", token=ann.token, settings={"name": "Ben"})
+    expect(page.locator(".errors-top h2")).to_have_text("Ben's errors", **SLOW)
 
 
 def puzzle_rules(page, server):
@@ -202,30 +234,80 @@ def test_puzzles_pass_over_rules_that_cannot_be_dealt(visit, server):
     assert puzzle_rules(page, server)["min_players"] == 2
 
 
+def answer(page, *, rightly):
+    """The puzzle that it was."""
+    puzzle = page.wait_for_function("() => window.puzzle", **SLOW).json_value()
+    page.evaluate("window.puzzle = null")
+    make_move(page, puzzle["advice"]["moves"][0 if rightly else -1]["move"])
+    expect(page.locator(".answer h2")).to_have_text("Right!" if rightly else "Not the best")
+    return puzzle
+
+
 @on_both
-def test_a_review_another_try_and_puzzles(visit, server):
+def test_a_review_another_try_and_a_puzzle_of_ones_own(visit, server):
     ann = played_badly(server)
-    page = visit.seat(ann, settings={"name": "Ann"})
+    page = visit.seat(ann, settings={"name": "Annie"})
     page.get_by_role("link", name="The coach's review").tap()
-    page.locator(".errors button").first.tap(**SLOW)
-    expect(page.locator(".open-hands")).to_contain_text("Better was")
+    expect(page.locator(".errors-top h2")).to_have_text("Your errors", **SLOW)
+    page.locator(".errors + button").evaluate_all("(more) => more[0]?.click()")
+    page.locator(".errors > li > button", has_text="Round 1, the bid").evaluate(OPEN)
+    expect(page.locator(".errors")).to_contain_text("Better was a bid")
     check_page(page)
-    page.get_by_role("link", name="Try again").first.tap()
+    page.locator(".errors").get_by_role("link", name="Try again").tap()
     while page.wait_for_selector(".legal, .summary", **SLOW).get_attribute("data-move"):
         take_turn(page)
-    page.get_by_role("link", name="Review").tap()
-    page.get_by_role("button", name="Next trick").tap()
-    expect(page.locator(".laid")).to_have_count(3)
+    played = ann.get("/record").json()["rounds"][0]
+    tricks, bid, points = (played[key][played["seats"].index(0)] for key in FIGURES)
+    now = int(page.locator(".summary li", has_text="You").locator(".points").inner_text())
+    expect(page.locator(".comparison")).to_contain_text(f"game: {tricks} of {bid}, +{points}")
+    change = f"{abs(now - points)} point" if now != points else "The same"
+    expect(page.locator(".comparison > b")).to_contain_text(change)
+    page.get_by_role("link", name="Back").tap()
+    opened = page.locator('.errors [aria-expanded="true"]')
+    expect(opened).to_contain_text("Round 1, the bid")
+    expect(opened).to_be_in_viewport()
 
-    for kind in ("own", "playing"):
-        page.evaluate(KEEP_ADVICE)
-        page.goto(f"{server.url}/#/puzzles/{kind}")
-        advice = page.wait_for_function("() => window.advice", **SLOW).json_value()
-        make_move(page, advice["moves"][0]["move"])
-        expect(page.get_by_role("dialog", name="Right!")).to_be_visible()
-        check_page(page)
+    page.get_by_role("link", name="Habits and puzzles").tap()
+    page.get_by_label("Your name").fill("Ann")
+    expect(page.get_by_text("Have 2 more games reviewed")).to_be_visible(**SLOW)
+    page.evaluate(KEEP_PUZZLE)
+    page.get_by_role("link", name="Your own mistakes").tap()
+    solved = answer(page, rightly=True)
     page.get_by_role("button", name="Next puzzle").tap()
-    expect(page.locator(".guide")).to_contain_text("Solved: 1 of 1.", **SLOW)
+    page.wait_for_selector(".legal, .problem", **SLOW)
+    assert page.evaluate("window.puzzle?.id") != solved["id"]
+    visit.errors[:] = [
+        each for each in visit.errors if "404" not in each
+    ]  # If it was her only one.
+
+
+@on_both
+def test_a_puzzle_keeps_its_place_and_one_that_was_missed_comes_back(visit):
+    page = visit("/#/puzzles")
+    kept = json.loads((SAMPLES / "puzzles-version-1.json").read_text())
+    page.evaluate("(kept) => { localStorage['ohhell.puzzles'] = JSON.stringify(kept) }", kept)
+    page.evaluate(KEEP_PUZZLE)
+    page.get_by_role("link", name="Which card?").tap()
+    expect(page.locator(".guide")).to_contain_text("You missed this one before.", **SLOW)
+    missed = answer(page, rightly=False)
+    assert missed["id"] == kept["missed"][1]["id"]
+    check_page(page)
+    page.get_by_role("button", name="Close").tap()
+    page.reload()
+    expect(page.locator(".guide")).to_contain_text("Solved: 0 of 1.", **SLOW)
+    expect(page.locator(".hand > button")).to_have_count(len(missed["views"][0]["hand"]))
+    expect(page.locator(".legal, .answer")).to_have_count(0)
+    page.get_by_role("button", name="The answer").tap()
+    expect(page.locator(".answer")).to_contain_text("It will come back later")
+
+    page.evaluate(KEEP_PUZZLE)
+    seen = []
+    for _ in range(4):
+        page.get_by_role("button", name="Next puzzle").tap()
+        seen.append(answer(page, rightly=True)["id"])
+    assert [each == missed["id"] for each in seen] == [False, False, False, True]
+    left = page.evaluate("JSON.parse(localStorage['ohhell.puzzles']).missed")
+    assert left == kept["missed"][:1]
 
 
 @on_both

@@ -48,7 +48,8 @@ class Tour:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(SETTLE)
             found = page.evaluate(MISFITS)
-            if text == 100 and page.evaluate(IS_TOO_TALL):
+            # A puzzle's answer leaves the table in view, however large the text.
+            if (text == 100 or page.locator(".answer").count()) and page.evaluate(IS_TOO_TALL):
                 found.append(f"the table is {page.evaluate('document.body.scrollHeight')} high")
             if found:
                 self.misfits[f"{name}, {size}"] = found
@@ -119,6 +120,9 @@ def test_a_table_of_ten_from_the_lobby_to_the_review(tour, server):
     seen.go("you", ".figures")
     seen.go(f"game/{host.id}", ".sheet", "past-game")
     seen.go(f"review/{host.id}", ".open-hands", "review")
+    seen.page.get_by_label("Whose errors").select_option(label="Everyone")
+    seen.page.get_by_role("button", name="Show all hands").click()
+    seen.look("review-all-hands", ".scene")
     seen.go(f"again/{host.id}.1.19", ".legal", "again")
     seen.go(f"again/{host.id}.2.0", ".legal", "again-bidding")
     while seen.page.wait_for_selector(".legal, .summary", **SLOW).get_attribute("data-move"):
@@ -170,10 +174,12 @@ def test_the_lessons_and_puzzles(tour):
     for number in (3, 6, 7):
         seen.go(f"learn/{number}", ".legal")
     seen.go("learn/done")
-    seen.go("puzzles")
+    seen.go("puzzles", unfolded=".links a")
     seen.go("puzzles/playing", ".legal")
     take_turn(seen.page)
     seen.look("puzzle-answer", ".advice")
+    seen.page.get_by_role("button", name="Close").click()
+    seen.look("puzzle-answered", ".after-answer")
 
 
 def test_the_other_screens(tour, server):

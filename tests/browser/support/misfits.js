@@ -69,7 +69,7 @@
   }
   const solids = [...controls.filter((each) => !each.matches(".hand > *")), ...all(".plate, .played, .middle > *")];
   overlaps(solids.map((each) => visible(each, boxOf(each))));
-  overlaps(all(".top-bar, .guide, .felt, .middle-row, .game .calls, .hand").map((each) => visible(each, boxOf(each))));
+  overlaps(all(".top-bar, .guide, .felt, .middle-row, .game .calls, .hand, .answer").map((each) => visible(each, boxOf(each))));
   for (const card of all(".played"))
     if (boxOf(card).width < 32) found.push(`a played card is ${boxOf(card).width} wide`);
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");

@@ -10,16 +10,9 @@ from ohhell.services.coach import stored_review
 from ohhell.services.container import Services
 from tests.support import SAMPLES, ohhell, refusal
 from tests.support.history import OwnServer, sql
+from tests.support.reviews import RECORD, RELEASED, SHOWN, STORED
+from tests.support.server import until
 
-SAMPLE = json.loads((SAMPLES / "review-version-2.json").read_text("utf-8"))
-RECORD, STORED, SHOWN = SAMPLE["record"], SAMPLE["stored"], SAMPLE["shown"]
-
-
-def without_stand_ins(keys):
-    return {key: value for key, value in keys.items() if key != "stand_in_moves"}
-
-
-RELEASED = without_stand_ins(SHOWN) | {"players": list(map(without_stand_ins, SHOWN["players"]))}
 VERSIONS = {
     "released": (RELEASED, RELEASED),
     "sentences, with stand-ins": (SHOWN, SHOWN),
@@ -96,3 +89,13 @@ def test_a_review_from_a_later_release_is_refused_and_kept(server):
     assert "later release" in refusal("review", RECORD["id"], OHHELL_DATA=str(server.folder))
     puzzle = server.post("/api/puzzles/own", {"name": "Ann"}, headers=server.owner)
     assert (puzzle.status_code, stored_in(server.folder)) == (404, [later])
+
+
+def test_a_server_carries_on_from_the_rounds_that_it_finds(server):
+    text = (SAMPLES / "review-version-2-unfinished.json").read_text("utf-8")
+    server.empty().add(RECORD)
+    sql(server.folder, "INSERT INTO reviews VALUES (?, '[]', ?)", RECORD["id"], text)
+    assert ask(server).json() == {"done": 1, "total": 2, "review": None}
+    review = until(lambda: ask(server).json()["review"], 200, pause=0.2)
+    first = [each for each in SHOWN["decisions"] if each["round"] == 1]
+    assert (review["decisions"][: len(first)], review["decisions"][-1]["round"]) == (first, 2)

@@ -16,16 +16,17 @@ from tests.support import long_games
 ROUNDS = 6
 
 
-@pytest.mark.parametrize(("asking", "worked", "kept"), [(True, ROUNDS, 1), (False, 3, 0)])
-def test_a_long_review_goes_on_only_while_somebody_asks(monkeypatch, asking, worked, kept):
+@pytest.mark.parametrize(("asking", "worked"), [(True, [1, 3, 4, 5, 6]), (False, [1, 3, 4])])
+def test_a_long_review_goes_on_only_while_somebody_asks(monkeypatch, asking, worked):
+    """Its second round was done before."""
     record = TABLES.replayed(long_games.table_log(ROUNDS)).record()
-    rounds, reviews, clock = [], [], reviewing.time.monotonic
+    rounds, kept, clock = [], [], reviewing.time.monotonic
 
     async def review():
         freed = asyncio.Event()
 
         async def run(job):
-            rounds.append(job)
+            rounds.append(job.args[0].number)
             if asking:
                 under_way.progress(record.id)
             return {}
@@ -36,18 +37,17 @@ def test_a_long_review_goes_on_only_while_somebody_asks(monkeypatch, asking, wor
             freed.set()
 
         under_way = reviewing.Reviewing(
-            SimpleNamespace(keep=lambda _, review: reviews.append(review)),
+            SimpleNamespace(keep_rounds=lambda _, done: kept.append(len(done))),
             SimpleNamespace(place=place, workers=[1]),
         )
-        under_way.begin(record, None)
+        under_way.begin(record, {1: {}}, None)
         await freed.wait()
         assert under_way.progress(record.id) is None
 
     slow = SimpleNamespace(monotonic=lambda: clock() + 120 * len(rounds))
     monkeypatch.setattr(reviewing, "time", slow)
-    monkeypatch.setattr(reviewing, "put_together", lambda _, parts: parts)
     asyncio.run(review())
-    assert (len(rounds), len(reviews)) == (worked, kept)
+    assert (rounds, kept) == (worked, list(range(2, 2 + len(worked))))
 
 
 def test_a_sheet_that_has_been_shown_does_not_stay_in_memory():

@@ -6,12 +6,14 @@ from functools import partial
 from ohhell.bots.pace import to_a_time
 from ohhell.coach.advice import advice_on, needs_the_engine
 from ohhell.coach.lessons import LESSONS
+from ohhell.coach.practice.order import Order
 from ohhell.core.play.position import Position
 from ohhell.core.refusals import NotFound
 from ohhell.formats.encoding import as_json
 from ohhell.pocket.phone import Phone
 from ohhell.pocket.request import File, Request
-from ohhell.services.coach import jobs, real_cards, rehearsal
+from ohhell.services.coach import jobs, puzzles, real_cards, rehearsal
+from ohhell.services.coach.own_errors import Learner
 from ohhell.services.statuses import NOTHING_THERE
 
 
@@ -30,15 +32,28 @@ async def try_again(phone: Phone, request: Request, game_id: str) -> File:
     return await _thought(phone, partial(rehearsal.try_again, *decision, moves))
 
 
+def habits(phone: Phone, request: Request) -> object:
+    return jobs.habits(phone.services, Learner(request.own_names))
+
+
+def themes(phone: Phone, request: Request) -> object:
+    return puzzles.theme_list()
+
+
 async def puzzle(phone: Phone, request: Request) -> File:
-    phase, seed = request.body["phase"], request.body.get("seed", 0)
-    return await _thought(phone, partial(rehearsal.new_puzzle, request.rules, phase, seed))
+    order = Order.read(**request.given("phase", "theme", "difficulty"))
+    seed = request.body.get("seed", 0)
+    return await _thought(phone, partial(puzzles.new_puzzle, request.rules, order, seed))
 
 
 async def own_puzzle(phone: Phone, request: Request) -> File:
-    names, seed = request.own_names, request.body.get("seed", 0)
-    blunder = await phone.do(lambda: jobs.own_blunder(phone.services, names, None, seed))
-    return await _thought(phone, partial(rehearsal.puzzle_of, *blunder))
+    learner, wanted = Learner(request.own_names), request.given("theme", "skip", "seed")
+    problem = await phone.do(lambda: phone.services.own_errors.problem(learner, **wanted))
+    return await _thought(phone, partial(puzzles.puzzle_of, problem))
+
+
+async def saved_puzzle(phone: Phone, request: Request) -> File:
+    return await _thought(phone, partial(puzzles.puzzle_again, request.body.get("saved")))
 
 
 def lessons(phone: Phone, request: Request) -> object:

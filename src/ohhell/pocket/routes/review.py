@@ -8,7 +8,7 @@ import time
 from functools import partial
 
 from ohhell.bots.pace import to_a_time
-from ohhell.coach.review import put_together, review_part
+from ohhell.coach.review import review_part
 from ohhell.coach.review_parts import ReviewedPart, parts_of
 from ohhell.core.record import Record
 from ohhell.pocket.phone import Phone
@@ -20,9 +20,8 @@ UNASKED_SECONDS = 2
 
 
 class _UnderWay:
-    def __init__(self, phone: Phone, record: Record) -> None:
-        self._phone, self._record = phone, record
-        self._to_do, self._done = parts_of(record, 0), list[ReviewedPart]()
+    def __init__(self, phone: Phone, record: Record, done: dict[int, ReviewedPart]) -> None:
+        self._phone, self._record, self._done = phone, record, done
         self._task: asyncio.Task[None] | None = None
 
     def go_on(self) -> ReviewProgress:
@@ -31,21 +30,20 @@ class _UnderWay:
             self._task = None
             task.result()  # A failure is told once, and then it is tried again.
         self._task = self._task or asyncio.create_task(self._work())
-        return ReviewProgress(done=len(self._done), total=len(self._to_do), review=None)
+        return ReviewProgress(done=len(self._done), total=len(self._record.rounds), review=None)
 
     async def _work(self) -> None:
-        for part in self._to_do[len(self._done) :]:
+        for part in parts_of(self._record, 0, but=self._done):
             if time.monotonic() - self._asked > UNASKED_SECONDS:
-                return
-            self._done.append(
-                await self._phone.think(partial(to_a_time, partial(review_part, part)))
-            )
-        await self._phone.do(self._keep)
+                break
+            reviewed = await self._phone.think(partial(to_a_time, partial(review_part, part)))
+            done = self._done | {part.number - 1: reviewed}
+            await self._phone.do(partial(self._keep, done))
+            self._done = done
         _under_way.pop(self._record.id or "", None)
 
-    def _keep(self) -> None:
-        review = put_together(self._record, self._done)
-        self._phone.services.reviews.keep(self._record.id or "", review)
+    def _keep(self, done: dict[int, ReviewedPart]) -> None:
+        self._phone.services.reviews.keep_rounds(self._record, done)
 
 
 _under_way: dict[str, _UnderWay] = {}
@@ -54,6 +52,6 @@ _under_way: dict[str, _UnderWay] = {}
 def review(phone: Phone, request: Request, game_id: str) -> ReviewProgress:
     if game_id not in _under_way:
         if not jobs.awaits_review(phone.services, game_id, None):
-            return jobs.ready_review(phone.services, game_id, None)
-        _under_way[game_id] = _UnderWay(phone, jobs.record_to_review(phone.services, game_id))
+            return jobs.ready_review(phone.services, game_id, None, phone.device)
+        _under_way[game_id] = _UnderWay(phone, *jobs.review_so_far(phone.services, game_id))
     return _under_way[game_id].go_on()

@@ -5,14 +5,12 @@ The page sends all of its player's moves each time, and the seeded bots answer t
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ohhell.bots import BOT_NAMES, bot
-from ohhell.coach.advice import AdviceView, advice_on
 from ohhell.coach.lessons import LESSONS
 from ohhell.core.play.game import Game
 from ohhell.core.play.round import Round
-from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.table.roster import Member, Roster
 from ohhell.table.state import Table, TableOptions
@@ -28,10 +26,24 @@ class RehearsalView:
 
 
 @dataclass(frozen=True)
-class Puzzle(RehearsalView):
-    """A position, and the advice that the page keeps back until a move is chosen."""
+class Outcome:
+    """How a round went for one seat."""
 
-    advice: AdviceView
+    bid: int
+    taken: int
+    points: int
+
+    @classmethod
+    def of(cls, round_: Round, seat: int) -> Self:
+        return cls(round_.bids[seat] or 0, round_.taken[seat], round_.points[seat])
+
+
+@dataclass(frozen=True)
+class AnotherTry(RehearsalView):
+    """How the round went in the game, and how it has gone now, which is null until it is over."""
+
+    before: Outcome
+    now: Outcome | None
 
 
 @dataclass(frozen=True)
@@ -85,20 +97,14 @@ class Rehearsal(NamedTuple):
         return [table_view(replace(table, game=game), [seat]) for game in games]
 
 
-def try_again(round_: Round, names: Sequence[str], moves: Sequence[object]) -> RehearsalView:
-    rehearsal = Rehearsal(round_, names, "expert")
-    return RehearsalView(rehearsal.views(rehearsal.games(moves)))
-
-
-def puzzle_of(round_: Round, names: Sequence[str]) -> Puzzle:
-    return Puzzle(try_again(round_, names, []).views, advice_on(round_.position(), names))
-
-
-def new_puzzle(rules: Rules, phase: str, seed: int) -> Puzzle:
-    from ohhell.coach.puzzles import find_puzzle
-
-    round_ = find_puzzle(rules, phase, seed)
-    return puzzle_of(round_, BOT_NAMES[: round_.players])
+def try_again(
+    played: Round, before: Round, names: Sequence[str], moves: Sequence[object]
+) -> AnotherTry:
+    """`before` is `played` as it stood at one of its steps."""
+    rehearsal, seat = Rehearsal(before, names, "expert"), before.to_move or 0
+    games = rehearsal.games(moves)
+    now = None if games[-1].round else Outcome.of(games[-1].finished[-1], seat)
+    return AnotherTry(rehearsal.views(games), Outcome.of(played, seat), now)
 
 
 def lesson(number: int, moves: Sequence[object]) -> LessonStep:

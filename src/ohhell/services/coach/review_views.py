@@ -7,6 +7,8 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from ohhell.coach.findings import Decision, Review
+from ohhell.coach.practice.errors import Error, errors_in
+from ohhell.coach.practice.themes import Theme
 from ohhell.core.cards import in_hand_order
 from ohhell.core.play.round import Round
 from ohhell.core.record import Record
@@ -51,13 +53,43 @@ class OpenRound:
     players: tuple[int, ...]
 
 
+@dataclass(frozen=True)
+class SeatAtError:
+    seat: int
+    bid: int | None
+    """As far as the player who erred knew it."""
+    taken: int
+    played: str | None
+    """To this trick."""
+    seen: tuple[str, ...]
+    """The cards of its hand that the player who erred could see."""
+    hand: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ErrorView:
+    """The table as it stood before the review's decision with this `round` and `step`."""
+
+    round: int
+    step: int
+    theme: Theme
+    trump: str | None
+    seats: list[SeatAtError]
+    """In the order of the bids, or of this trick."""
+
+
 class ReviewProgress(TypedDict):
-    """`done` of `total` rounds. `rounds` comes with the review of a game that the program dealt."""
+    """`done` of `total` rounds. The other keys come with the review of a game that was dealt here.
+
+    `errors` has the worst first, and `yours` the players whose seats the caller held.
+    """
 
     done: int
     total: int
     review: Review | BiddingReview | None
     rounds: NotRequired[list[OpenRound]]
+    errors: NotRequired[list[ErrorView]]
+    yours: NotRequired[list[int]]
 
 
 def bidding_review(record: Record) -> BiddingReview:
@@ -69,10 +101,38 @@ def bidding_review(record: Record) -> BiddingReview:
     return BiddingReview(players, decisions=[])
 
 
-def with_open_rounds(review: Review, record: Record) -> ReviewProgress:
+def with_open_rounds(review: Review, record: Record, yours: list[int]) -> ReviewProgress:
     lines = zip(record.rounds, record.sheet.lines, strict=True)
     rounds = [_open_round(round_, line.seats) for round_, line in lines]
-    return ReviewProgress(done=len(rounds), total=len(rounds), review=review, rounds=rounds)
+    errors = [error_view(each) for each in errors_in(record, review["decisions"])]
+    return ReviewProgress(
+        done=len(rounds),
+        total=len(rounds),
+        review=review,
+        rounds=rounds,
+        errors=errors,
+        yours=yours,
+    )
+
+
+def error_view(error: Error) -> ErrorView:
+    round_, position = error.before, error.before.position()
+    played, order = dict(round_.trick.plays), round_.bidding_order
+    if round_.phase == "playing":
+        leader = next(iter(played), position.seat)
+        order = tuple((leader + step) % round_.players for step in range(round_.players))
+    seats = [
+        SeatAtError(
+            seat=seat,
+            bid=position.bids[seat],
+            taken=round_.taken[seat],
+            played=played.get(seat),
+            seen=position.hand if seat == position.seat else position.shown[seat],
+            hand=round_.hand(seat),
+        )
+        for seat in order
+    ]
+    return ErrorView(error.decision.round, error.decision.step, error.theme, round_.trump, seats)
 
 
 def _open_round(round_: Round, players: Sequence[int]) -> OpenRound:

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
 
-from ohhell.coach.review import put_together, review_part
+from ohhell.coach.review import review_part
 from ohhell.coach.review_parts import ReviewedPart, parts_of
 from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict
@@ -19,7 +19,7 @@ from ohhell.text.message import Message
 
 SECONDS_A_CARD = 0.03
 UNASKED_SECONDS = 300
-"""A review is kept, so a usual one is seen through even if its caller leaves at once."""
+"""A usual review is seen through even if its caller leaves at once. A long one stops, to go on."""
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 @dataclass
 class _UnderWay:
     total: int
-    parts: dict[int, ReviewedPart] = field(default_factory=dict)
+    parts: dict[int, ReviewedPart]
     asked: float = field(default_factory=time.monotonic)
 
 
@@ -47,7 +47,8 @@ class Reviewing:
         review.asked = time.monotonic()
         return ReviewProgress(done=len(review.parts), total=review.total, review=None)
 
-    def begin(self, record: Record, caller: Caller) -> None:
+    def begin(self, record: Record, done: dict[int, ReviewedPart], caller: Caller) -> None:
+        """`done` has the rounds that need not be worked out again."""
         game_id = record.id or ""
         if game_id in self._failed:
             self._failed.discard(game_id)
@@ -56,9 +57,10 @@ class Reviewing:
             )
         if game_id in self._under_way:
             return
-        cards, place = sum(len(round_.plays) for round_ in record.rounds), ExitStack()
+        cards = sum(len(each.plays) for at, each in enumerate(record.rounds) if at not in done)
+        place = ExitStack()
         run = place.enter_context(self._queue.place(caller, SECONDS_A_CARD * cards))
-        self._under_way[game_id] = review = _UnderWay(len(record.rounds))
+        self._under_way[game_id] = review = _UnderWay(len(record.rounds), done)
         self._tasks.add(task := asyncio.create_task(self._work_out(record, run, review)))
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: place.close())
@@ -71,20 +73,18 @@ class Reviewing:
         async def take_rounds() -> None:
             # One round at a time for each worker, so that other callers' turns come between them.
             while to_do and time.monotonic() - review.asked < UNASKED_SECONDS:
-                index, part = to_do.popleft()
-                review.parts[index] = await run(partial(review_part, part))
-
-        def keep() -> None:
-            parts = [review.parts[index] for index in range(review.total)]
-            self._reviews.keep(record.id or "", put_together(record, parts))
+                part = to_do.popleft()
+                reviewed = await run(partial(review_part, part))
+                async with keeping:  # A round counts as done once it is stored.
+                    done = review.parts | {part.number - 1: reviewed}
+                    await asyncio.to_thread(self._reviews.keep_rounds, record, done)
+                    review.parts = done
 
         try:
-            to_do = deque(enumerate(parts_of(record, 0)))
+            to_do, keeping = deque(parts_of(record, 0, but=review.parts)), asyncio.Lock()
             async with asyncio.TaskGroup() as group:
                 for _ in self._queue.workers:
                     group.create_task(take_rounds())
-            if not to_do:
-                await asyncio.to_thread(keep)
         except Exception as error:
             log.error("A review failed with %s.", type(error).__name__)
             self._failed.add(record.id or "")

@@ -3,24 +3,30 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, Field
 
 from ohhell.coach.advice import AdviceView, advice_on, needs_the_engine
 from ohhell.coach.lessons import LESSONS
+from ohhell.coach.practice.difficulty import Difficulty
+from ohhell.coach.practice.habits import Habits
+from ohhell.coach.practice.order import Order
+from ohhell.coach.practice.themes import ThemeName
 from ohhell.core.play.position import Position
 from ohhell.core.rules import Rules
-from ohhell.services.coach import jobs, real_cards, rehearsal
-from ohhell.services.coach.rehearsal import LessonList, LessonStep, Puzzle, RehearsalView
+from ohhell.services.coach import jobs, puzzles, real_cards, rehearsal
+from ohhell.services.coach.own_errors import Learner
+from ohhell.services.coach.rehearsal import AnotherTry, LessonList, LessonStep
 from ohhell.services.coach.review_views import ReviewProgress
 from ohhell.web.api.bodies import OwnName, RulesKeys
 from ohhell.web.callers import Guest, limited, live_of, services_of, token_of
 from ohhell.web.encoding import json_answer
 from ohhell.web.slow import caller_of, queued, queued_json, queues_of
 
-ADVICE_SECONDS, PUZZLE_SECONDS = 0.5, 2
+ADVICE_SECONDS, HABITS_SECONDS, PUZZLE_SECONDS = 0.5, 1, 2
+MOST_SKIPPED = 1000
 
 router = APIRouter(prefix="/api", tags=["coach"])
 JOB = [limited("jobs")]
@@ -52,13 +58,25 @@ class TryAgainRequest(OwnMoves):
 
 
 class PuzzleRequest(BaseModel, strict=True):
-    phase: Literal["bidding", "playing"]
+    phase: Literal["bidding", "playing"] | None = None
+    theme: ThemeName | None = None
+    difficulty: Difficulty | None = None
     rules: RulesKeys = "family"
     seed: int = 0
 
 
 class OwnPuzzleRequest(OwnName):
+    theme: ThemeName | None = None
+    skip: list[str] = Field([], max_length=MOST_SKIPPED, description="The ids of puzzles.")
     seed: int = 0
+
+
+class SavedPuzzleRequest(BaseModel, strict=True):
+    saved: dict[str, Any] = Field(description="As a puzzle gave it.")
+
+
+def _learner(who: OwnName, request: Request, guest: str | None) -> Learner:
+    return Learner(who.names, token_of(request), is_owner=guest is None)
 
 
 async def _advice(request: Request, position: Position, names: Sequence[str]) -> Response:
@@ -92,16 +110,16 @@ async def review(game_id: str, request: Request, guest: Guest) -> Response:
     # Taken first, so that a review which ends just after the look-up is not begun again.
     progress = reviewing.progress(game_id)
     if not await queued(request, queues.quick, services.job(jobs.awaits_review, game_id, guest)):
-        ready = services.job(jobs.ready_review, game_id, guest)
+        ready = services.job(jobs.ready_review, game_id, guest, token_of(request))
         return await queued_json(request, queues.quick, ready)
     if not progress:
         queues.reviews.check_room(caller_of(request))  # Before the game is replayed for nothing.
-        record = await queued(request, queues.quick, services.job(jobs.record_to_review, game_id))
-        reviewing.begin(record, caller_of(request))
+        so_far = await queued(request, queues.quick, services.job(jobs.review_so_far, game_id))
+        reviewing.begin(*so_far, caller_of(request))
     return json_answer(progress or reviewing.progress(game_id))
 
 
-@router.post("/history/games/{game_id}/again", response_model=RehearsalView, dependencies=JOB)
+@router.post("/history/games/{game_id}/again", response_model=AnotherTry, dependencies=JOB)
 async def try_again(
     game_id: str, body: TryAgainRequest, request: Request, guest: Guest
 ) -> Response:
@@ -112,17 +130,38 @@ async def try_again(
     return await queued_json(request, queues_of(request).advice, job, ADVICE_SECONDS)
 
 
-@router.post("/puzzles", response_model=Puzzle, dependencies=JOB)
-async def puzzle(order: PuzzleRequest, request: Request) -> Response:
+@router.post("/history/habits", response_model=Habits, dependencies=JOB)
+async def habits(who: OwnName, request: Request, guest: Guest) -> Response:
+    """The kinds of error that have cost this person most, in their latest reviewed games."""
+    job = services_of(request).job(jobs.habits, _learner(who, request, guest))
+    return await queued_json(request, queues_of(request).quick, job, HABITS_SECONDS)
+
+
+@router.get("/puzzles/themes", response_model=puzzles.ThemeList)
+def themes() -> Response:
+    return json_answer(puzzles.theme_list())
+
+
+@router.post("/puzzles", response_model=puzzles.Puzzle, dependencies=JOB)
+async def puzzle(body: PuzzleRequest, request: Request) -> Response:
     """A position in which one move is clearly the best, with its answer."""
-    job = partial(rehearsal.new_puzzle, Rules.from_dict(order.rules), order.phase, order.seed)
+    order = Order.read(body.phase, body.theme, body.difficulty)
+    job = partial(puzzles.new_puzzle, Rules.from_dict(body.rules), order, body.seed)
     return await queued_json(request, queues_of(request).reviews, job, PUZZLE_SECONDS)
 
 
-@router.post("/puzzles/own", response_model=Puzzle, dependencies=JOB)
-async def own_puzzle(order: OwnPuzzleRequest, request: Request, guest: Guest) -> Response:
+@router.post("/puzzles/own", response_model=puzzles.Puzzle, dependencies=JOB)
+async def own_puzzle(body: OwnPuzzleRequest, request: Request, guest: Guest) -> Response:
     """A position in which a review found that this person went wrong."""
-    job = services_of(request).job(jobs.own_puzzle, order.names, guest, order.seed)
+    learner = _learner(body, request, guest)
+    job = services_of(request).job(jobs.own_puzzle, learner, body.theme, body.skip, body.seed)
+    return await queued_json(request, queues_of(request).advice, job, ADVICE_SECONDS)
+
+
+@router.post("/puzzles/saved", response_model=puzzles.Puzzle, dependencies=JOB)
+async def saved_puzzle(body: SavedPuzzleRequest, request: Request) -> Response:
+    """The same position again, with today's advice."""
+    job = partial(puzzles.puzzle_again, body.saved)
     return await queued_json(request, queues_of(request).advice, job, ADVICE_SECONDS)
 
 

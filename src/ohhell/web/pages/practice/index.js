@@ -1,3 +1,4 @@
+export { Habits } from "./habits.js";
 export { Learn } from "./learn.js";
 export { Puzzles } from "./puzzles.js";
 export { Again } from "./try-again.js";

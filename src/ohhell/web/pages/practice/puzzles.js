@@ -1,91 +1,111 @@
-import { AdviceList, Thinking } from "../shared/advice/advice.js";
-import { lastDealtRules } from "../shared/rules/starting-rules.js";
-import { useApi } from "../shared/server/api.js";
-import { ownNames } from "../shared/settings/settings.js";
-import { NameField } from "../shared/settings/settings-fields.js";
-import { Awaited, Dialog, Page } from "../shared/ui/page.js";
-import { html, useState } from "../shared/ui/ui.js";
-import { say } from "../shared/words/say.js";
+import { Thinking } from "../shared/advice/advice.js";
+import { useVisitState } from "../shared/ui/navigation.js";
+import { Awaited, Page } from "../shared/ui/page.js";
+import { html, useEffect } from "../shared/ui/ui.js";
+import { say, sentences } from "../shared/words/say.js";
 import { Game } from "../table/index.js";
 import { Guide } from "./guide.js";
+import { Answer } from "./puzzle-answer.js";
+import { DIFFICULTIES, KINDS, returning, usePuzzle } from "./puzzle-kinds.js";
+import { PuzzleMenu } from "./puzzle-menu.js";
 import { SoFar } from "./so-far.js";
+import { forget, noteAnswer } from "./tried.js";
+
+/** @typedef {import("./puzzle-kinds.js").Wanted} Wanted */
+/** @typedef {ReturnType<typeof nextFor> & {number: number, solved: number, tried: number}} Place */
 
 /** @type {Record<string, string>} */
-const KINDS = {
-  bidding: say("what_would_you_bid", "What would you bid?"),
-  playing: say("which_card", "Which card?"),
-  own: say("your_own_mistakes", "Your own mistakes"),
+const QUESTIONS = {
+  bidding: KINDS.bidding,
+  naming: say("which_trump", "Which trump?"),
+  playing: KINDS.playing,
 };
 
-const anySeed = () => Math.floor(Math.random() * 1e9);
+/** @param {Wanted} wanted */
+function nextFor(wanted) {
+  const missed = returning(wanted);
+  return {
+    saved: missed?.saved ?? null,
+    missedId: missed?.id ?? null,
+    chosen: /** @type {Move | null} */ (null),
+    isSolved: false,
+    isClosed: false,
+  };
+}
 
-/** @param {{kind: string, seed: number, score: number[], onDone: (solved: boolean) => void}} props */
-function Puzzle({ kind, seed, score, onDone }) {
-  const choices = useApi(kind === "own" ? null : "/rules");
-  const puzzle = useApi(
-    kind === "own" ? "/puzzles/own" : choices.data && "/puzzles",
-    kind === "own"
-      ? { seed, ...ownNames() }
-      : { seed, phase: kind, rules: choices.data && lastDealtRules(choices.data) },
-  );
-  const request = choices.pending || choices.error ? choices : puzzle;
-  const [chosen, setChosen] = useState(/** @type {Move | null} */ (null));
-  const { data } = puzzle;
-  if (!data)
+/** @param {{wanted: Wanted, place: Place, change: (changes: Partial<Place>) => void, next: () => void}} props */
+function Puzzle({ wanted, place, change, next }) {
+  const request = usePuzzle(wanted, place.saved);
+  const { data: puzzle } = request;
+  const { chosen, isSolved, missedId } = place;
+  useEffect(() => {
+    if (puzzle) change({ saved: puzzle.saved });
+  }, [puzzle]);
+  function passOver() {
+    if (missedId) forget(missedId);
+    next();
+  }
+  if (!puzzle)
     return html`
-      <${Page} title=${KINDS[kind]}>
+      <${Page} title=${KINDS[wanted.kind]}>
         <${Awaited} request=${request}><${Thinking} /><//>
+        ${place.saved && request.status === 422 && html`<button type="button" class="primary" onClick=${passOver}>${say("next_puzzle", "Next puzzle")}</button>`}
         ${request.error && html`<a class="button" href="#/puzzles">${say("other_puzzles", "Other puzzles")}</a>`}
       <//>
     `;
 
-  const [view] = data.views;
+  const [asked] = puzzle.views;
+  const view = chosen === null ? asked : { ...asked, turn: null };
   const frame = { view, round: view.round, stage: "play", busts: [], hold: 0 };
-  const solved = data.advice.moves.some((each) => each.move === chosen && each.rank === 1);
   /** @param {{move: Move}} command */
-  async function send(command) {
-    setChosen(command.move);
+  const send = async ({ move }) => {
+    const isBest = puzzle.advice.moves.some((each) => each.move === move && each.rank === 1);
+    const by = wanted.kind === "own" ? view.players[view.player ?? 0] : null;
+    noteAnswer(puzzle, { isSolved: isBest, by });
+    const [solved, tried] = [place.solved + Number(isBest), place.tried + 1];
+    change({ saved: puzzle.saved, chosen: move, isSolved: isBest, solved, tried });
     return true;
-  }
+  };
+  const title = html`${QUESTIONS[view.phase]} <small>${DIFFICULTIES[puzzle.difficulty]}</small>`;
+  const aside = sentences(
+    missedId && chosen === null && say("puzzle_missed_before", "You missed this one before."),
+    place.tried > 0 &&
+      say("puzzles_solved", "Solved: {solved} of {tried}.", {
+        solved: place.solved,
+        tried: place.tried,
+      }),
+  );
   const guide = html`
-    <${Guide} title=${KINDS[kind]} links=${html`<a href="#/puzzles">${say("puzzles", "Puzzles")}</a>`} round=${view.round}>
-      <${SoFar} view=${view} round=${view.round} /> ${score[1] > 0 && say("puzzles_solved", "Solved: {solved} of {tried}.", { solved: score[0], tried: score[1] })}
+    <${Guide} title=${title} links=${html`<a href="#/puzzles">${say("puzzles", "Puzzles")}</a>`} round=${view.round}>
+      <${SoFar} view=${view} round=${view.round} /> <span class="score-so-far">${aside}</span>
     <//>
+    ${chosen !== null && !place.isClosed && html`<${Answer} puzzle=${puzzle} chosen=${chosen} isSolved=${isSolved} onClose=${() => change({ isClosed: true })} onNext=${next} />`}
   `;
-  return html`
-    <${Game} frame=${frame} view=${view} send=${send} guide=${guide} />
-    ${
-      chosen !== null &&
-      html`
-      <${Dialog} title=${solved ? say("right", "Right!") : say("not_best", "Not the best")} onClose=${() => onDone(solved)}>
-        <button type="button" class="primary" onClick=${() => onDone(solved)}>${say("next_puzzle", "Next puzzle")}</button>
-        <${AdviceList} advice=${data.advice} chosen=${chosen} />
-      <//>
-    `
-    }
+  const prompt =
+    chosen !== null &&
+    html`
+    <div class="buttons after-answer">
+      <button type="button" onClick=${() => change({ isClosed: false })}>${say("puzzles_answer", "The answer")}</button>
+      <button type="button" class="primary" onClick=${next}>${say("next_puzzle", "Next puzzle")}</button>
+    </div>
   `;
+  return html`<${Game} frame=${frame} view=${view} send=${send} guide=${guide} prompt=${prompt} />`;
+}
+
+/** One puzzle after another. A reload, or the Back button, finds the same one. @param {{wanted: Wanted}} props */
+function Run({ wanted }) {
+  const first = { ...nextFor(wanted), number: 0, solved: 0, tried: 0 };
+  const [place, setPlace] = useVisitState("puzzle", first);
+  /** @param {Partial<Place>} changes */
+  const change = (changes) => setPlace({ ...place, ...changes });
+  const next = () => change({ ...nextFor(wanted), number: place.number + 1 });
+  return html`<${Puzzle} key=${place.number} wanted=${wanted} place=${place} change=${change} next=${next} />`;
 }
 
 /** @param {{argument: string}} props */
-export function Puzzles({ argument: kind }) {
-  const [state, setState] = useState({ seed: anySeed(), score: [0, 0] });
-  /** @param {boolean} solved */
-  const next = (solved) =>
-    setState({ seed: anySeed(), score: [state.score[0] + Number(solved), state.score[1] + 1] });
-  if (Object.hasOwn(KINDS, kind))
-    return html`<${Puzzle} key=${state.seed} kind=${kind} ...${state} onDone=${next} />`;
-  return html`
-    <${Page} title=${say("puzzles", "Puzzles")}>
-      <section class="paper">
-        <p>${say("puzzles_explained", "In each puzzle, one move is clearly the best. They use the rules that you last played.")}</p>
-        <a class="button primary" href="#/puzzles/bidding">${KINDS.bidding}</a>
-        <a class="button primary" href="#/puzzles/playing">${KINDS.playing}</a>
-      </section>
-      <section class="paper">
-        <p>${say("own_puzzles_explained", "Or have another go where the review of a game found that you went wrong.")}</p>
-        <${NameField} />
-        <a class="button" href="#/puzzles/own">${KINDS.own}</a>
-      </section>
-    <//>
-  `;
+export function Puzzles({ argument }) {
+  const [kind, narrowed] = argument.split(".");
+  return Object.hasOwn(KINDS, kind)
+    ? html`<${Run} wanted=${{ kind, narrowed: narrowed || undefined }} />`
+    : html`<${PuzzleMenu} />`;
 }

@@ -22,7 +22,7 @@ export function useRehearsal(path, body) {
 
   /** @param {Answer} next */
   function show(next) {
-    for (const view of /** @type {Api.RehearsalView} */ (next).views)
+    for (const view of /** @type {Api.AnotherTry | Api.LessonStep} */ (next).views)
       take({ ...view, version: ++kept.version });
     setAnswer(next);
   }

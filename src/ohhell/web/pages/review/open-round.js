@@ -1,44 +1,21 @@
 // One round of a review, trick by trick, with every hand face up.
 
-import { moveWords } from "../shared/advice/advice.js";
 import { Card } from "../shared/cards/card.js";
 import { trumpLabel } from "../shared/cards/card-names.js";
 import { classes, html } from "../shared/ui/ui.js";
-import { rounded, signed } from "../shared/words/numbers.js";
+import { signed } from "../shared/words/numbers.js";
 import { cardCount } from "../shared/words/quantities.js";
-import { labels, say, sayRich } from "../shared/words/say.js";
-
-/** @type {Record<string, string>} */
-const MARKS = {
-  inaccuracy: `?! ${say("inaccuracy_title", "Inaccuracy")}`,
-  mistake: `? ${say("mistake_title", "Mistake")}`,
-  blunder: `?? ${say("blunder_title", "Blunder")}`,
-};
+import { labels, say } from "../shared/words/say.js";
+import { BetterMove, MarkAndCost } from "./error.js";
 
 /** 0 is the bidding, and then each trick has its number. @param {Api.PlacedMove} move */
 export const pageOf = (move) => (move.phase === "playing" ? move.trick + 1 : 0);
 
-/** @param {{id: string, decision: Api.Decision}} props */
-function Verdict({ id, decision }) {
-  const mark = html`<b class="mark ${decision.mark}">${MARKS[decision.mark ?? ""]}</b>`;
-  const [points, better] = [
-    rounded(decision.cost, 1),
-    moveWords(/** @type {Move} */ (decision.better)),
-  ];
-  return html`
-    <div class="inset">
-      <p>${sayRich("error_and_better_move", "{mark}: it cost {points} points. Better was {better}.", { mark, points, better })}</p>
-      <p>${decision.reason}</p>
-      <a class="button" href="#/again/${id}.${decision.round}.${decision.step}">${say("try_again", "Try again")}</a>
-    </div>
-  `;
-}
-
 /**
- * @param {{id: string, round: Api.OpenRound, names: string[], decisions: Api.Decision[], stoodIn: Api.PlacedMove[],
- *   page: number, setPage: (page: number) => void}} props
+ * @param {{round: Api.OpenRound, names: string[], decisions: Api.Decision[], stoodIn: Api.PlacedMove[],
+ *   page: number, setPage: (page: number) => void, tryAgain: (decision: Api.Decision) => Children}} props
  */
-export function OpenRound({ id, round, names, decisions, stoodIn, page, setPage }) {
+export function OpenRound({ round, names, decisions, stoodIn, page, setPage, tryAgain }) {
   const earlier = round.tricks.slice(0, Math.max(0, page - 1));
   const trick = page ? round.tricks[page - 1] : null;
   const gone = earlier.flatMap(({ plays }) => plays.map(([, card]) => card));
@@ -69,9 +46,7 @@ export function OpenRound({ id, round, names, decisions, stoodIn, page, setPage 
     <ol class="open-hands">
       ${seats.map((seat, at) => {
         const hand = round.hands[seat].filter((card) => !gone.includes(card));
-        const marked = decisions.filter(
-          (each) => each.seat === seat && each.mark && pageOf(each) === page,
-        );
+        const marked = decisions.filter((each) => each.seat === seat && pageOf(each) === page);
         const byStandIn = stoodIn.some((each) => each.seat === seat && pageOf(each) === page);
         return html`
           <li>
@@ -86,7 +61,7 @@ export function OpenRound({ id, round, names, decisions, stoodIn, page, setPage 
               `,
               )}
             </div>
-            ${marked.map((decision) => html`<${Verdict} id=${id} decision=${decision} />`)}
+            ${marked.map((decision) => html`<div class="inset"><${MarkAndCost} decision=${decision} /><${BetterMove} decision=${decision} />${tryAgain(decision)}</div>`)}
           </li>
         `;
       })}

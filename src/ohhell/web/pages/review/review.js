@@ -4,39 +4,19 @@ import { useApi } from "../shared/server/api.js";
 import { Select } from "../shared/ui/fields.js";
 import { useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Page } from "../shared/ui/page.js";
-import { html, useEffect, useRef } from "../shared/ui/ui.js";
+import { html, useEffect, useMemo } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
 import { signed } from "../shared/words/numbers.js";
-import { pointCount } from "../shared/words/quantities.js";
 import { say, sayCount, sayRich } from "../shared/words/say.js";
+import { Errors, keyOf, readersOf } from "./errors.js";
 import { OpenRound, pageOf } from "./open-round.js";
 
-const POLL = 700;
-const WORST = 6;
-
-/** @param {Api.Decision} decision @param {string} name */
-function errorWords({ round, mark: kind, cost }, name) {
-  /** @param {Children} words */
-  const mark = (words) => html`<b class="mark ${kind}">${words}</b>`;
-  const values = { round, name, mark, points: pointCount(Math.max(1, Math.round(cost))) };
-  if (kind === "blunder")
-    return sayRich(
-      "blunder_cost",
-      "Round {round}: {name}'s <mark>blunder</mark> cost {points}",
-      values,
-    );
-  if (kind === "mistake")
-    return sayRich(
-      "mistake_cost",
-      "Round {round}: {name}'s <mark>mistake</mark> cost {points}",
-      values,
-    );
-  return sayRich(
-    "inaccuracy_cost",
-    "Round {round}: {name}'s <mark>inaccuracy</mark> cost {points}",
-    values,
-  );
-}
+const [POLL, POLL_WHEN_CUT_OFF] = [700, 4000];
+/** What comes into view on a return from another try. */
+const WAYS_BACK = new Map([
+  ["errors", '.errors [aria-expanded="true"]'],
+  ["tricks", ".review .tricks"],
+]);
 
 /** @param {number} number @param {Api.Decision[]} marked */
 function roundLabel(number, marked) {
@@ -49,55 +29,84 @@ function roundLabel(number, marked) {
   );
 }
 
-/** @param {{id: string, review: Api.Review, rounds: Api.OpenRound[], first: number}} props */
-function Reviewed({ id, review, rounds, first }) {
-  const [place, setPlace] = useVisitState("review", { number: first, page: 0 });
-  const stepper = useRef(/** @type {HTMLElement | null} */ (null));
-  const { players } = review;
-  const marked = review.decisions.filter((each) => each.mark);
-  const byPeople = marked.filter((each) => !players[each.player].bot);
-  const worst = [...(players.every((each) => each.bot) ? marked : byPeople)].sort(
-    (a, b) => b.cost - a.cost,
-  );
-  const round = rounds[place.number - 1] ?? rounds[0];
-  /** @param {Api.Decision} decision */
-  function show(decision) {
-    setPlace({ number: decision.round, page: pageOf(decision) });
-    stepper.current?.scrollIntoView();
-  }
+/** @param {{review: Api.Review}} props */
+function Figures({ review: { players, win } }) {
   const series = players.map(({ name }, player) => ({
     name,
-    values: review.win.map((shares) => shares[player] && 100 * shares[player]),
+    values: win.map((shares) => shares[player] && 100 * shares[player]),
   }));
   return html`
-    <div class="columns">
+    <section class="paper">
+      <h2>${say("luck_and_errors", "Luck and errors")}</h2>
+      <${NameTable} headings=${[say("player", "Player"), say("score", "Score"), say("luck", "Luck"), say("lost", "Lost"), say("blunders", "Blunders")]}
+        rows=${players.map((each) => [each.bot ? say("name_bot", "{name} (bot)", { name: each.name }) : each.name, each.score, signed(Math.round(each.luck)), Math.round(each.lost), each.blunders])} />
+      <p class="note">
+        ${sayRich("luck_and_lost_explained", "<b>Luck</b> is how many points came from the deals, and from guesses going right or wrong, rather than from anyone's skill. <b>Lost</b> is what clear errors cost, judged only by what that player could see.")}
+      </p>
+      ${players.map(({ name, stand_in_moves: count = 0 }) => count > 0 && html`<p class="note">${sayCount("stand_in_not_judged", "Not judged: {count} move by {name}'s stand-in.", "Not judged: {count} moves by {name}'s stand-in.", { count, name: isolated(name) })}</p>`)}
+      <h2>${say("chance_of_winning_in", "The chance of winning, in %")}</h2>
+      <${LineChart} title=${say("each_players_chance_of_winning", "Each player's chance of winning, after each round")} across=${say("round", "Round")} series=${series} />
+    </section>
+  `;
+}
+
+/** @typedef {Required<Api.ReviewProgress> & {review: Api.Review}} Ready */
+
+/** @param {Ready} ready @returns {import("./errors.js").Found[]} */
+function errorsIn({ review, rounds, errors }) {
+  const decisions = new Map(review.decisions.map((each) => [keyOf(each), each]));
+  return errors.map((error) => ({
+    key: keyOf(error),
+    error,
+    decision: /** @type {Api.Decision} */ (decisions.get(keyOf(error))),
+    names: rounds[error.round - 1].players.map((player) => review.players[player].name),
+  }));
+}
+
+/**
+ * The address may go on to a round, the step of an error, and the part of the page that was left.
+ * @param {{argument: string, ready: Ready}} props
+ */
+function Reviewed({ argument, ready }) {
+  const [id, first = "1", step, part = "errors"] = argument.split(".");
+  const { review, rounds } = ready;
+  const found = useMemo(() => errorsIn(ready), [ready]);
+  const readers = readersOf(review.players, ready.yours);
+  const left = found.find(({ key }) => key === `${first}.${step}`);
+  const fromList = part === "errors" ? left : undefined;
+  const [place, setPlace] = useVisitState("review", {
+    number: Number(first),
+    page: left ? pageOf(left.decision) : 0,
+    player: fromList?.decision.player ?? readers.first,
+    opened: fromList?.key ?? null,
+    allHands: false,
+    allErrors: false,
+    leftFrom: step ? part : "",
+  });
+  /** @param {Partial<typeof place>} changes */
+  const change = (changes) => setPlace({ ...place, ...changes });
+  useEffect(() => {
+    document.querySelector(WAYS_BACK.get(place.leftFrom) ?? "body")?.scrollIntoView();
+  }, []);
+  /** @param {string} leftFrom */
+  const tryAgain = (leftFrom) => (/** @type {Api.Decision} */ decision) =>
+    html`<a class="button primary" href="#/again/${id}.${keyOf(decision)}.${leftFrom}"
+      onClick=${() => change({ leftFrom, number: decision.round, page: pageOf(decision) })}>${say("try_again", "Try again")}</a>`;
+  const marked = found.map(({ decision }) => decision);
+  const round = rounds[place.number - 1] ?? rounds[0];
+  return html`
+    <div class="columns review">
       <section class="paper">
-        <h2>${say("luck_and_errors", "Luck and errors")}</h2>
-        <${NameTable} headings=${[say("player", "Player"), say("score", "Score"), say("luck", "Luck"), say("lost", "Lost"), say("blunders", "Blunders")]}
-          rows=${players.map((each) => [each.bot ? say("name_bot", "{name} (bot)", { name: each.name }) : each.name, each.score, signed(Math.round(each.luck)), Math.round(each.lost), each.blunders])} />
-        <p class="note">
-          ${sayRich("luck_and_lost_explained", "<b>Luck</b> is how many points came from the deals, and from guesses going right or wrong, rather than from anyone's skill. <b>Lost</b> is what clear errors cost, judged only by what that player could see.")}
-        </p>
-        ${players.map(({ name, stand_in_moves: count = 0 }) => count > 0 && html`<p class="note">${sayCount("stand_in_not_judged", "Not judged: {count} move by {name}'s stand-in.", "Not judged: {count} moves by {name}'s stand-in.", { count, name: isolated(name) })}</p>`)}
-        <h2>${say("chance_of_winning_in", "The chance of winning, in %")}</h2>
-        <${LineChart} title=${say("each_players_chance_of_winning", "Each player's chance of winning, after each round")} across=${say("round", "Round")} series=${series} />
-        ${worst.length > 0 && html`<h2>${say("biggest_errors", "The biggest errors")}</h2>`}
-        <div class="errors">
-          ${worst.slice(0, WORST).map(
-            (each) => html`
-            <button type="button" onClick=${() => show(each)}>
-              <span>${errorWords(each, isolated(players[each.player].name))}</span>
-            </button>
-          `,
-          )}
-        </div>
+        <${Errors} found=${found} players=${review.players} reader=${readers.only} reading=${place} change=${change} tryAgain=${tryAgain("errors")} />
+        <a class="button" href="#/puzzles">${say("habits_and_puzzles", "Habits and puzzles")}</a>
       </section>
-      <section ref=${stepper} class="paper" aria-label=${say("reviewed_rounds", "The rounds")}>
-        <${Select} label=${say("trick_by_trick", "Trick by trick")} value=${place.number} onChange=${(/** @type {number} */ number) => setPlace({ number, page: 0 })}
+      <${Figures} review=${review} />
+      <section class="paper tricks" aria-label=${say("reviewed_rounds", "The rounds")}>
+        <${Select} label=${say("trick_by_trick", "Trick by trick")} value=${place.number} onChange=${(/** @type {number} */ number) => change({ number, page: 0 })}
           choices=${rounds.map((_, at) => [at + 1, roundLabel(at + 1, marked)])} />
-        <${OpenRound} id=${id} round=${round} page=${place.page} setPage=${(/** @type {number} */ page) => setPlace({ ...place, page })}
-          names=${round.players.map((player) => players[player].name)}
-          decisions=${marked.filter((each) => each.round === place.number)}
+        <${OpenRound} round=${round} page=${place.page} setPage=${(/** @type {number} */ page) => change({ page })}
+          names=${round.players.map((player) => review.players[player].name)}
+          decisions=${marked.filter((each) => each.round === place.number)} tryAgain=${tryAgain("tricks")}
           stoodIn=${(review.stand_in_moves ?? []).filter((each) => each.round === place.number)} />
       </section>
     </div>
@@ -106,13 +115,16 @@ function Reviewed({ id, review, rounds, first }) {
 
 /** @param {{argument: string}} props */
 export function Review({ argument }) {
-  const [id, first = "1"] = argument.split(".");
+  const [id] = argument.split(".");
   const request = useApi(`/history/games/${id}/review`, {});
   const { data, reload } = request;
+  // A server that is restarted carries on with a review, so the page goes on asking.
+  const isCutOff = Boolean(request.earlier) && request.status === 0;
   useEffect(() => {
-    const timer = data && !data.review ? setTimeout(reload, POLL) : 0;
+    if (!isCutOff && (!data || data.review)) return;
+    const timer = setTimeout(reload, isCutOff ? POLL_WHEN_CUT_OFF : POLL);
     return () => clearTimeout(timer);
-  }, [data]);
+  }, [data, isCutOff]);
   return html`
     <${Page} title=${say("coachs_review", "The coach's review")} wide>
       <${Awaited} request=${request} />
@@ -126,7 +138,7 @@ export function Review({ argument }) {
         </label>
       `
       }
-      ${data?.rounds && html`<${Reviewed} id=${id} review=${data.review} rounds=${data.rounds} first=${Number(first)} />`}
+      ${data?.rounds && html`<${Reviewed} argument=${argument} ready=${data} />`}
       ${
         data?.review &&
         !data.rounds &&

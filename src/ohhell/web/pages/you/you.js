@@ -1,3 +1,4 @@
+import { Habits } from "../practice/index.js";
 import { LineChart } from "../shared/charts/line-chart.js";
 import { NameTable } from "../shared/charts/name-table.js";
 import { useApi } from "../shared/server/api.js";
@@ -106,7 +107,7 @@ export function You() {
       <div class="columns">
         ${
           progress?.games.length
-            ? html`<${Results} ...${props} /><${Feats} feats=${progress.feats} /><${BidsMade} ...${props} /><${PointsLost} ...${props} />`
+            ? html`<${Results} ...${props} /><${Feats} feats=${progress.feats} /><${BidsMade} ...${props} /><${PointsLost} ...${props} /><${Habits} />`
             : html`
             <section class="paper">
               <${Awaited} request=${about.data ? request : about} />

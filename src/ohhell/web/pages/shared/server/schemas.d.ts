@@ -85,6 +85,11 @@ export interface components {
             level: string | null;
             wins: number;
         };
+        AnotherTry: {
+            before: components["schemas"]["Outcome"];
+            now: components["schemas"]["Outcome"] | null;
+            views: components["schemas"]["TableView"][];
+        };
         Answers: {
             "GET /healthz": components["schemas"]["Health"];
             "GET /history": components["schemas"]["GameListing"];
@@ -98,6 +103,7 @@ export interface components {
             "GET /lessons": components["schemas"]["LessonList"];
             "GET /pads": components["schemas"]["PadToResume"][];
             "GET /pads/{pad_id}": components["schemas"]["PadView"];
+            "GET /puzzles/themes": components["schemas"]["ThemeList"];
             "GET /rules": components["schemas"]["RuleChoices"];
             "GET /server": components["schemas"]["AboutServer"];
             "GET /server/lan": components["schemas"]["HomeNetwork"];
@@ -107,8 +113,9 @@ export interface components {
             "GET /tables/{table_id}/record": components["schemas"]["RecordJson"];
             "GET /tables/{table_id}/rules": components["schemas"]["RulesInWords"];
             "POST /advice": components["schemas"]["AdviceView"];
-            "POST /history/games/{game_id}/again": components["schemas"]["RehearsalView"];
+            "POST /history/games/{game_id}/again": components["schemas"]["AnotherTry"];
             "POST /history/games/{game_id}/review": components["schemas"]["ReviewProgress"];
+            "POST /history/habits": components["schemas"]["Habits"];
             "POST /history/import": components["schemas"]["ImportReport"];
             "POST /history/progress": components["schemas"]["Progress"];
             "POST /join": components["schemas"]["Admission"];
@@ -120,6 +127,7 @@ export interface components {
             "POST /pads/cut": components["schemas"]["CutResult"];
             "POST /puzzles": components["schemas"]["Puzzle"];
             "POST /puzzles/own": components["schemas"]["Puzzle"];
+            "POST /puzzles/saved": components["schemas"]["Puzzle"];
             "POST /real-cards/round": components["schemas"]["RealRoundView"];
             "POST /real-cards/trumps": components["schemas"]["FixedTrumps"];
             "POST /rules/check": components["schemas"]["CheckedRules"];
@@ -165,6 +173,7 @@ export interface components {
         Bodies: {
             "POST /advice": components["schemas"]["AdviceRequest"];
             "POST /history/games/{game_id}/again": components["schemas"]["TryAgainRequest"];
+            "POST /history/habits": components["schemas"]["OwnName"];
             "POST /history/progress": components["schemas"]["OwnName"];
             "POST /history/spellings": components["schemas"]["Merge"];
             "POST /join": components["schemas"]["Joining"];
@@ -181,6 +190,7 @@ export interface components {
             "POST /pads/cut": components["schemas"]["Cut"];
             "POST /puzzles": components["schemas"]["PuzzleRequest"];
             "POST /puzzles/own": components["schemas"]["OwnPuzzleRequest"];
+            "POST /puzzles/saved": components["schemas"]["SavedPuzzleRequest"];
             "POST /real-cards/round": components["schemas"]["RoundSoFar"];
             "POST /real-cards/trumps": components["schemas"]["HandSize"];
             "POST /rules/check": components["schemas"]["RulesQuery"];
@@ -290,6 +300,13 @@ export interface components {
             round: number;
             type: "enter";
         };
+        ErrorView: {
+            round: number;
+            seats: components["schemas"]["SeatAtError"][];
+            step: number;
+            theme: components["schemas"]["Theme"];
+            trump: string | null;
+        };
         FixedTrumps: {
             fixed: string[];
         };
@@ -317,6 +334,17 @@ export interface components {
             damaged: string[];
             games: components["schemas"]["GameInBrief"][];
             next: number | null;
+        };
+        Habit: {
+            cost: number;
+            errors: number;
+            games: number;
+            theme: components["schemas"]["Theme"];
+        };
+        Habits: {
+            games: number;
+            games_needed: number;
+            habits: components["schemas"]["Habit"][];
         };
         HandSize: {
             cards: number;
@@ -507,6 +535,11 @@ export interface components {
             ][];
             winner: number;
         };
+        Outcome: {
+            bid: number;
+            points: number;
+            taken: number;
+        };
         OwnFeat: {
             games: string[];
             kind: "perfect" | "long_run" | "comeback" | "all_the_way" | "slam" | "beat_master";
@@ -531,6 +564,8 @@ export interface components {
             formerly?: string[];
             name: string;
             seed?: number;
+            skip?: string[];
+            theme?: ("bids-too-high" | "bids-too-low" | "wrong-trump" | "wrong-lead" | "takes-a-trick" | "lets-a-trick-go" | "keeps-a-danger" | "wastes-a-winner" | "wrong-card") | null;
         };
         PadAdjustment: {
             note: string;
@@ -715,14 +750,21 @@ export interface components {
         };
         Puzzle: {
             advice: components["schemas"]["AdviceView"];
+            difficulty: "easy" | "medium" | "hard";
+            found_by: string[];
+            id: string;
+            saved: components["schemas"]["SavedPuzzle"];
+            theme: components["schemas"]["Theme"];
             views: components["schemas"]["TableView"][];
         };
         PuzzleRequest: {
-            phase: "bidding" | "playing";
+            difficulty?: ("easy" | "medium" | "hard") | null;
+            phase?: ("bidding" | "playing") | null;
             rules?: string | {
                 [key: string]: unknown;
             };
             seed?: number;
+            theme?: ("bids-too-high" | "bids-too-low" | "wrong-trump" | "wrong-lead" | "takes-a-trick" | "lets-a-trick-go" | "keeps-a-danger" | "wastes-a-winner" | "wrong-card") | null;
         };
         QuestionForCoach: {
             bids: number[];
@@ -813,9 +855,6 @@ export interface components {
             code: string;
             detail: string;
         };
-        RehearsalView: {
-            views: components["schemas"]["TableView"][];
-        };
         Remark: {
             kind: "said" | "reacted" | "notice";
             member: number | null;
@@ -894,9 +933,11 @@ export interface components {
         };
         ReviewProgress: {
             done: number;
+            errors?: components["schemas"]["ErrorView"][];
             review: components["schemas"]["Review"] | components["schemas"]["BiddingReview"] | null;
             rounds?: components["schemas"]["OpenRound"][];
             total: number;
+            yours?: number[];
         };
         RoundJson: {
             adjustments: components["schemas"]["AdjustmentJson"][];
@@ -1032,6 +1073,23 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        SavedPuzzle: {
+            dealer: number;
+            dealers_card: string | null;
+            format: number;
+            hands: string[][];
+            moves: (number | string)[];
+            names: string[];
+            rules: string | components["schemas"]["RulesJson"];
+            theme: string;
+            trump: string | null;
+            turned: string | null;
+        };
+        SavedPuzzleRequest: {
+            saved: {
+                [key: string]: unknown;
+            };
+        };
         SavedRules: {
             name: string;
             rules: components["schemas"]["RulesJson"];
@@ -1056,6 +1114,14 @@ export interface components {
             under: components["schemas"]["FormulaJson"];
             zero_made: components["schemas"]["FormulaJson"] | "same";
             zero_missed: components["schemas"]["FormulaJson"] | "same";
+        };
+        SeatAtError: {
+            bid: number | null;
+            hand: string[];
+            played: string | null;
+            seat: number;
+            seen: string[];
+            taken: number;
         };
         SeatLink: {
             token: string;
@@ -1207,6 +1273,15 @@ export interface components {
             id: string;
             type: "take_seat";
         };
+        Theme: {
+            name: "bids-too-high" | "bids-too-low" | "wrong-trump" | "wrong-lead" | "takes-a-trick" | "lets-a-trick-go" | "keeps-a-danger" | "wastes-a-winner" | "wrong-card";
+            phase: "bidding" | "naming" | "playing" | "over";
+            tip: string;
+            title: string;
+        };
+        ThemeList: {
+            themes: components["schemas"]["Theme"][];
+        };
         Token: {
             token: string;
         };
@@ -1246,6 +1321,7 @@ export type AdviceRequest = components['schemas']['AdviceRequest'];
 export type AdviceView = components['schemas']['AdviceView'];
 export type AdvisedMoveView = components['schemas']['AdvisedMoveView'];
 export type AgainstLevel = components['schemas']['AgainstLevel'];
+export type AnotherTry = components['schemas']['AnotherTry'];
 export type Answers = components['schemas']['Answers'];
 export type BiddingHabit = components['schemas']['BiddingHabit'];
 export type BiddingReview = components['schemas']['BiddingReview'];
@@ -1267,10 +1343,13 @@ export type Decision = components['schemas']['Decision'];
 export type End = components['schemas']['End'];
 export type EndEarly = components['schemas']['EndEarly'];
 export type Enter = components['schemas']['Enter'];
+export type ErrorView = components['schemas']['ErrorView'];
 export type FixedTrumps = components['schemas']['FixedTrumps'];
 export type FormulaJson = components['schemas']['FormulaJson'];
 export type GameInBrief = components['schemas']['GameInBrief'];
 export type GameListing = components['schemas']['GameListing'];
+export type Habit = components['schemas']['Habit'];
+export type Habits = components['schemas']['Habits'];
 export type HandSize = components['schemas']['HandSize'];
 export type HandSizeFigures = components['schemas']['HandSizeFigures'];
 export type HeadToHead = components['schemas']['HeadToHead'];
@@ -1300,6 +1379,7 @@ export type OpenedPad = components['schemas']['OpenedPad'];
 export type OpenedTable = components['schemas']['OpenedTable'];
 export type OpenRound = components['schemas']['OpenRound'];
 export type OpenTrick = components['schemas']['OpenTrick'];
+export type Outcome = components['schemas']['Outcome'];
 export type OwnFeat = components['schemas']['OwnFeat'];
 export type OwnGame = components['schemas']['OwnGame'];
 export type OwnMoves = components['schemas']['OwnMoves'];
@@ -1334,7 +1414,6 @@ export type RecordHeld = components['schemas']['RecordHeld'];
 export type RecordJson = components['schemas']['RecordJson'];
 export type Redo = components['schemas']['Redo'];
 export type Refusal = components['schemas']['Refusal'];
-export type RehearsalView = components['schemas']['RehearsalView'];
 export type Remark = components['schemas']['Remark'];
 export type Rematch = components['schemas']['Rematch'];
 export type Remove = components['schemas']['Remove'];
@@ -1357,10 +1436,13 @@ export type RulesFile = components['schemas']['RulesFile'];
 export type RulesInWords = components['schemas']['RulesInWords'];
 export type RulesJson = components['schemas']['RulesJson'];
 export type RulesQuery = components['schemas']['RulesQuery'];
+export type SavedPuzzle = components['schemas']['SavedPuzzle'];
+export type SavedPuzzleRequest = components['schemas']['SavedPuzzleRequest'];
 export type SavedRules = components['schemas']['SavedRules'];
 export type Say = components['schemas']['Say'];
 export type ScoringChoice = components['schemas']['ScoringChoice'];
 export type ScoringJson = components['schemas']['ScoringJson'];
+export type SeatAtError = components['schemas']['SeatAtError'];
 export type SeatLink = components['schemas']['SeatLink'];
 export type SeatLinkOrder = components['schemas']['SeatLinkOrder'];
 export type SetChairs = components['schemas']['SetChairs'];
@@ -1379,6 +1461,8 @@ export type TableToResume = components['schemas']['TableToResume'];
 export type TableView = components['schemas']['TableView'];
 export type TakeBack = components['schemas']['TakeBack'];
 export type TakeSeat = components['schemas']['TakeSeat'];
+export type Theme = components['schemas']['Theme'];
+export type ThemeList = components['schemas']['ThemeList'];
 export type Token = components['schemas']['Token'];
 export type Trend = components['schemas']['Trend'];
 export type TryAgainRequest = components['schemas']['TryAgainRequest'];
