@@ -10,9 +10,12 @@ import psutil
 import pytest
 from playwright.sync_api import Error, expect
 
+from ohhell import Record, Rules
 from tests.support.browser import check_page, take_turn
+from tests.support.games import random_game
 from tests.support.pads import Keeper, button, key
 from tests.support.pocket import Pocket
+from tests.support.server import until
 
 KILLS = int(os.environ.get("OHHELL_KILLS", 3))
 ONE_CARD_LEFT = ".hand:not(:has([data-move] ~ [data-move]))"
@@ -115,3 +118,14 @@ def test_where_nothing_may_be_kept_it_says_so_first_and_still_plays(browser, sit
     expect(page.get_by_role("alert")).to_contain_text("lets nothing be saved")
     expect(page.locator(".keypad")).to_contain_text("Who took it?")
     context.close()
+
+
+def test_a_review_carries_on_after_a_reload(pocket):
+    pocket.add(Record.of(random_game(Rules(schedule=(4,) * 20), 3, 1), id="long").to_dict())
+
+    def done():
+        return pocket.post("/api/history/games/long/review").json()["done"]
+
+    before = until(done, 200, pause=0.1)
+    pocket.page.reload()
+    assert before <= done() < 20

@@ -32,15 +32,15 @@ class Commentary:
         deals = Message("name_deals", "{name} deals.", name=self._names[round_.dealer])
         if turned := round_.turned or round_.deal.dealers_card:
             shown = Message("turned_up", "Turned up: {cards}", cards=_CARDS)
-            self._show(sentences(deals, _trump(round_.trump), shown), [turned])
+            self._show(sentences(deals, trump_words(round_.trump), shown), [turned])
         else:
-            self._say(sentences(deals, _trump(round_.trump)))
+            self._say(sentences(deals, trump_words(round_.trump)))
 
     def position(self, position: Position) -> None:
         if bids := [(seat, bid) for seat, bid in enumerate(position.bids) if bid is not None]:
             standing = (f"{self._names[seat]} {position.taken[seat]}/{bid}" for seat, bid in bids)
             taken = Message("taken_of_bids", "Taken/bid: {list}.", list=", ".join(standing))
-            self._say(sentences(taken, _trump(position.trump)), "dim")
+            self._say(sentences(taken, trump_words(position.trump)), "dim")
         for seat, cards in enumerate(position.shown):
             if cards and seat != position.seat:
                 name = self._names[seat]
@@ -64,7 +64,7 @@ class Commentary:
             named = Message(
                 "name_names_trump", "{name} names trump.", name=names[after.highest_bidder]
             )
-            self._out.print(f"  {sentences(named, _trump(after.trump))}")
+            self._out.print(f"  {sentences(named, trump_words(after.trump))}")
         for seat, card in after.plays[len(before.plays) :]:
             plays = Message("name_plays", "{name} plays {card}", name=names[seat], card=_CARDS)
             self._show(plays, [card], indent="  ")
@@ -95,7 +95,7 @@ class Commentary:
         self._out.print(Text.assemble(indent, before, cards_text(self._out, cards), after))
 
 
-def _trump(trump: str | None) -> Message:
+def trump_words(trump: str | None) -> Message:
     if trump == UNNAMED:
         return Message("highest_bidder_names_trump", "The highest bidder names trump.")
     if trump:

@@ -6,12 +6,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from ohhell.cli.terminal.commentary import trump_words
 from ohhell.cli.terminal.drawing import cards_text
 from ohhell.coach.findings import Decision, Mark, Review
 from ohhell.coach.practice.errors import Error
 from ohhell.coach.practice.habits import Habits
-from ohhell.core.cards import Card, suit_name
-from ohhell.core.play.tabletop import UNNAMED
+from ohhell.core.cards import Card
 from ohhell.services.coach.review_views import BiddingReview, error_view
 from ohhell.text import quantities
 from ohhell.text.message import Counted, Message
@@ -102,16 +102,8 @@ def _hands(out: Console, error: Error) -> Table:
             cards_text(out, [Card(each.played)] if each.played else []),
             cards_text(out, map(Card, each.hand)),
         )
-    table.caption, table.caption_justify = f"  {_trump(view.trump)}", "left"
+    table.caption, table.caption_justify = f"  {trump_words(view.trump)}", "left"
     return table
-
-
-def _trump(trump: str | None) -> Message:
-    if trump == UNNAMED:
-        return Message("trump_to_be_named", "The highest bidder names trump.")
-    if trump:
-        return Message("trump_is", "Trump is {suit}.", suit=suit_name(trump))
-    return Message("trump_is_none", "No trump.")
 
 
 def print_players(out: Console, review: Review) -> None:

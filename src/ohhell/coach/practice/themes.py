@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 from ohhell.bots.counting import Count
 from ohhell.core import fields
-from ohhell.core.cards import Card
+from ohhell.core.cards import RANKS, Card
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move, Phase
 from ohhell.text.message import Message
@@ -24,8 +24,8 @@ ThemeName = Literal[
 
 CLEARLY_LIKELIER = 0.2
 """The gap between two cards' chances of this trick at which the choice is about this trick."""
-COULD_WIN = 0.1
-"""The least chance of a later trick that makes a card a winner, or a danger."""
+COULD_WIN = 0.25
+"""The least chance of a later trick that makes a card below the jack a winner, or a danger."""
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ def _in_following(position: Position, card: Card, better: Card) -> ThemeName:
     later = dict(zip(position.hand, count.prospects(position.hand), strict=True))
     in_one_suit = card.suit == better.suit
     stronger = max(card, better, key=lambda each: each.rank if in_one_suit else later[each].can)
-    could_win = later[stronger].can >= COULD_WIN
+    could_win = later[stronger].can >= COULD_WIN or stronger.rank >= RANKS.index("J")
     if stronger == better and (could_win or in_one_suit):
         return "keeps-a-danger"
     return "wastes-a-winner" if stronger == card and could_win and needs_tricks else "wrong-card"

@@ -16,5 +16,5 @@ export function SoFar({ view, round }) {
   const cards = gone.map(
     (card) => html`<span class="gone">${rankFace(card[0])}<${Suit} suit=${card[1]} /></span> `,
   );
-  return html`${trumpSentence(round)}${gone.length > 0 && html` ${sayRich("cards_gone", "Gone: {cards}", { cards })}`}`;
+  return html`${trumpSentence(round)}${gone.length > 0 && html` <span class="all-gone">${sayRich("cards_gone", "Gone: {cards}", { cards })}</span>`}`;
 }

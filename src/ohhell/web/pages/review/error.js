@@ -4,7 +4,7 @@ import { moveWords } from "../shared/advice/advice.js";
 import { Card } from "../shared/cards/card.js";
 import { trumpSentence } from "../shared/cards/card-names.js";
 import { classes, html } from "../shared/ui/ui.js";
-import { pointCount } from "../shared/words/quantities.js";
+import { rounded } from "../shared/words/numbers.js";
 import { labels, say, sayRich } from "../shared/words/say.js";
 
 /** @type {Record<string, string>} */
@@ -17,8 +17,7 @@ const MARKS = {
 /** @param {{decision: Api.Decision}} props */
 export function MarkAndCost({ decision: { mark: kind, cost } }) {
   const mark = html`<b class="mark ${kind}">${MARKS[kind ?? ""]}</b>`;
-  const points = pointCount(Math.max(1, Math.round(cost)));
-  return html`<span>${sayRich("error_and_cost", "{mark}: it cost {points}", { mark, points })}</span>`;
+  return html`<span>${sayRich("error_and_cost", "{mark}: {points} lost", { mark, points: rounded(cost, 1) })}</span>`;
 }
 
 /** @param {{decision: Api.Decision}} props */
@@ -36,8 +35,8 @@ export function Scene({ error, decision, names, allHands }) {
   /** @param {string} card */
   const small = (card) => html`<${Card} card=${card} small trump=${card[1] === error.trump} />`;
   /** @param {Api.SeatAtError} seat */
-  function standing({ bid, taken }) {
-    if (bid === null) return "";
+  function standing({ seat, bid, taken }) {
+    if (bid === null) return seat !== decision.seat && say("bid_not_known", "bid not known yet");
     return decision.phase === "playing"
       ? say("taken_of_bid", "{taken} of {bid}", { taken, bid })
       : say("seat_bid", "bid {bid}", { bid });
