@@ -138,6 +138,11 @@ def _coach(server, games):
     decision = {"round": 1, "step": 0, "moves": [0]}
     ok(server.post(f"/api/history/games/{game_id}/again", decision, headers=server.owner))
     ok(server.post("/api/puzzles/own", {"name": "Gil", "seed": 1}, headers=server.owner))
+    a_bid = {"name": "Gil", "theme": "bids-too-high"}  # Which a seed picks depends on the weights.
+    puzzle = ok(server.post("/api/puzzles/own", a_bid, headers=server.owner))
+    ok(server.post("/api/puzzles/saved", {"saved": puzzle["saved"]}))
+    ok(server.get("/api/puzzles/themes"))
+    ok(server.post("/api/history/habits", {"name": "Gil"}, headers=server.owner))
 
 
 def _rules(server, _):

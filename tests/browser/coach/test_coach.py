@@ -23,6 +23,10 @@ from tests.support.reviews import RECORD, STORED
 
 FIGURES = "tricks", "bids", "points"
 OPEN = "(error) => error.ariaExpanded === 'true' || error.click()"
+AS_IF_TWO_MORE_WERE_ANSWERED = """() => {
+  const kept = JSON.parse(localStorage["ohhell.puzzles"]);
+  localStorage["ohhell.puzzles"] = JSON.stringify({ ...kept, answers: kept.answers + 2 });
+}"""
 KEEP_PUZZLE = """() => {
   window.puzzle = null;
   const keep = (answer) => (answer?.advice && (window.puzzle = answer), answer);
@@ -301,11 +305,10 @@ def test_a_puzzle_keeps_its_place_and_one_that_was_missed_comes_back(visit):
     expect(page.locator(".answer")).to_contain_text("It will come back later")
 
     page.evaluate(KEEP_PUZZLE)
-    seen = []
-    for _ in range(4):
+    for is_due in (False, True):
         page.get_by_role("button", name="Next puzzle").tap()
-        seen.append(answer(page, rightly=True)["id"])
-    assert [each == missed["id"] for each in seen] == [False, False, False, True]
+        assert (answer(page, rightly=True)["id"] == missed["id"]) == is_due
+        page.evaluate(AS_IF_TWO_MORE_WERE_ANSWERED)
     left = page.evaluate("JSON.parse(localStorage['ohhell.puzzles']).missed")
     assert left == kept["missed"][:1]
 

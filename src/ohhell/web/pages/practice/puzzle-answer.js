@@ -24,7 +24,7 @@ function findersWords(levels) {
  */
 export function Answer({ puzzle: { advice, theme, found_by }, chosen, isSolved, onClose, onNext }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => heading.current?.focus(), []);
   return html`
     <section class="answer paper" aria-label=${verdictWords(isSolved)} onKeyDown=${(/** @type {KeyboardEvent} */ { key }) => key === "Escape" && onClose()}>
       <div class="answer-top">

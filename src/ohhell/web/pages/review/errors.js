@@ -101,7 +101,7 @@ export function Errors({ found, players, reader, reading, change, tryAgain }) {
         onChange=${(/** @type {number} */ chosen) => change({ player: chosen, opened: null })}
         choices=${[...players.map((each, at) => [at, each.name]), [EVERYONE, say("everyone", "Everyone")]]} />
     </div>
-    ${!listed.length && html`<p>${noErrorWords(name, isOwn)}</p>`}
+    ${!listed.length && html`<p>${noErrorWords(name, isOwn && !players[player].stand_in_moves)}</p>`}
     <ol class="errors">${shown.map(row)}</ol>
     ${shown.length < listed.length && html`<button type="button" onClick=${() => change({ allErrors: true })}>${say("show_all_total", "Show all {total}", { total: listed.length })}</button>`}
   `;
