@@ -16,8 +16,8 @@ from ohhell.coach.reasons.bids import Finding, Findings
 from ohhell.coach.reasons.causes import causes_in
 from ohhell.formats import messages
 from ohhell.formats.presets import all_presets
+from tests.coach.listener import CLAIMS, Listener, sentences_in
 from tests.support.games import NAMES, any_rules, players, seeds, states
-from tests.support.listener import CLAIMS, Listener, sentences_in
 
 LONGEST_REASON = 55
 """In words."""

@@ -56,6 +56,8 @@ def print_errors(
         out.print(str(_error(each.decision, name)), style="bold")
         out.print(f"  {each.decision.reason}")
         if hands:
+            if each.decision.detail:
+                out.print(f"  {each.decision.move}: {each.decision.detail}")
             out.print(_hands(out, each))
     if unlisted := len(errors) - len(listed):
         more = Counted(

@@ -6,15 +6,23 @@ from typing import NamedTuple
 from ohhell.coach.estimates import Estimate
 from ohhell.coach.reasons import facts
 from ohhell.coach.reasons.causes import FEWER, MORE, Cause
-from ohhell.coach.reasons.phrases import MOST_NAMED, named, these, tricks
-from ohhell.core.cards import SUITS, Card
+from ohhell.coach.reasons.phrases import named, these, tricks
+from ohhell.coach.reasons.winners import (
+    DANGER,
+    RELIABLE,
+    danger,
+    losing,
+    no_trumps,
+    to_win,
+    too_high,
+    winning,
+)
+from ohhell.core.cards import Card
 from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
 from ohhell.text import quantities
 from ohhell.text.message import Counted, Message, sentences
 
-RELIABLE, DANGER = 0.7, 0.12
-"""The chance of a trick from which a card is counted on, and from which it is a danger."""
 ABOUT_AS_OFTEN = 0.04
 
 
@@ -73,15 +81,15 @@ class BidReasons:
                 "The hook forbids {forbidden}, which would suit your hand best.",
                 forbidden=position.forbidden_bid,
             )
-            return sentences(hook, self._counted(estimate) or self._rest(estimate))
+            return sentences(hook, winning(position, estimate) or losing(position, estimate))
         is_close = any(not self._ranked[0].lead_over(each, "points") for each in self._ranked[1:])
         causes = [each.cause for each in self._causes if is_close or self._supports(each)]
         if not bid:
             return self._for_none(estimate, causes)
-        counted = self._to_win(estimate)
+        counted = to_win(estimate)
         telling = (each for each in causes if _adds_to(each, counted, estimate))
         cause = self._pays_more(estimate) or next((each.words for each in telling), None)
-        return sentences(self._counted(estimate), cause or self._rest(estimate))
+        return sentences(winning(position, estimate), cause or losing(position, estimate))
 
     def bad(self, estimate: Estimate) -> Message:
         bid, position, best = int(estimate.move), self._position, self._ranked[0]
@@ -104,7 +112,7 @@ class BidReasons:
         causes = [each.cause for each in self._causes if each.rival == bid]
         if not is_low:
             hindrances = (c.words for c in causes if c.toward == FEWER and not c.only_eases)
-            return sentences(self._too_high(estimate, bid), next(hindrances, None))
+            return sentences(too_high(position, estimate, bid), next(hindrances, None))
         # Under too low a bid the best cards are thrown away, and the blame falls on small ones.
         card = (best if self._best > bid else estimate).likeliest(bid + 1)[-1]
         cause = next((each for each in causes if each.toward == MORE), None)
@@ -168,145 +176,19 @@ class BidReasons:
         position = self._position
         said = [each.words for each in causes]
         if trumps := facts.of_suit(position, position.trump):
-            then = said[0] if said else self._rest(estimate, but=trumps)
-            return sentences(self._danger(estimate, trumps[0]), then)
+            then = said[0] if said else losing(position, estimate, but=trumps)
+            return sentences(danger(position, estimate, trumps[0]), then)
         if not (on_card := [each.words for each in causes if each.card]):
             if worry := next((e.cause for e in self._causes if e.cause.card), None):
                 return sentences(worry.words, said[0] if said else _loses_anyway(estimate, worry))
             first = (
-                (self._rest(estimate), *said) if said else (self._no_trumps(), self._rest(estimate))
+                (losing(position, estimate), *said)
+                if said
+                else (no_trumps(position), losing(position, estimate))
             )
             return sentences(*first[:2])
         other = next((each for each in said if each.code != on_card[0].code), None)
-        return sentences(on_card[0], other) if other else sentences(self._no_trumps(), on_card[0])
-
-    def _to_win(self, estimate: Estimate) -> list[Card]:
-        """The cards for the bid, and one more where it is about as good as the last of them."""
-        bid = int(estimate.move)
-        cards = estimate.likeliest(bid + 1)
-        if not bid or (last := estimate.takes(cards[bid - 1])) >= RELIABLE:
-            return cards[:bid]
-        return cards if estimate.takes(cards[-1]) > 0.6 * last else cards[:bid]
-
-    def _counted(self, estimate: Estimate) -> Message | None:
-        position, cards = self._position, self._to_win(estimate)
-        if len(cards) > MOST_NAMED:
-            return self._counted_by_kind(cards[: int(estimate.move)])
-        sure = [card for card in cards if estimate.takes(card) >= RELIABLE]
-        if not (hopes := cards[len(sure) :]):
-            if not sure:
-                return None
-            return Message("bid_count", "Count on {sure}.", sure=these(position, sure))
-        wanted = int(estimate.move) - len(sure)
-        values = {"hopes": these(position, hopes, "or" if len(hopes) > wanted else "and")}
-        if sure:
-            return Counted(
-                "bid_count_and_hope",
-                "Count on {sure}, and hope for one more from {hopes}.",
-                "Count on {sure}, and hope for {count} more from {hopes}.",
-                count=wanted,
-                sure=these(position, sure),
-                **values,
-            )
-        return Message(
-            "bid_hope", "Hope for {tricks} from {hopes}.", tricks=tricks(wanted), **values
-        )
-
-    def _counted_by_kind(self, cards: Sequence[Card]) -> Message:
-        position = self._position
-        side = [card for card in cards if card.suit != position.trump]
-        in_trumps = tricks(len(cards) - len(side))
-        if not side:
-            return Message("bid_trumps_win", "Your trumps should win {tricks}.", tricks=in_trumps)
-        if len(side) == len(cards):
-            return Message(
-                "bid_best_cards_win",
-                "Your best cards should win {tricks}, and the {card} is the surest.",
-                tricks=tricks(len(side)),
-                card=named(position, side[0]),
-            )
-        if len(side) <= 2:
-            return Message(
-                "bid_trumps_and_named",
-                "Your trumps should win {tricks}, and the rest must come from {cards}.",
-                tricks=in_trumps,
-                cards=these(position, side),
-            )
-        return Message(
-            "bid_trumps_and_others",
-            "Your trumps should win {tricks}, and your other suits the rest.",
-            tricks=in_trumps,
-        )
-
-    def _no_trumps(self) -> Message | None:
-        position = self._position
-        if position.trump not in tuple(SUITS) or facts.of_suit(position, position.trump):
-            return None
-        return Message("bid_no_trumps", "You have no trumps.")
-
-    def _rest(self, estimate: Estimate, but: Sequence[Card] = ()) -> Message | None:
-        """How the cards that are not to win will lose."""
-        told = (*self._to_win(estimate), *but)
-        if not (rest := [c for c in estimate.likeliest(self._position.cards) if c not in told]):
-            return None
-        is_danger = estimate.takes(rest[0]) >= DANGER
-        suspects = [card for card in rest if card.suit == rest[0].suit or not is_danger]
-        if (top := max(suspects, key=lambda card: card.rank)).rank >= facts.HIGH or is_danger:
-            return self._danger(estimate, top)
-        if told:
-            return Message("bid_rest_low", "The rest are low cards, to duck with.")
-        return Message("bid_all_low", "You hold only low cards, so you can duck.")
-
-    def _danger(self, estimate: Estimate, card: Card) -> Message:
-        fate, name = estimate.fates[card], named(self._position, card)
-        if fate.takes > 0.5:
-            return Message(
-                "danger_hard", "The {card} is a danger, and hard to duck with.", card=name
-            )
-        if fate.thrown >= max(fate.trumped, fate.ducks + fate.exits):
-            return Message(
-                "danger_thrown",
-                "The {card} can often be thrown away, once you are void in the suit led.",
-                card=name,
-            )
-        if fate.trumped > fate.ducks + fate.exits:
-            return Message(
-                "danger_trumped",
-                "The {card} is often trumped by someone who is void.",
-                card=name,
-            )
-        if card.rank < facts.HIGH:
-            return Message(
-                "danger_low", "The {card} is low, so it can duck under a higher one.", card=name
-            )
-        return Message("danger_ducks", "The {card} can often duck under a higher one.", card=name)
-
-    def _too_high(self, estimate: Estimate, bid: int) -> Message:
-        card = estimate.likeliest(bid)[-1]
-        fate, name = estimate.fates[card], named(self._position, card)
-        if card.rank < facts.HIGH and fate.takes < 0.5:
-            return Message(
-                "bid_too_high_low",
-                "Too high: a low card, the {card}, would have to win.",
-                card=name,
-            )
-        if fate.thrown >= max(fate.trumped, fate.ducks + fate.exits):
-            return Message(
-                "bid_too_high_unled",
-                "Too high: the {card} would have to win, and its suit may never be led.",
-                card=name,
-            )
-        if fate.trumped > fate.ducks + fate.exits:
-            return Message(
-                "bid_too_high_trumped",
-                "Too high: the {card} would have to win, and someone who is void may trump it.",
-                card=name,
-            )
-        return Message(
-            "bid_too_high_beaten",
-            "Too high: the {card} would have to win, and a higher card may beat it.",
-            card=name,
-        )
+        return sentences(on_card[0], other) if other else sentences(no_trumps(position), on_card[0])
 
     def _balance(self, bid: int) -> Iterator[Message]:
         position = self._position

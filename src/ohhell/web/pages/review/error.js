@@ -27,6 +27,7 @@ export function BetterMove({ decision }) {
   return html`
     <p>${sayRich("move_and_better_move", "The move was {made}. Better was {better}.", { made, better })}</p>
     <p>${decision.reason}</p>
+    ${decision.detail && html`<details><summary>${say("what_was_wrong_with", "What was wrong with {move}", { move: moveWords(decision.move) })}</summary><p>${decision.detail}</p></details>`}
   `;
 }
 
