@@ -122,7 +122,13 @@ CLAIMS = {
     rf"the {CARDS} is low|a low card, the {CARDS}|the {CARDS} as an exit": lambda it, *cards: (
         it.card("".join(cards)).rank < TEN
     ),
-    r"this low card|uses up an exit": lambda it: it.move.rank < TEN,
+    rf"the {CARDS}, a low card": lambda it, card: it.card(card).rank < TEN,
+    rf"the {CARDS} is guarded, so": lambda it, card: it.lower(card),
+    r"its suit may never be led": lambda it: it.round.first_leader != it.me,
+    r"^someone is void in (\w+)": lambda it, suit: any(
+        it.has_shown_none(NAMES[seat], suit) or it.round.rules.must_trump for seat in it.behind
+    ),
+    r"this low card|uses up (?:an exit|a low card)": lambda it: it.move.rank < TEN,
     rf"the {CARDS} is guarded: you have (\w+) low": lambda it, card, count: (
         len(it.lower(card)) == number(count)
     ),

@@ -150,6 +150,9 @@ def test_a_hint_at_the_table_and_advice_for_real_cards(visit, server):
     page.get_by_role("button", name="Hint").tap()
     page.get_by_role("button", name="Why?").tap(**SLOW)
     expect(page.locator(".advice .best").first).to_contain_text("makes the bid", **SLOW)
+    expect(page.locator(".advice > li > .card-chances li")).to_have_count(5)
+    page.get_by_text("More about").first.tap()
+    expect(page.locator(".advice details[open] .tricks-chart")).to_be_visible()
     check_page(page)
 
     page.goto(f"{server.url}/#/advice")

@@ -191,6 +191,9 @@ def test_a_hint_marks_the_move_itself(visit, server):
     page.get_by_role("button", name="Hint").tap()
     expect(page.locator(".hinted")).to_have_text(str(hint["moves"][0]["move"]), **SLOW)
     assert not page.get_by_role("dialog").count()
+    for card, chance in hint["moves"][0]["cards"].items():
+        shown = page.locator(f'.hand [data-move="{card}"] .chance').inner_text()
+        assert int(shown.strip("<>%")) == pytest.approx(100 * chance, abs=1)
 
 
 def test_the_coach_speaks_up_once_before_a_bad_move(visit, server):

@@ -65,16 +65,16 @@ def _level_with(position: Position, others: Sequence[Estimate]) -> Message | Non
         return None
     if position.phase == "bidding":
         bids = listed(sorted(moves[:MOST_NAMED_AS_LEVEL]), "or")
-        return Message("level_with_bid", "It is level with a bid of {bids}.", bids=bids)
+        return Message("level_with_bid", "This bid is level with a bid of {bids}.", bids=bids)
     if position.phase == "naming":
         suits = listed(suit_name(str(move)) for move in moves)
-        return Message("level_with_suit", "It is level with {suits}.", suits=suits)
+        return Message("level_with_suit", "This suit is level with {suits}.", suits=suits)
     if len(moves) <= MOST_NAMED_AS_LEVEL:
         cards = these(position, map(Card, moves))
-        return Message("level_with_cards", "It is level with {cards}.", cards=cards)
+        return Message("level_with_cards", "This card is level with {cards}.", cards=cards)
     return Counted(
         "level_with_many",
-        "It is level with {count} other card.",
-        "It is level with {count} other cards.",
+        "This card is level with {count} other card.",
+        "This card is level with {count} other cards.",
         count=len(moves),
     )

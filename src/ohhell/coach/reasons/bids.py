@@ -101,18 +101,19 @@ class BidReasons:
                 tricks=tricks(len(sure)),
                 bid=bid,
             )
-        pays, best_pays = position.points[bid][bid], position.points[self._best][self._best]
-        if estimate.make >= best.make - (ABOUT_AS_OFTEN if pays < best_pays else 1e-9):
-            return Message(
-                "bid_pays_less",
-                "It is about as easy to make as a bid of {best}, or easier, but it pays less.",
-                best=self._best,
-            )
+        if for_points := self._pays_less(estimate):
+            return for_points
         is_low = sum(estimate.tricks[bid + 1 :]) > sum(estimate.tricks[:bid])
         causes = [each.cause for each in self._causes if each.rival == bid]
         if not is_low:
-            hindrances = (c.words for c in causes if c.toward == FEWER and not c.only_eases)
-            return sentences(too_high(position, estimate, bid), next(hindrances, None))
+            needed = estimate.likeliest(bid)
+            extra = [card for card in needed if card not in to_win(best)] or needed
+            hindrances = (
+                each.words
+                for each in causes
+                if each.toward == FEWER and not each.only_eases and each.card != extra[-1]
+            )
+            return sentences(too_high(position, estimate, extra[-1]), next(hindrances, None))
         # Under too low a bid the best cards are thrown away, and the blame falls on small ones.
         card = (best if self._best > bid else estimate).likeliest(bid + 1)[-1]
         cause = next((each for each in causes if each.toward == MORE), None)
@@ -141,7 +142,9 @@ class BidReasons:
             )
         if losers := ranked[bid + len(dangers) :]:
             yield Message("detail_losers", "Easy to lose: {cards}.", cards=these(position, losers))
-        for each in self._causes if bid == self._best else ():
+        for each in filter(self._supports, self._causes) if bid == self._best else ():
+            if each.cause.only_eases and each.cause.card in ranked[:bid] and not each.flips:
+                continue
             yield each.cause.words
             if each.flips:
                 yield Message(
@@ -160,6 +163,25 @@ class BidReasons:
 
     def _supports(self, finding: Finding) -> bool:
         return (self._best - finding.rival) * finding.cause.toward > 0
+
+    def _pays_less(self, estimate: Estimate) -> Message | None:
+        """Where the scoring is more to blame than the cards."""
+        bid, points = int(estimate.move), self._position.points
+        pays, best_pays = points[bid][bid], points[self._best][self._best]
+        rarer = self._ranked[0].make - estimate.make
+        if rarer <= 1e-9:
+            return Message(
+                "bid_pays_less",
+                "This is at least as easy to make as a bid of {best}, but it pays less.",
+                best=self._best,
+            )
+        if rarer < 2 * ABOUT_AS_OFTEN and (best_pays - pays) * estimate.make > rarer * best_pays:
+            return Message(
+                "bid_nearly_as_safe",
+                "This is nearly as safe as a bid of {best}, but it pays less.",
+                best=self._best,
+            )
+        return None
 
     def _pays_more(self, estimate: Estimate) -> Message | None:
         safest = max(self._ranked, key=lambda each: each.make)

@@ -16,6 +16,12 @@ from ohhell.odds.words import percent
 from ohhell.text.message import Message, sentences
 
 HOPELESS = 0.005
+LEAST_HARM = 0.15
+"""To the rivals, in points each, that is worth speaking of."""
+
+
+def _tricks(estimate: Estimate) -> float:
+    return sum(map(estimate.takes, estimate.fates))
 
 
 class CardReasons:
@@ -47,12 +53,7 @@ class CardReasons:
         position, best = self._position, self._ranked[0]
         card, name = Card(estimate.move), self._name(estimate)
         if lost := self._lost():
-            words = Message(
-                "costs_points",
-                "Each trick still counts, and this scores less than the {card}.",
-                card=self._name(best),
-            )
-            return sentences(lost, words)
+            return sentences(lost, self._against_points(estimate))
         if facts.is_sure_now(position, card) and facts.loses_the_bid(position, card):
             return Message(
                 "doomed_by_winning",
@@ -106,19 +107,32 @@ class CardReasons:
             )
         other = self._next_best if any(e is estimate for e in self._level) else self._level[0]
         if other and position.tricks_left > 1:
-            pair = Pair(position, estimate, other, self._names)
-            if kept := [each for each in position.hand if each != card]:
-                key = max(kept, key=lambda each: abs(pair.gain(each)))
-                if abs(pair.gain(key)) >= MUCH / 4:
-                    yield Message(
-                        "detail_later",
-                        "The {key} then wins {chance} of the time, "
-                        "against {instead} if you play the {other} now.",
-                        key=named(position, key),
-                        chance=percent(estimate.takes(key)),
-                        instead=percent(other.takes(key)),
-                        other=self._name(other),
-                    )
+            yield self._later(Pair(position, estimate, other, self._names))
+
+    def _later(self, pair: Pair) -> Message | None:
+        """The card that is kept whose chance differs most between the two."""
+        position = self._position
+        kept = (each for each in position.hand if each != pair.card)
+        key = max(kept, key=lambda each: abs(pair.gain(each)))
+        if abs(pair.gain(key)) < MUCH / 4:
+            return None
+        values = {
+            "key": named(position, key),
+            "chance": percent(pair.better.takes(key)),
+            "instead": percent(pair.worse.takes(key)),
+        }
+        if key == pair.other:
+            return Message(
+                "detail_kept",
+                "The {key} wins {chance} of the time if it is kept, and {instead} if played now.",
+                **values,
+            )
+        return Message(
+            "detail_later",
+            "The {key} then wins {chance} of the time, against {instead} after the {other}.",
+            other=named(position, pair.other),
+            **values,
+        )
 
     def _name(self, estimate: Estimate) -> Message:
         return named(self._position, Card(estimate.move))
@@ -148,25 +162,59 @@ class CardReasons:
     def _for_points(self, estimate: Estimate) -> Message | None:
         if not (worse := self._next_best):
             return None
-        values = {"card": self._name(estimate), "other": self._name(worse)}
-        if sum(map(estimate.takes, estimate.fates)) > sum(map(worse.takes, worse.fates)):
+        pair, name = Pair(self._position, estimate, worse, self._names), self._name(estimate)
+        if _tricks(estimate) <= _tricks(worse):
             return Message(
-                "tricks_score",
-                "Each trick still helps your score, and the {card} wins more than the {other}.",
-                **values,
+                "tricks_cost",
+                "Each trick still costs you, so duck what you can, starting with the {card}.",
+                card=name,
+            )
+        if pair.now < 0.5:
+            return Message(
+                "tricks_score_later",
+                "Each trick still scores, so give up the {card} and save your winners.",
+                card=name,
+            )
+        if not pair.leads and not pair.is_stronger and pair.other_now >= 0.5:
+            return Message(
+                "tricks_score_cheaply",
+                "Each trick still scores, so win this one cheaply with the {card}.",
+                card=name,
             )
         return Message(
-            "tricks_cost",
-            "Each trick still costs you, and the {card} ducks more than the {other}.",
-            **values,
+            "tricks_score_now",
+            "Each trick still scores, and the {card} should win this one.",
+            card=name,
+        )
+
+    def _against_points(self, estimate: Estimate) -> Message:
+        best, card = self._ranked[0], Card(estimate.move)
+        if _tricks(best) <= _tricks(estimate):
+            return Message(
+                "tricks_cost_con", "Each trick still costs you, and this wins more of them."
+            )
+        if (
+            best.takes(card) > estimate.takes(card)
+            or Pair(self._position, estimate, best, self._names).is_stronger
+        ):
+            return Message(
+                "tricks_score_wasted",
+                "Each trick still scores, and this spends a card that could win one later.",
+            )
+        return Message(
+            "tricks_score_con",
+            "Each trick still scores, and this passes up the best chance for the {card}.",
+            card=self._name(best),
         )
 
     def _spoiling(self, estimate: Estimate) -> Message | None:
         """Against the other cards that are as good for your own points."""
         level = self._level
-        if (meanest := best_by(level, "margin")).lead_over(estimate, "margin"):
+        if (meanest := best_by(level, "margin")).lead_over(estimate, "margin") > LEAST_HARM:
             return against_a_rival(Pair(self._position, meanest, estimate, self._names)).con
-        kinder = next((each for each in level if estimate.lead_over(each, "margin")), None)
+        kinder = next(
+            (each for each in level if estimate.lead_over(each, "margin") > LEAST_HARM), None
+        )
         if not kinder:
             return None
         return against_a_rival(Pair(self._position, estimate, kinder, self._names)).pro
@@ -224,11 +272,19 @@ class CardReasons:
                 "so throw the {card} away.",
                 card=name,
             )
+        if not facts.goes_on_top(self._position, card):
+            return Message(
+                "alone_safe_duck",
+                "You want no more tricks, and the {card} cannot win this one, so duck with it.",
+                card=name,
+            )
         return Message("alone_duck", "You want no more tricks, so duck with the {card}.", card=name)
 
     def _danger(self, estimate: Estimate) -> Message | None:
         kept = estimate.likeliest(self._position.cards, but=estimate.move)
         if kept and estimate.takes(kept[0]) >= MUCH / 2:
+            if any(each.move == kept[0] for each in self._level):
+                return None
             return Message(
                 "alone_danger", "Your danger is the {card}.", card=named(self._position, kept[0])
             )

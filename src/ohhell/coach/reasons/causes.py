@@ -158,7 +158,7 @@ def _bids_heard(position: Position) -> Iterator[Cause]:
     if excess >= UNUSUAL_BIDDING:
         words = Message(
             "cause_overbid",
-            "The table looks overbid ({heard} of {tricks} bid so far), "
+            "The table is likely to be overbid ({heard} of {tricks} bid so far), "
             "so tricks will be hard to win.",
             **values,
         )
@@ -166,7 +166,8 @@ def _bids_heard(position: Position) -> Iterator[Cause]:
     elif excess <= -UNUSUAL_BIDDING:
         words = Message(
             "cause_underbid",
-            "The table looks underbid ({heard} of {tricks} bid so far), so the others will duck.",
+            "The table is likely to be underbid ({heard} of {tricks} bid so far), "
+            "so the others will duck.",
             **values,
         )
         yield Cause(words, MORE, fair, interest=1.2)

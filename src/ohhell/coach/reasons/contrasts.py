@@ -83,6 +83,17 @@ class Pair:
     def why_it_loses(self, estimate: Estimate) -> Message | None:
         return why_it_loses(self.position, estimate, self.names)
 
+    def keeps_low(self) -> Contrast | None:
+        """Where the better card is the stronger, and the worse a low one."""
+        if not self.is_stronger or self.other.rank >= facts.HIGH:
+            return None
+        pro = Message(
+            "keep_low",
+            "You can spare the {card}. Keep the {other}, a low card, to duck with when you choose.",
+        )
+        con = Message("keep_low_con", "This uses up a low card that you may need to duck with.")
+        return self.said(pro, con)
+
     def has_enough(self) -> bool:
         """Whether the cards that are kept will probably take the tricks that are needed."""
         kept = self.better.likeliest(self.need, but=self.card)

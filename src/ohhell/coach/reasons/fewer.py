@@ -2,7 +2,7 @@
 
 from ohhell.coach.reasons import facts
 from ohhell.coach.reasons.contrasts import MUCH, SOME, TRACE, Contrast, Pair
-from ohhell.core.cards import Card
+from ohhell.core.cards import Card, suit_name
 from ohhell.text.message import Message
 
 
@@ -15,7 +15,8 @@ def for_fewer(pair: Pair) -> Contrast | None:
     is_lower = not pair.is_stronger and (not pair.need or pair.cannot_win)
     if is_lower and pair.card.rank < facts.HIGH and pair.other_now > pair.now + SOME:
         return _duck(pair, danger)
-    if danger == pair.card or (pair.cannot_win and pair.gain(pair.card) < -MUCH / 2):
+    is_riddance = pair.is_stronger or pair.gain(pair.card) < -MUCH / 2
+    if danger == pair.card or (pair.cannot_win and is_riddance):
         return _shed(pair)
     if pair.other_now > pair.now + (MUCH if danger != pair.other else 0):
         return _duck(pair, danger)
@@ -27,7 +28,8 @@ def _win_now(pair: Pair) -> Contrast:
         "win_now_con",
         "This leaves the {card} in your hand, where it may win a trick too many.",
     )
-    if pair.is_stronger and pair.better.takes(pair.other) < 0.5:
+    is_low = pair.other.rank < facts.HIGH or pair.other.suit == pair.card.suit
+    if pair.is_stronger and is_low and pair.better.takes(pair.other) < 0.5:
         pro = Message(
             "win_high",
             "You need {more}. Win this one with the {card}, and keep the {other} to duck with.",
@@ -35,7 +37,8 @@ def _win_now(pair: Pair) -> Contrast:
         return pair.said(pro, con)
     pro = Message(
         "win_now",
-        "You need {more}. Take this one with the {card}: kept, it may win one too many.",
+        "You need {more}. The {card} is likely to win sometime, so win with it now, "
+        "while you still want a trick.",
     )
     return pair.said(pro, con, pair.why_it_wins())
 
@@ -89,6 +92,7 @@ def _duck(pair: Pair, danger: Card) -> Contrast:
             "You want no more tricks, and the {other} is likelier to win this one than the {card}.",
         )
         if pair.leads:
+            why = why or _more_to_beat_it(pair)
             pro = Message(
                 "exit_want_none",
                 "You want no more tricks, so get out with the {card}: "
@@ -114,13 +118,40 @@ def _duck(pair: Pair, danger: Card) -> Contrast:
         return pair.said(pro, con, key=danger)
     pro = Message(
         "duck_have_enough",
-        "Keep {winners} for what you need, and duck this trick with the {card}.",
+        "Keep {winners} for what you need, and lose this trick with the {card}.",
     )
     con = Message(
         "duck_have_enough_con",
         "You need only {more}, and this one could turn out to be one too many.",
     )
-    return pair.said(pro, con, why, winners=pair.winners())
+    if danger != pair.other:
+        con = Message(
+            "duck_on_lead_con", "Win this one and you must lead, with the {key} still to lose."
+        )
+    return pair.said(pro, con, why, danger, winners=pair.winners())
+
+
+def _more_to_beat_it(pair: Pair) -> Message | None:
+    position = pair.position
+    above, above_other = (len(facts.higher_out(position, c)) for c in (pair.card, pair.other))
+    voids = (position.voids[seat] for seat in facts.seats_behind(position))
+    if any(pair.other.suit in each and pair.card.suit not in each for each in voids):
+        return Message(
+            "exit_not_into_void",
+            "Someone is void in {void}, so fewer players could follow with a higher one.",
+            void=suit_name(pair.other.suit),
+        )
+    if above > above_other and pair.card.suit != pair.other.suit:
+        return Message("exit_more_higher", "More cards of its suit are out to beat it.")
+    return None
+
+
+def _is_exit(pair: Pair) -> bool:
+    """Whether the worse card is the one that is most often led to lose the lead."""
+    fates = pair.better.fates
+    exit_ = max((card for card in fates if card != pair.card), key=lambda card: fates[card].exits)
+    is_low = exit_.rank < facts.HIGH and exit_.suit != pair.position.trump
+    return exit_ == pair.other and is_low and fates[exit_].exits > SOME
 
 
 def _protect(pair: Pair, danger: Card) -> Contrast:
@@ -142,7 +173,7 @@ def _protect(pair: Pair, danger: Card) -> Contrast:
             "void_to_throw_con",
             "This misses the chance to be void in {suit}, and throw the {key} away on them.",
         )
-    elif pair.other.rank < facts.HIGH and pair.better.fates[pair.other].exits > SOME:
+    elif _is_exit(pair):
         pro = Message(
             "keep_exit",
             "Play the {card}, and keep the {other} as an exit: a low card to lose the lead with.",
@@ -151,6 +182,8 @@ def _protect(pair: Pair, danger: Card) -> Contrast:
             "keep_exit_con",
             "This uses up an exit: a low card that you may need to lose the lead with.",
         )
+    elif low := pair.keeps_low():
+        return low
     elif danger.suit == pair.card.suit:
         pro = Message(
             "duck_danger_later",

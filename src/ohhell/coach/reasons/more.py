@@ -21,6 +21,8 @@ def for_more(pair: Pair) -> Contrast | None:
         and facts.trumps_are_out(position)
     ):
         return _draw_trumps(pair, winner)
+    if pair.now > 0.6 and pair.other_now > 0.6 and not pair.is_stronger and not pair.leads:
+        return _save(pair)
     if winner == pair.card or pair.now > pair.other_now + MUCH:
         return None if pair.cannot_win else _take(pair)
     if winner != pair.other:
@@ -61,7 +63,7 @@ def _take(pair: Pair) -> Contrast:
             "play_high_con", "You need {more}, and the {other} may be too low to win this one."
         )
         why = pair.why_it_loses(pair.worse) or why
-    elif pair.leads and pair.gain(pair.card, "trumped") < -SOME:
+    elif pair.leads and pair.gain(pair.card, "trumped") < -SOME and not _is_void_shown(pair):
         pro = Message(
             "cash",
             "You need {more}. Lead the {card} now: later, someone may be void and trump it.",
@@ -70,7 +72,7 @@ def _take(pair: Pair) -> Contrast:
     elif pair.leads and pair.gain(pair.card, "thrown") < -SOME:
         pro = Message(
             "lead_while_you_can",
-            "You need {more}. Lead the {card} while you can: nobody else may lead {suit}.",
+            "You need {more}. Lead the {card} while you can: {suit} might never be led again.",
         )
         con = Message(
             "lead_while_you_can_con",
@@ -84,6 +86,10 @@ def _take(pair: Pair) -> Contrast:
             "take_now_con", "You need {more}, and this passes up the best chance for the {card}."
         )
     return pair.said(pro, con, why)
+
+
+def _is_void_shown(pair: Pair) -> bool:
+    return any(pair.card.suit in voids for voids in pair.position.voids)
 
 
 def _save(pair: Pair) -> Contrast:
@@ -151,6 +157,8 @@ def _prepare(pair: Pair, winner: Card) -> Contrast:
         con = Message(
             "drive_out_con", "This leaves in play the higher cards that can beat the {key}."
         )
+    elif pair.cannot_win and (low := pair.keeps_low()):
+        return low
     elif pair.now > 0.6:
         pro = Message(
             "win_the_lead",

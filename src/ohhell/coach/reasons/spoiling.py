@@ -10,6 +10,7 @@ def against_a_rival(pair: Pair) -> Contrast:
     rivals = (seat for seat in range(position.players) if seat != position.seat)
     victim = max(rivals, key=lambda seat: worse.by_seat[seat] - better.by_seat[seat])
     need, pushed = facts.need(position, victim), better.takers[victim] - worse.takers[victim]
+    lowest = min(position.hand, key=lambda card: facts.strength(position, card))
     if need == 0 and pushed > MUCH / 2:
         pro = Message("force_trick", "The {card} can force a trick on {rival}, who wants none.")
         con = Message(
@@ -27,7 +28,7 @@ def against_a_rival(pair: Pair) -> Contrast:
             "deny_later", "The {card} saves the {other}, to take a trick that {rival} needs."
         )
         con = Message("deny_later_con", "Saved, the {other} could take a trick that {rival} needs.")
-    elif pair.is_stronger and pair.other.rank < facts.HIGH and need >= 0:
+    elif pair.other == lowest and pair.other.rank < facts.HIGH and need >= 0:
         pro = Message(
             "force_later",
             "The {card} keeps a low card, the {other}, to force a trick too many on {rival}.",

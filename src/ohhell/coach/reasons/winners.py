@@ -9,7 +9,7 @@ from ohhell.core.cards import SUITS, Card
 from ohhell.core.play.position import Position
 from ohhell.text.message import Counted, Message
 
-RELIABLE, DANGER = 0.7, 0.12
+RELIABLE, DANGER = 0.8, 0.12
 """The chance of a trick from which a card is counted on, and from which it is a danger."""
 
 
@@ -84,7 +84,11 @@ def losing(position: Position, estimate: Estimate, but: Sequence[Card] = ()) -> 
         return None
     is_danger = estimate.takes(rest[0]) >= DANGER
     suspects = [card for card in rest if card.suit == rest[0].suit or not is_danger]
-    if (top := max(suspects, key=lambda card: card.rank)).rank >= facts.HIGH or is_danger:
+    if (
+        (top := max(suspects, key=lambda card: card.rank)).rank >= facts.HIGH
+        or is_danger
+        or len(rest) == 1
+    ):
         return danger(position, estimate, top)
     if told:
         return Message("bid_rest_low", "The rest are low cards, to duck with.")
@@ -95,6 +99,9 @@ def danger(position: Position, estimate: Estimate, card: Card) -> Message:
     fate, name = estimate.fates[card], named(position, card)
     if fate.takes > 0.5:
         return Message("danger_hard", "The {card} is a danger, and hard to duck with.", card=name)
+    has_guard = facts.of_suit(position, card.suit)[-1].rank < facts.HIGH <= card.rank
+    if has_guard and card.suit != position.trump:
+        return Message("danger_guarded", "The {card} is guarded, so you can duck.", card=name)
     if fate.thrown >= max(fate.trumped, fate.ducks + fate.exits):
         return Message(
             "danger_thrown",
@@ -107,15 +114,17 @@ def danger(position: Position, estimate: Estimate, card: Card) -> Message:
             "The {card} is often trumped by someone who is void.",
             card=name,
         )
-    if card.rank < facts.HIGH:
+    if card.rank < facts.HIGH and (fate.takes < DANGER or card.suit == position.trump):
         return Message(
             "danger_low", "The {card} is low, so it can duck under a higher one.", card=name
         )
-    return Message("danger_ducks", "The {card} can often duck under a higher one.", card=name)
+    return Message(
+        "danger_ducks", "The {card} is a danger, but can often duck under a higher one.", card=name
+    )
 
 
-def too_high(position: Position, estimate: Estimate, bid: int) -> Message:
-    card = estimate.likeliest(bid)[-1]
+def too_high(position: Position, estimate: Estimate, card: Card) -> Message:
+    """`card` is the one that the bid asks too much of."""
     fate, name = estimate.fates[card], named(position, card)
     if card.rank < facts.HIGH and fate.takes < 0.5:
         return Message(
@@ -123,7 +132,8 @@ def too_high(position: Position, estimate: Estimate, bid: int) -> Message:
             "Too high: a low card, the {card}, would have to win.",
             card=name,
         )
-    if fate.thrown >= max(fate.trumped, fate.ducks + fate.exits):
+    leads = position.first_leader == position.seat
+    if not leads and fate.thrown >= max(fate.trumped, fate.ducks + fate.exits):
         return Message(
             "bid_too_high_unled",
             "Too high: the {card} would have to win, and its suit may never be led.",
@@ -133,6 +143,12 @@ def too_high(position: Position, estimate: Estimate, bid: int) -> Message:
         return Message(
             "bid_too_high_trumped",
             "Too high: the {card} would have to win, and someone who is void may trump it.",
+            card=name,
+        )
+    if not facts.higher_out(position, card):
+        return Message(
+            "bid_too_high_spare",
+            "Too high: the {card} would have to win, with no trick to spare.",
             card=name,
         )
     return Message(
