@@ -1,4 +1,4 @@
-"""The kernels that Python itself calls, and with what, found by playing and reviewing a game."""
+"""The kernels that Python itself calls, and with what, found by a game, its review and a chart."""
 
 import sys
 from random import Random
@@ -9,6 +9,8 @@ import simd
 from numba.core.dispatcher import Dispatcher
 
 from ohhell import Game, Record, Rules, bot, review
+from ohhell.bidding.two_card_question import TwoCardQuestion
+from ohhell.bidding.two_card_simulation import simulate_chart
 from ohhell.bots import play_out
 from ohhell.engine.kernels import lanes
 from ohhell.engine.kernels.prebuilt import export_name
@@ -54,3 +56,4 @@ def _use_the_engine(seed: int = 0) -> None:
     rng = Random(seed)
     game = Game.start(Rules(schedule=(2, 3)), ["A", "B", "C"], rng)
     review(Record.of(play_out(game, [bot("master", seed)] * 3, rng)))
+    simulate_chart(TwoCardQuestion.of(Rules(deck=3), [2]), seed=seed)

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from ohhell.core.rules import Rules
     from ohhell.core.sheet import Sheet
     from ohhell.odds import Odds, one_card_odds
+    from ohhell.reports.figures import chart_figure, guide_figure, review_figure, totals_figure
     from ohhell.stats.library import statistics_rows
 
 __all__ = [
@@ -54,9 +55,13 @@ __all__ = [
     "Sheet",
     "advise",
     "bot",
+    "chart_figure",
+    "guide_figure",
     "one_card_odds",
     "review",
+    "review_figure",
     "statistics_rows",
+    "totals_figure",
 ]
 
 # Every command imports this package, and none needs it all, so the rest is loaded on first use.
@@ -72,6 +77,7 @@ _MODULES = {
     "core.rules": ("Rules",),
     "core.sheet": ("Sheet",),
     "odds": ("Odds", "one_card_odds"),
+    "reports.figures": ("chart_figure", "guide_figure", "review_figure", "totals_figure"),
     "stats.library": ("statistics_rows",),
 }
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -42,6 +42,18 @@ def _plain(value: object) -> object:
     from ohhell.formats.encoding import plain
 
     return plain(value)
+
+
+def write_csv(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
+    import csv
+    import io
+
+    from ohhell.formats import files
+
+    writer = csv.DictWriter(text := io.StringIO(), list(rows[0]))
+    writer.writeheader()
+    writer.writerows(rows)
+    files.write_bytes(path, text.getvalue().encode())
 
 
 def console(*, stderr: bool = False) -> "Console":

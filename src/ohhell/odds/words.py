@@ -16,7 +16,8 @@ HOOK_MAY_FORBID = Message(
     "odds_hook_may_forbid",
     "You bid last, so the hook may forbid it. Give the earlier bids to be sure.",
 )
-_PLACES = (
+NO_TRUMP = Message("chart_no_trump", "There is no trump.")
+PLACES = (
     Message("first_bidder", "first"),
     Message("second_bidder", "second"),
     Message("third_bidder", "third"),
@@ -26,6 +27,7 @@ _PLACES = (
     Message("seventh_bidder", "seventh"),
     Message("eighth_bidder", "eighth"),
     Message("ninth_bidder", "ninth"),
+    Message("tenth_bidder", "tenth"),
 )
 _TRUMPS = {
     "C": Message("chart_clubs", "Clubs are trump."),
@@ -33,7 +35,7 @@ _TRUMPS = {
     "H": Message("chart_hearts", "Hearts are trump."),
     "S": Message("chart_spades", "Spades are trump."),
     UNNAMED: Message("chart_named_trump", "The leader names their own suit as trump."),
-    None: Message("chart_no_trump", "There is no trump."),
+    None: NO_TRUMP,
 }
 
 
@@ -47,10 +49,12 @@ def percent(chance: Fraction | float, places: int = 0) -> str:
     return f">{100 - least:g}%" if float(text[:-1]) == 100 else text
 
 
+def turned_up(card: Card) -> Message:
+    return Message("chart_turned", "The {card} is turned up.", card=card.face)
+
+
 def what_is_trump(rules: Rules, turned: Card | None) -> Message:
-    if turned:
-        return Message("chart_turned", "The {card} is turned up.", card=turned.face)
-    return _TRUMPS[usual_trump(rules)]
+    return turned_up(turned) if turned else _TRUMPS[usual_trump(rules)]
 
 
 def when_one_pays(rules: Rules) -> Message:
@@ -202,7 +206,7 @@ def unexpected(seat: int, bid: int) -> Message:
     return Message(
         "odds_unexpected_bid",
         "The {place} player's bid of {bid} was unexpected, so it says nothing.",
-        place=_PLACES[seat],
+        place=PLACES[seat],
         bid=bid,
     )
 

@@ -7,6 +7,9 @@ from ohhell.text.message import Message
 
 INCH = 72
 INK, SOFT_INK = "#000000", "#444444"
+PLAYER_COLOURS = (
+    "#1456C4 #B0202A #146C43 #8F5F00 #7A35B0 #006F7A #B01E78 #444444 #B04700 #566B00".split()
+)
 Align = Literal["left", "center", "right"]
 _CAPITAL_HEIGHT = 0.73
 

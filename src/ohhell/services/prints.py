@@ -2,11 +2,18 @@
 
 import io
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ohhell.core.cards import Card
+from ohhell.bidding.guide import Guide
+from ohhell.bidding.two_card_chart import TwoCardChart
 from ohhell.core.rules import Rules
 from ohhell.services.odds import ChartScope
+
+if TYPE_CHECKING:
+    from ohhell.reports.charts.page import ChartPage
+
+Chart = ChartScope | TwoCardChart
+"""The one-card chart is worked out as it is drawn."""
 
 PAGE_SECONDS = 0.5
 """About what a page of words, or a chart, takes to draw."""
@@ -35,28 +42,42 @@ def rules_sheet(rules: Rules, players: int) -> bytes:
     return rules_sheet_pdf(rules, players)
 
 
-def chart(rules: Rules, players: range, turned: Card | None, file_type: str) -> bytes:
-    from ohhell.reports.charts.odds import odds_chart
-
-    return odds_chart(rules, players, turned, file_type)
+def chart_file(chart: Chart | Guide, file_type: str) -> bytes:
+    return _page(chart).saved_as(file_type)
 
 
-def chart_pdf(rules: Rules, players: range, turned: Card | None) -> bytes:
-    from ohhell.reports.charts.odds import odds_chart_pdf
-
-    return odds_chart_pdf(rules, players, turned)
+def chart_pdf(chart: Chart | Guide) -> bytes:
+    return _page(chart).pdf()
 
 
-def postcard(scope: ChartScope, texts: PostcardTexts) -> bytes:
+def postcard(chart: Chart, texts: PostcardTexts) -> bytes:
     from ohhell.reports.postcard.artwork import printable_postcard
 
-    return printable_postcard(scope.rules, *texts, scope.players, scope.turned)
+    return printable_postcard(_front(chart), *texts)
 
 
-def postcard_side(scope: ChartScope, texts: PostcardTexts, side: str) -> bytes:
+def postcard_side(chart: Chart, texts: PostcardTexts, side: str) -> bytes:
     from ohhell.reports.postcard.artwork import back_picture, front_picture
 
-    return front_picture(*scope) if side == "front" else back_picture(*texts)
+    return front_picture(_front(chart)) if side == "front" else back_picture(*texts)
+
+
+def _front(chart: Chart) -> "ChartPage":
+    from ohhell.reports.postcard.artwork import TABLE_SIZES
+
+    if isinstance(chart, ChartScope):
+        chart = chart._replace(players=chart.players[-TABLE_SIZES:])
+    return _page(chart)
+
+
+def _page(chart: Chart | Guide) -> "ChartPage":
+    from ohhell.reports.charts.guide import guide_page
+    from ohhell.reports.charts.odds import one_card_page
+    from ohhell.reports.charts.two_cards import two_card_page
+
+    if isinstance(chart, ChartScope):
+        return one_card_page(*chart)
+    return guide_page(chart) if isinstance(chart, Guide) else two_card_page(chart)
 
 
 def qr_code(text: str) -> bytes:

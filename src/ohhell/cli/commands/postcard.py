@@ -1,15 +1,30 @@
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 from typer import Option
 
+from ohhell.bidding.two_card_question import TwoCardQuestion, check_cards_and_seat
+from ohhell.cli import charts
 from ohhell.cli.common import RulesOption, data_folder
+from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.formats import files
+from ohhell.odds.grid import usual_players
 from ohhell.text.message import Message, sentences
+
+if TYPE_CHECKING:
+    from ohhell.reports.charts.page import ChartPage
+
+
+class Front(NamedTuple):
+    draw: Callable[[], "ChartPage"]
+    """It may take seconds, so it waits until the addresses have been read."""
+    choices: list[object]
+    """Empty for the usual one-card chart."""
 
 
 def run(
@@ -20,13 +35,18 @@ def run(
     ] = "",
     sender: Annotated[str, Option("--from", metavar="ADDRESS", help="Yours, as for --to.")] = "",
     rules: RulesOption = "family",
+    cards: charts.CardsOption = 1,
+    players: charts.SizesOption = None,
+    seat: charts.SeatOption = None,
+    turned: charts.TurnedOption = None,
+    trump: charts.TrumpOption = None,
     send: Annotated[
         bool, Option("--send", help="Mail it through Lob, with the key in LOB_API_KEY.")
     ] = False,
     yes: Annotated[bool, Option("--yes", "-y", help="Send without asking.")] = False,
     again: Annotated[bool, Option("--again", help="Send a card that was sent before.")] = False,
 ) -> None:
-    """Make a postcard of the one-card chart, to print or to have mailed."""
+    """Make a postcard of the one-card or two-card chart, to print or to have mailed."""
     from ohhell.reports.postcard.artwork import printable_postcard
 
     if output.suffix.lower() != ".pdf":
@@ -42,11 +62,13 @@ def run(
             Message("again_needs_send", "--again is for mailing. Add --send, or leave it out.")
         )
     house_rules = Rules.load(rules)
+    check_cards_and_seat(cards, seat, trump)
+    front = _front(house_rules, cards, charts.table_sizes(players), seat, turned, trump)
     if send:
-        _send(output, house_rules, message, to, sender, ask=not yes, again=again)
+        _send(output, house_rules, front, message, to, sender, ask=not yes, again=again)
         return
-    card = printable_postcard(house_rules, message, _written(to), _written(sender))
-    files.write_bytes(output, card)
+    addresses = _written(to), _written(sender)
+    files.write_bytes(output, printable_postcard(front.draw(), message, *addresses))
     print(
         Message(
             "wrote_postcard",
@@ -56,6 +78,36 @@ def run(
     )
 
 
+def _front(
+    rules: Rules,
+    cards: int,
+    sizes: range | None,
+    seat: int | None,
+    turned: str | None,
+    trump: str | None,
+) -> Front:
+    from ohhell.reports.charts.odds import one_card_page
+    from ohhell.reports.charts.two_cards import two_card_page
+    from ohhell.reports.postcard.artwork import TABLE_SIZES
+
+    if cards == 2:
+        question = TwoCardQuestion.of(rules, sizes, seat, turned, trump)
+        choices = [cards, question.players, question.seat, question.trumps]
+        return Front(lambda: two_card_page(charts.simulated(question)), choices)
+    if sizes and len(sizes) > TABLE_SIZES:
+        raise OhHellError(
+            Message(
+                "too_many_sizes_for_card",
+                "A postcard has room for {most} table sizes.",
+                most=TABLE_SIZES,
+            )
+        )
+    card = None if turned is None else Card(turned)
+    page, shown = one_card_page(rules, sizes, card), sizes or usual_players(rules)
+    is_usual = shown == usual_players(rules) and card is None
+    return Front(lambda: page, [] if is_usual else [cards, list(shown), card])
+
+
 def _written(given: str) -> str:
     from ohhell.reports.postcard.addresses import names_a_file, read_address
 
@@ -63,7 +115,15 @@ def _written(given: str) -> str:
 
 
 def _send(
-    output: Path, rules: Rules, message: str, to: str, sender: str, *, ask: bool, again: bool
+    output: Path,
+    rules: Rules,
+    front: Front,
+    message: str,
+    to: str,
+    sender: str,
+    *,
+    ask: bool,
+    again: bool,
 ) -> None:
     from ohhell.reports.postcard.addresses import check_mailable, names_a_file, read_address
     from ohhell.reports.postcard.artwork import mailable_postcard
@@ -83,9 +143,11 @@ def _send(
     recipient = read_address(Path(to))
     return_to = read_address(Path(sender)) if sender else None
     check_mailable(recipient, return_to)
-    artwork = mailable_postcard(rules, message)
+    artwork = mailable_postcard(front.draw(), message)
     folder = data_folder() / "postcards"
-    mailing = Mailing(folder, lob, rules, message, recipient, return_to, again=again)
+    mailing = Mailing(
+        folder, lob, rules, message, recipient, return_to, again=again, chart=front.choices
+    )
 
     files.write_bytes(output, artwork.preview)
     print(

@@ -1,15 +1,12 @@
 """`ohhell odds --table`: the chart in the terminal, as JSON or as CSV."""
 
-import csv
-import io
 from itertools import product
 from pathlib import Path
 
-from ohhell.cli.common import console, print_json
+from ohhell.cli.common import console, print_json, write_csv
 from ohhell.core.cards import RANKS, Card, ten_as_10
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
-from ohhell.formats import files
 from ohhell.odds import grid
 from ohhell.odds.words import chart_caption, percent
 from ohhell.text.message import Counted, Message
@@ -41,11 +38,7 @@ def show_table(
     cells = grid.cells(rules, grid.parse_players(players) if players else None, card)
     rows = [cell._asdict() | {"chance": float(cell.chance)} for cell in cells]
     if output:
-        text = io.StringIO()
-        writer = csv.DictWriter(text, grid.Cell._fields)
-        writer.writeheader()
-        writer.writerows(rows)
-        files.write_bytes(output, text.getvalue().encode())
+        write_csv(output, rows)
     if as_json:
         print_json(rows)
     elif output:

@@ -1,15 +1,25 @@
-"""What each seat scores on average in a kind of round, when the network plays them all."""
+"""How a kind of round goes, and what each seat scores, when the network plays them all."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from ohhell.core.play.tabletop import Tabletop
 from ohhell.engine.kernels.compiled import Doubles, Ints, kernel
-from ohhell.engine.kernels.play import BIDS, MOST_SEATS, TAKEN, copy, deal
+from ohhell.engine.kernels.play import BIDS, HANDS, MOST_SEATS, TAKEN, copy, deal
 from ohhell.engine.kernels.translate import opening
 from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.forward_pass import Network, Workspace
 from ohhell.engine.search.inference import AT_ITS_BEST
 from ohhell.engine.search.playouts import play_out
+
+
+class PlayedDeals(NamedTuple):
+    """By deal and seat."""
+
+    hands: Ints
+    bids: Ints
+    taken: Ints
 
 
 @kernel
@@ -20,20 +30,30 @@ def _play_deals(
     models: Ints,
     workspace: Workspace,
     rng: Ints,
-    states: Ints,
+    state: Ints,
+    found: PlayedDeals,
 ) -> None:
-    for state in states:
+    for at in range(len(found.hands)):
         copy(start, state)
         deal(state, rng)
+        for seat in range(found.hands.shape[1]):
+            found.hands[at, seat] = state[HANDS + seat]
         play_out(network, state, aims, models, 0, workspace)
+        for seat in range(found.hands.shape[1]):
+            found.bids[at, seat], found.taken[at, seat] = state[BIDS + seat], state[TAKEN + seat]
+
+
+def play_deals(network: Network, round_: Tabletop, deals: int, seed: int) -> PlayedDeals:
+    """Fresh deals, with this round's rules, dealer and trump."""
+    start, aims = opening(round_), Aims.of(round_.rules.scoring.table(round_.cards))
+    found = PlayedDeals(*np.zeros((3, deals, round_.players), np.int64))
+    models, rng = np.full(MOST_SEATS, AT_ITS_BEST, np.int64), np.array([seed], np.int64)
+    _play_deals(network, start, aims, models, Workspace.blank(), rng, start.copy(), found)
+    return found
 
 
 def par(network: Network, round_: Tabletop, deals: int, seed: int) -> Doubles:
-    """By seat, over fresh deals with this round's rules, dealer and trump."""
-    start, points = opening(round_), round_.rules.scoring.table(round_.cards)
-    states, rng = np.zeros((deals, len(start)), np.int64), np.array([seed], np.int64)
-    models = np.full(MOST_SEATS, AT_ITS_BEST, np.int64)
-    _play_deals(network, start, Aims.of(points), models, Workspace.blank(), rng, states)
-    seats = np.arange(round_.players)
-    mean: Doubles = np.array(points)[states[:, BIDS + seats], states[:, TAKEN + seats]].mean(0)
+    """The mean points of each seat."""
+    _, bids, taken = play_deals(network, round_, deals, seed)
+    mean: Doubles = np.array(round_.rules.scoring.table(round_.cards))[bids, taken].mean(0)
     return mean

@@ -1,24 +1,38 @@
 """Things to print, as the same PDFs that a server makes."""
 
+from ohhell.bidding.two_card_question import check_cards_and_seat
 from ohhell.pocket.phone import Phone
 from ohhell.pocket.request import File, Request
-from ohhell.pocket.routes.odds import scope_of
+from ohhell.pocket.routes import odds
 from ohhell.services import prints
 
 
 async def chart(phone: Phone, request: Request) -> File:
     await phone.unpack("sheets", "prints")
-    return File(prints.chart_pdf(*scope_of(request)), "pdf")
+    return File(prints.chart_pdf(await _chart_of(phone, request)), "pdf")
+
+
+async def guide(phone: Phone, request: Request) -> File:
+    await phone.unpack("sheets", "prints")
+    return File(prints.chart_pdf(await odds.guide(phone, request)), "pdf")
 
 
 async def postcard(phone: Phone, request: Request) -> File:
     await phone.unpack("sheets", "prints")
-    return File(prints.postcard(scope_of(request), _texts_of(request)), "pdf")
+    return File(prints.postcard(await _chart_of(phone, request), _texts_of(request)), "pdf")
 
 
 async def postcard_side(phone: Phone, request: Request, side: str) -> File:
     await phone.unpack("sheets", "prints")
-    return File(prints.postcard_side(scope_of(request), _texts_of(request), side), "svg")
+    return File(
+        prints.postcard_side(await _chart_of(phone, request), _texts_of(request), side), "svg"
+    )
+
+
+async def _chart_of(phone: Phone, request: Request) -> prints.Chart:
+    body = request.body
+    check_cards_and_seat(cards := body.get("cards", 1), body.get("seat"), body.get("trump"))
+    return odds.scope_of(request) if cards == 1 else await odds.two_cards(phone, request)
 
 
 def _texts_of(request: Request) -> prints.PostcardTexts:

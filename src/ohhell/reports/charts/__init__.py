@@ -1,1 +1,1 @@
-"""The charts of the one-card round."""
+"""The bidding charts, and the guide."""

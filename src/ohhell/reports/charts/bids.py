@@ -6,7 +6,7 @@ from ohhell.core.cards import Card, ten_as_10
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
 from ohhell.odds.words import when_one_pays
-from ohhell.reports.canvas import INCH, SOFT_INK, Canvas
+from ohhell.reports.canvas import INCH, Canvas
 from ohhell.reports.charts import style
 from ohhell.reports.charts.picture import Picture, check_file_type, drawing
 from ohhell.text.message import Counted, Message
@@ -22,7 +22,7 @@ _SEATS = (
 )
 _SEAT, _HEARD = Message("chart_seat", "Seat"), Message("chart_bids_heard", "Bids heard")
 _NONE_HEARD, _BID_0 = Message("chart_none_heard", "none"), Message("chart_bid_0", "bid 0")
-_MOST_ROWS, _COLUMN_GAP, _HEADER, _SEAT_GAP, _NOTE_HEIGHT = 43, 12.0, 18.0, 4.0, 8.5
+_MOST_ROWS, _COLUMN_GAP, _HEADER, _SEAT_GAP = 43, 12.0, 18.0, 4.0
 _SEAT_WIDTH, _HEARD_WIDTH = 24.0, 50.0
 _FORCED_COLOUR = "#E6E6E6"
 
@@ -51,20 +51,19 @@ def bids_chart(rules: Rules, players: int, turned: Card | None, file_type: str) 
     room_for_signs = (across - _SEAT_WIDTH - _HEARD_WIDTH) / len(kinds) > 80
     labels = {kind: style.suit_label(rules, turned, kind, signs=room_for_signs) for kind in kinds}
     with drawing():
-        page = Picture(width, bottom + len(notes) * _NOTE_HEIGHT + style.MARGIN)
+        page = Picture(width, bottom + len(notes) * style.NOTE_HEIGHT + style.MARGIN)
         what = Counted(
             "chart_of_lowest_cards",
             "The lowest card that bids 1, with {count} player. Below it, bid 0.",
             "The lowest card that bids 1, with {count} players. Below it, bid 0.",
             count=players,
         )
-        style.draw_heading(page, style.MARGIN, rules, turned, what)
+        style.draw_one_card_heading(page, style.MARGIN, rules, turned, what)
         for column in range(columns):
             left = style.MARGIN + column * (across + _COLUMN_GAP)
             part = rows[column * length : (column + 1) * length]
             _draw_table(page, left, top, across, down, part, labels)
-        for at, note in enumerate(notes):
-            page.text(style.MARGIN, bottom + (at + 0.5) * _NOTE_HEIGHT, note, 6.5, colour=SOFT_INK)
+        style.draw_notes(page, style.MARGIN, notes)
         return page.saved_as(file_type)
 
 

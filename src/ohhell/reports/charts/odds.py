@@ -1,46 +1,32 @@
 """The chart of the one-card round: the chance of the trick and the bid, for every card."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from ohhell.core.cards import RANKS, Card, ten_as_10
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
 from ohhell.odds.words import percent, when_one_pays
-from ohhell.reports.canvas import INCH, SOFT_INK, Canvas
+from ohhell.reports.canvas import INCH, Canvas
 from ohhell.reports.charts import style
+from ohhell.reports.charts.page import ChartPage
 from ohhell.text.message import Message
 
 CREDIT = Message(
     "chart_credit", "Exact odds, after Chris Riederer’s “Oh, Hell: 1 Card Probabilities”."
 )
 _RANK_GUTTER, _PANEL_GAP = 13.0, 6.0
-_PANEL_HEADING, _NOTE_HEIGHT, _TALLEST_ROW = 23.0, 8.5, 26.0
+_PANEL_HEADING, _TALLEST_ROW = 23.0, 26.0
 _COLUMN, _USUAL_COLUMNS = 18.0, 7
 _DIGITS, _SIGN = 7.2, 4.8
 
 
-def odds_chart(
-    rules: Rules, players: Sequence[int] | None, turned: Card | None, file_type: str
-) -> bytes:
-    from ohhell.reports.charts.picture import Picture, check_file_type, drawing
-
-    check_file_type(file_type)
+def one_card_page(
+    rules: Rules, players: Sequence[int] | None = None, turned: Card | None = None
+) -> ChartPage:
     cells = grid.cells(rules, players, turned)
-    with drawing():
-        page = Picture(*_size_for(cells))
-        draw_chart(page, style.MARGIN, rules, cells, turned)
-        return page.saved_as(file_type)
-
-
-def odds_chart_pdf(rules: Rules, players: Sequence[int] | None, turned: Card | None) -> bytes:
-    """The same without matplotlib, which does not run in a browser."""
-    from ohhell.reports.pdf import Pdf
-
-    cells = grid.cells(rules, players, turned)
-    (page := Pdf(*_size_for(cells))).add_page()
-    draw_chart(page, style.MARGIN, rules, cells, turned)
-    return page.saved()
+    return ChartPage(*_size_for(cells), partial(_draw_chart, rules, cells, turned))
 
 
 def _size_for(cells: Sequence[grid.Cell]) -> tuple[float, float]:
@@ -50,13 +36,13 @@ def _size_for(cells: Sequence[grid.Cell]) -> tuple[float, float]:
     return 4 * INCH + 2 * _COLUMN * max(0, len(sizes) - _USUAL_COLUMNS), 6 * INCH
 
 
-def draw_chart(
-    page: Canvas, margin: float, rules: Rules, cells: Sequence[grid.Cell], turned: Card | None
+def _draw_chart(
+    rules: Rules, cells: Sequence[grid.Cell], turned: Card | None, page: Canvas, margin: float
 ) -> None:
     what = Message(
         "chart_of_chances", "Chance of the trick, by card (down) and number of players (across)."
     )
-    style.draw_heading(page, margin, rules, turned, what)
+    style.draw_one_card_heading(page, margin, rules, turned, what)
     bottom = _draw_legend(page, margin, rules)
 
     sizes = sorted({cell.players for cell in cells})
@@ -93,10 +79,7 @@ def _draw_legend(page: Canvas, margin: float, rules: Rules) -> float:
     notes = [*style.notes(rules), CREDIT]
     if rules.hooked(1):
         notes.insert(0, Message("chart_hook", "The hook may leave the last bidder no choice."))
-    room, y = page.width - 2 * margin, page.height - margin - _NOTE_HEIGHT * len(notes)
-    for row, note in enumerate(notes):
-        page.text(margin, y + (row + 0.5) * _NOTE_HEIGHT, note, 6.5, colour=SOFT_INK, room=room)
-    y -= 8
+    y = style.draw_notes(page, margin, notes) - 8
     joint = margin + style.draw_key(page, margin, y, 1)
     x = joint + style.draw_key(page, joint, y, 0) + 6
     page.rule(joint, y - 5.4, joint, y + 5.4, 1.3)
@@ -116,13 +99,8 @@ def _draw_panel(
         x, y = left + column * across, top + row * down
         page.box(x, y, across, down, style.BID_COLOURS[cell.bid])
         _draw_percent(page, x + across / 2, y + down / 2, across, cell)
-    # The line between the two bids shows without colour, as does the bold type.
-    for (column, row), cell in cells.items():
-        x, y = left + column * across, top + row * down
-        if cells.get((column + 1, row), cell).bid != cell.bid:
-            page.rule(x + across, y, x + across, y + down, 1.3)
-        if cells.get((column, row + 1), cell).bid != cell.bid:
-            page.rule(x, y + down, x + across, y + down, 1.3)
+    bids = {place: cell.bid for place, cell in cells.items()}
+    style.draw_borders(page, left, top, across, down, bids)
 
 
 def _draw_percent(page: Canvas, x: float, y: float, across: float, cell: grid.Cell) -> None:

@@ -47,12 +47,21 @@ def check_file_type(file_type: str) -> None:
         )
 
 
+class ShownFigure(Figure):
+    """A notebook draws a plain `Figure` only once pyplot has been used."""
+
+    def _repr_png_(self) -> bytes:
+        self.savefig(file := io.BytesIO(), format="png", dpi=120)
+        return file.getvalue()
+
+
 class Picture(Canvas):
     def __init__(self, width: float, height: float) -> None:
         super().__init__(width, height)
-        self._figure = Figure(figsize=(width / INCH, height / INCH))
-        in_inches = Affine2D().scale(1, -1).translate(0, height).scale(1 / INCH)
-        self._place = in_inches + self._figure.dpi_scale_trans
+        self.figure = ShownFigure(figsize=(width / INCH, height / INCH))
+        # Not in inches, since those stay put when a notebook crops the figure.
+        in_shares = Affine2D().scale(1 / width, -1 / height).translate(0, 1)
+        self._place = in_shares + self.figure.transFigure
 
     def measure(self, line: str, size: float, bold: bool = False) -> float:
         return size * sum(_advance(letter, bold) for letter in line)
@@ -61,7 +70,7 @@ class Picture(Canvas):
         self, x: float, base: float, line: str, size: float, bold: bool, align: Align, colour: str
     ) -> None:
         font = FontProperties(fname=BOLD if bold else REGULAR, size=size)
-        self._figure.text(
+        self.figure.text(
             x,
             base,
             line,
@@ -76,17 +85,17 @@ class Picture(Canvas):
         self, x: float, y: float, width: float, height: float, fill: str, edge: str = "#FFFFFF"
     ) -> None:
         box = Rectangle((x, y), width, height, fc=fill, ec=edge, lw=0.5, transform=self._place)
-        self._figure.add_artist(box)
+        self.figure.add_artist(box)
 
     def rule(
         self, x: float, y: float, to_x: float, to_y: float, weight: float, colour: str = INK
     ) -> None:
         line = Line2D([x, to_x], [y, to_y], linewidth=weight, color=colour, transform=self._place)
-        self._figure.add_artist(line)
+        self.figure.add_artist(line)
 
     def saved_as(self, file_type: str) -> bytes:
         file = io.BytesIO()
-        self._figure.savefig(file, format=file_type, dpi=300, metadata=_UNDATED.get(file_type))
+        self.figure.savefig(file, format=file_type, dpi=300, metadata=_UNDATED.get(file_type))
         return file.getvalue()
 
 

@@ -1,15 +1,11 @@
 """The postcard: the chart on the front, and a message and an address on the back."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
-from ohhell.core.rules import Rules
-from ohhell.odds import grid
 from ohhell.reports.canvas import INCH, SOFT_INK
-from ohhell.reports.charts.odds import draw_chart
+from ohhell.reports.charts.page import ChartPage
 from ohhell.reports.lettering import printable
 from ohhell.reports.pdf import Pdf
 from ohhell.reports.postcard.addresses import THE_ADDRESS
@@ -41,8 +37,8 @@ _AFTER_A_NAME = r"(?i:Jr|Jnr|Sr|Snr|Esq|Ph\.?D|M\.D|Inc|Ltd|LLC)\b|(?:II|III|IV|
 _STATE_AND_ZIP = r"[A-Za-z]\.? ?[A-Za-z]\.?,?\s+\d{5}"
 _NUMBER_ALONE = r"\d+\w?(?:-\d{4})?(?:,|$)"
 _ADDRESS_BREAK = re.compile(rf";\s*|,\s+(?!\s|{_AFTER_A_NAME}|{_STATE_AND_ZIP}|{_NUMBER_ALONE})")
-_TABLE_SIZES = 7
-"""The most that fit across the card."""
+TABLE_SIZES = 7
+"""The most that fit across the card, in the one-card chart."""
 
 
 class Artwork(NamedTuple):
@@ -53,23 +49,16 @@ class Artwork(NamedTuple):
     preview: bytes
 
 
-def printable_postcard(
-    rules: Rules,
-    message: str,
-    to: str,
-    sender: str,
-    players: Sequence[int] | None = None,
-    turned: Card | None = None,
-) -> bytes:
+def printable_postcard(chart: ChartPage, message: str, to: str, sender: str) -> bytes:
     """A two-page PDF for a home printer or a print shop. Any of the texts may be empty."""
     card = Pdf(WIDTH, HEIGHT)
-    _add_front(card, rules, players, turned)
+    _add_front(card, chart)
     _add_addressed_back(card, message, to, sender)
     return card.saved()
 
 
-def front_picture(rules: Rules, players: Sequence[int], turned: Card | None) -> bytes:
-    _add_front(card := Proof(WIDTH, HEIGHT), rules, players, turned)
+def front_picture(chart: ChartPage) -> bytes:
+    _add_front(card := Proof(WIDTH, HEIGHT), chart)
     return card.saved()
 
 
@@ -93,24 +82,21 @@ def _add_addressed_back(card: Pdf, message: str, to: str, sender: str) -> None:
             card.rule(_RECIPIENT.left, y, _RECIPIENT.left + _RECIPIENT.width, y, 0.5, _FAINT)
 
 
-def mailable_postcard(rules: Rules, message: str) -> Artwork:
+def mailable_postcard(chart: ChartPage, message: str) -> Artwork:
     """Lob prints the addresses and the postage itself, so their zone stays blank."""
     front, back, preview = (Pdf(WIDTH, HEIGHT) for _ in range(3))
     for card in (front, preview):
-        _add_front(card, rules)
+        _add_front(card, chart)
     for card in (back, preview):
         _add_back(card, message)
     return Artwork(front.saved(), back.saved(), preview.saved())
 
 
-def _add_front(
-    card: Pdf, rules: Rules, players: Sequence[int] | None = None, turned: Card | None = None
-) -> None:
-    cells = grid.cells(rules, players and players[-_TABLE_SIZES:], turned)
+def _add_front(card: Pdf, chart: ChartPage) -> None:
     card.add_page()
     # Both sheets are landscape, so that they back each other in any printer.
     with card.sideways():
-        draw_chart(card, MARGIN + 1, rules, cells, turned)
+        chart.draw(card, MARGIN + 1)
 
 
 def _add_back(card: Pdf, message: str) -> None:

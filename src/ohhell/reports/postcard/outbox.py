@@ -7,6 +7,7 @@ written before the request, so it also outlives a crash or Ctrl-C.
 import hashlib
 import json
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,10 +50,12 @@ class Mailing:
         sender: Address | None,
         *,
         again: bool = False,
+        chart: Sequence[object] = (),
     ) -> None:
+        """`chart` is whatever sets the front apart from the usual one-card chart."""
         self._lob, self._to, self._sender = lob, to, sender
         # What the card says rather than its PDF, whose bytes change with the libraries' versions.
-        content = [str(lob.url), lob.is_test, rules.to_dict(), message.split(), to, sender]
+        content = [str(lob.url), lob.is_test, rules.to_dict(), message.split(), to, sender, *chart]
         self._digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
         self._path = folder / f"{self._digest}.json"
         self._last = last = self._read()

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from itertools import count
 
 from ohhell.core.sheet import Sheet
-from ohhell.reports.canvas import SOFT_INK
+from ohhell.reports.canvas import PLAYER_COLOURS, SOFT_INK
 from ohhell.reports.prints.booklet import MARGIN, Booklet
 from ohhell.reports.prints.sheet_grid import ROUND
 from ohhell.text.message import Message
 
-_HEADING = Message("totals_chart_heading", "The totals, round by round")
-_COLOURS = "#1456C4 #B0202A #146C43 #8F5F00 #7A35B0 #006F7A #B01E78 #444444 #B04700 #566B00".split()
+TOTALS_HEADING = Message("totals_chart_heading", "The totals, round by round")
 _LABEL, _AXIS, _NAMES, _ABOVE, _BELOW = 8.5, 30.0, 90.0, 30.0, 24.0
 _SHORTEST, _TALLEST = 110.0, 300.0
 
@@ -32,7 +31,7 @@ def draw_totals(booklet: Booklet, sheet: Sheet, names: Sequence[str]) -> None:
     def y(total: int) -> float:
         return bottom - height * (total - levels[0]) / (levels[-1] - levels[0])
 
-    booklet.text(MARGIN, top - 14, _HEADING, 10, bold=True)
+    booklet.text(MARGIN, top - 14, TOTALS_HEADING, 10, bold=True)
     for level in levels:
         booklet.rule(left, y(level), right, y(level), 0.4, "#CCCCCC")
         booklet.text(left - 4, y(level), str(level), 7, align="right", colour=SOFT_INK)
@@ -43,16 +42,22 @@ def draw_totals(booklet: Booklet, sheet: Sheet, names: Sequence[str]) -> None:
 
     label = top - _LABEL
     for rank, player in enumerate(sorted(range(len(names)), key=lambda p: -sheet.totals[p])):
-        colour, end = _COLOURS[player % len(_COLOURS)], y(sheet.totals[player])
-        first = next((at for at, line in enumerate(sheet.lines) if player in line.seats), rounds)
+        colour, end = PLAYER_COLOURS[player % len(PLAYER_COLOURS)], y(sheet.totals[player])
+        first = first_round(sheet, player)
         points = [(x(at), y(sheet.running_totals[at][player])) for at in range(first, rounds + 1)]
-        booklet.curve(points, colour, dashed=player >= len(_COLOURS))
+        booklet.curve(points, colour, dashed=player >= len(PLAYER_COLOURS))
         label = max(label + _LABEL, min(end, bottom - (len(names) - 1 - rank) * _LABEL))
         booklet.rule(right, end, right + 10, label, 0.4, colour)
         booklet.text(
             right + 12, label, names[player], 7.5, bold=True, colour=colour, room=_NAMES - 12
         )
     booklet.y = bottom + _BELOW
+
+
+def first_round(sheet: Sheet, player: int) -> int:
+    """A latecomer's line begins where they sat down."""
+    seated = (at for at, line in enumerate(sheet.lines) if player in line.seats)
+    return next(seated, len(sheet.lines))
 
 
 def _ticks(low: int, high: int, most: int) -> list[int]:

@@ -184,6 +184,9 @@ class Queues:
             deadline=1800,
             workers=reviewers,
         )
+        self.charts = Queue(
+            Message("queue_of_charts", "Two-card charts and guides"), share=30, deadline=300
+        )
         self.prints = Queue(Message("queue_of_prints", "Prints"), share=20, deadline=180)
         self.history = Queue(
             Message("queue_of_history", "Imports, exports and statistics"), share=60, deadline=600

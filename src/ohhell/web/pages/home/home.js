@@ -22,7 +22,7 @@ function More({ onSettings }) {
         <a class="button quiet" href="#/join">${say("join_with_code", "Join with a code")}</a>
         <a class="button quiet" href="#/puzzles">${say("puzzles", "Puzzles")}</a>
         <a class="button quiet" href="#/advice">${say("what_to_bid", "What to bid?")}</a>
-        <a class="button quiet" href="#/odds">${say("odds_and_postcard", "One-card odds, and a postcard")}</a>
+        <a class="button quiet" href="#/odds">${say("odds_and_postcard", "One-card odds, charts and a postcard")}</a>
         <a class="button quiet" href="#/rules">${say("our_rules", "Our rules")}</a>
         <a class="button quiet" href="#/history">${say("history", "History")}</a>
         <button type="button" class="quiet" onClick=${onSettings}>${say("settings", "Settings")}</button>

@@ -1,7 +1,6 @@
 import { CardPicker } from "../shared/cards/card-picker.js";
 import { TrumpChips, TurnedRank, useTrump } from "../shared/cards/trump-choice.js";
 import { RulesMenu } from "../shared/rules/rules-menu.js";
-import { lastRules } from "../shared/rules/starting-rules.js";
 import { useApi } from "../shared/server/api.js";
 import { recall } from "../shared/settings/storage.js";
 import { Chips, Field, Switch } from "../shared/ui/fields.js";
@@ -12,8 +11,11 @@ import { range } from "../shared/values.js";
 import { ordinal } from "../shared/words/numbers.js";
 import { capitalised, say, sentences } from "../shared/words/say.js";
 import { Panel } from "./chart-panel.js";
+import { Guide } from "./guide.js";
 import { Prints } from "./prints.js";
-import { BLANK, question } from "./question.js";
+import { question, useOddsForm } from "./question.js";
+import { PlayersChips, SeatChips } from "./table-chips.js";
+import { TwoCards } from "./two-cards.js";
 
 /** @typedef {import("./question.js").OddsForm} OddsForm */
 
@@ -35,12 +37,9 @@ function Verdict({ odds, withoutBids }) {
 
 /** @param {{choices: Api.RuleChoices, filledIn: Partial<OddsForm>}} props */
 function OddsQuestion({ choices, filledIn }) {
-  const [form, setForm] = useVisitState("odds", { ...BLANK, ...filledIn });
-  /** @param {Partial<OddsForm>} changes */
-  const change = (changes) => setForm({ ...form, ...changes });
+  const { form, change, rules, changeRules } = useOddsForm(choices, filledIn);
   /** @param {"sees" | "bids" | "scores"} key @param {number} at @param {unknown} value */
   const changeAt = (key, at, value) => change({ [key]: { ...form[key], [at]: value } });
-  const rules = form.rules ?? lastRules(choices);
   const forehead = form.forehead ?? rules.forehead;
   const sealed = rules.bidding === "at-once";
   const choice = useTrump(rules, form.players, 1, form);
@@ -85,10 +84,8 @@ function OddsQuestion({ choices, filledIn }) {
             : html`<${CardPicker} label=${say("your_card", "Your card")} value=${form.card} onChange=${(/** @type {string} */ card) => change({ card })} />`
         }
         <${TrumpChips} choice=${choice} onChange=${change} />
-        <${Chips} label=${say("players_title", "Players")} value=${form.players} choices=${range(9).map((at) => [at + 2, at + 2])}
-          onChange=${(/** @type {number} */ players) => change({ players, seat: Math.min(form.seat, players - 1) })} />
-        <${Chips} label=${sealed ? say("you_play", "You play") : say("you_bid", "You bid")} value=${form.seat} choices=${seats.map((at) => [at, ordinal(at + 1)])}
-          onChange=${(/** @type {number} */ seat) => change({ seat })} />
+        <${PlayersChips} form=${form} onChange=${change} />
+        <${SeatChips} form=${form} sealed=${sealed} onChange=${change} />
         ${
           !sealed &&
           form.seat > 0 &&
@@ -103,7 +100,7 @@ function OddsQuestion({ choices, filledIn }) {
           </div>
         `
         }
-        <${RulesMenu} choices=${choices} rules=${rules} onChange=${(/** @type {Api.RulesJson} */ picked) => change({ rules: picked, insists: false, forehead: null })} />
+        <${RulesMenu} choices=${choices} rules=${rules} onChange=${changeRules} />
         <details>
           <summary>${say("scores_to_play_for_win", "The scores, to play for the win")}</summary>
           <p class="note">${say("only_for_last_round_of_game", "Only for the last round of a game.")}</p>
@@ -147,13 +144,30 @@ function OddsQuestion({ choices, filledIn }) {
   `;
 }
 
+/** By the cards in a hand. The last is for any more. */
+const SCREENS = [
+  { chip: "1", title: say("one_card_odds", "One-card odds"), Screen: OddsQuestion },
+  { chip: "2", title: say("two_card_chart", "Two-card chart"), Screen: TwoCards },
+  {
+    chip: say("three_or_more", "3 or more"),
+    title: say("bidding_guide", "Bidding guide"),
+    Screen: Guide,
+  },
+];
+
 /** With an argument, it is the pad that filled the form in. @param {{argument: string}} props */
 export function Odds({ argument: padId }) {
   const request = useApi("/rules");
+  const [{ shown }, show] = useVisitState("odds-screen", { shown: 0 });
+  const { title, Screen } = SCREENS[shown];
   return html`
-    <${Page} title=${say("one_card_odds", "One-card odds")} wide>
+    <${Page} title=${title} wide>
       ${padId && html`<a class="button" href="#/pad/${padId}">${say("back_to_score_pad", "Back to the score pad")}</a>`}
-      ${request.data ? html`<${OddsQuestion} choices=${request.data} filledIn=${padId ? filledInByThePad() : {}} />` : html`<${Awaited} request=${request} />`}
+      <div class="paper">
+        <${Chips} label=${say("cards_each", "Cards each")} value=${shown} choices=${SCREENS.map(({ chip }, at) => [at, chip])}
+          onChange=${(/** @type {number} */ at) => show({ shown: at })} />
+      </div>
+      ${request.data ? html`<${Screen} choices=${request.data} filledIn=${padId ? filledInByThePad() : {}} />` : html`<${Awaited} request=${request} />`}
     <//>
   `;
 }

@@ -25,7 +25,7 @@ function Side({ side, order, title }) {
   `;
 }
 
-/** @param {{chart: Api.ChartQuery}} props */
+/** @param {{chart: Api.ChartOrder}} props */
 export function Postcard({ chart }) {
   const [texts, setTexts] = useVisitState("postcard", /** @type {Record<string, string>} */ ({}));
   const { run, error } = useAction();

@@ -7,7 +7,7 @@ import { Postcard } from "./postcard.js";
 
 const CHART_TYPES = inPocket ? ["pdf"] : ["png", "pdf"];
 
-/** @param {{chart: Api.ChartQuery}} props */
+/** @param {{chart: Api.ChartOrder}} props */
 export function Prints({ chart }) {
   const { run, error } = useAction();
   const fetchFile = (/** @type {string} */ file) =>

@@ -1,11 +1,13 @@
 // The odds page's form, as a question for the server. Half a question is never asked.
 
 import { NO_TRUMP_TAPPED } from "../shared/cards/trump-choice.js";
+import { lastRules } from "../shared/rules/starting-rules.js";
+import { useVisitState } from "../shared/ui/navigation.js";
 import { range } from "../shared/values.js";
 import { ordinal } from "../shared/words/numbers.js";
 import { listed, say, sayCount } from "../shared/words/say.js";
 
-export const BLANK = {
+const BLANK = {
   ...NO_TRUMP_TAPPED,
   rules: /** @type {Api.RulesJson | null} */ (null),
   players: 4,
@@ -22,6 +24,16 @@ export const BLANK = {
 /** @typedef {typeof BLANK} OddsForm */
 
 /** @typedef {Pick<Api.OddsQuery, "card" | "sees" | "seat" | "bids" | "scores">} Facts */
+
+/** One form serves the page's three screens. @param {Api.RuleChoices} choices @param {Partial<OddsForm>} filledIn */
+export function useOddsForm(choices, filledIn) {
+  const [form, setForm] = useVisitState("odds", { ...BLANK, ...filledIn });
+  /** @param {Partial<OddsForm>} changes */
+  const change = (changes) => setForm({ ...form, ...changes });
+  /** @param {Api.RulesJson} rules */
+  const changeRules = (rules) => change({ rules, insists: false, forehead: null });
+  return { form, change, rules: form.rules ?? lastRules(choices), changeRules };
+}
 
 /** @param {number[]} seats */
 const places = (seats) => ({

@@ -115,6 +115,8 @@ export interface components {
             "POST /lessons/{number}": components["schemas"]["LessonStep"];
             "POST /odds": components["schemas"]["OddsAnswer"];
             "POST /odds/cells": components["schemas"]["OddsChart"];
+            "POST /odds/guide": components["schemas"]["Guide"];
+            "POST /odds/two-cards": components["schemas"]["TwoCardChart"];
             "POST /pads": components["schemas"]["OpenedPad"];
             "POST /pads/{pad_id}/commands": components["schemas"]["PadView"];
             "POST /pads/cut": components["schemas"]["CutResult"];
@@ -171,9 +173,12 @@ export interface components {
             "POST /lessons/{number}": components["schemas"]["OwnMoves"];
             "POST /odds": components["schemas"]["OddsQuery"];
             "POST /odds/cells": components["schemas"]["ChartQuery"];
-            "POST /odds/chart.{file_type}": components["schemas"]["ChartQuery"];
+            "POST /odds/chart.{file_type}": components["schemas"]["ChartOrder"];
+            "POST /odds/guide": components["schemas"]["GuideQuery"];
+            "POST /odds/guide.pdf": components["schemas"]["GuideQuery"];
             "POST /odds/postcard.pdf": components["schemas"]["PostcardOrder"];
             "POST /odds/postcard/{side}.svg": components["schemas"]["PostcardOrder"];
+            "POST /odds/two-cards": components["schemas"]["TwoCardQuery"];
             "POST /pads": components["schemas"]["NewPad"];
             "POST /pads/{pad_id}/commands": components["schemas"]["Enter"] | components["schemas"]["Retract"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["Misdeal"] | components["schemas"]["EndEarly"] | components["schemas"]["PlayOff"] | components["schemas"]["Adjust"] | components["schemas"]["AddPlayer"] | components["schemas"]["Reseat"] | components["schemas"]["MayWin"] | components["schemas"]["SetDealer"] | components["schemas"]["Rename"] | components["schemas"]["SetSchedule"];
             "POST /pads/{pad_id}/keys": components["schemas"]["Token"];
@@ -211,6 +216,16 @@ export interface components {
             rank: string;
             text: string;
             trump: boolean;
+        };
+        ChartOrder: {
+            cards?: number;
+            players?: number | null;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            seat?: number | null;
+            trump?: string | null;
+            turned?: string | null;
         };
         ChartQuery: {
             players?: number | null;
@@ -317,6 +332,34 @@ export interface components {
             damaged: string[];
             games: components["schemas"]["GameInBrief"][];
             next: number | null;
+        };
+        Guide: {
+            exact: boolean;
+            game_name: string;
+            notes: string[];
+            rows: components["schemas"]["GuideRow"][];
+            steps: string[];
+            terms: components["schemas"]["GuideTerm"][];
+        };
+        GuideQuery: {
+            players?: number | null;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            trump?: string | null;
+        };
+        GuideRow: {
+            agrees: number;
+            cards: number;
+            error: number;
+            players: number;
+            trumps: boolean;
+            values: (number | null)[];
+        };
+        GuideTerm: {
+            kind: "start" | "trump" | "side" | "lead";
+            name: string;
+            ranks: string;
         };
         HandSize: {
             cards: number;
@@ -681,13 +724,16 @@ export interface components {
             turned: string | null;
         };
         PostcardOrder: {
+            cards?: number;
             message?: string;
             players?: number | null;
             rules?: string | {
                 [key: string]: unknown;
             };
+            seat?: number | null;
             sender?: string;
             to?: string;
+            trump?: string | null;
             turned?: string | null;
         };
         PresetChoice: {
@@ -1220,6 +1266,47 @@ export interface components {
             round: number;
             step: number;
         };
+        TwoCardCell: {
+            bid: number;
+            chance: number;
+            deals: number;
+            error: number;
+            first: string;
+            if_hooked: number | null;
+            level_with: number | null;
+            points: number;
+            second: string;
+            shape: "two_trumps" | "trump_and_side" | "one_suit" | "two_suits";
+            text: string;
+        };
+        TwoCardChart: {
+            error: number;
+            exact: boolean;
+            game_name: string;
+            key: string;
+            notes: string[];
+            panels: components["schemas"]["TwoCardPanel"][];
+            players: number;
+            seat: number;
+            table: string;
+            trump: string;
+        };
+        TwoCardPanel: {
+            cells: (components["schemas"]["TwoCardCell"] | null)[][];
+            columns: string[];
+            rows: string[];
+            sides: string;
+            title: string;
+        };
+        TwoCardQuery: {
+            players?: number | null;
+            rules?: string | {
+                [key: string]: unknown;
+            };
+            seat?: number | null;
+            trump?: string | null;
+            turned?: string | null;
+        };
         Undo: {
             edition: number;
             id: string;
@@ -1255,6 +1342,7 @@ export type BlankSheet = components['schemas']['BlankSheet'];
 export type Bodies = components['schemas']['Bodies'];
 export type CellEntry = components['schemas']['CellEntry'];
 export type ChartCell = components['schemas']['ChartCell'];
+export type ChartOrder = components['schemas']['ChartOrder'];
 export type ChartQuery = components['schemas']['ChartQuery'];
 export type CheckedRules = components['schemas']['CheckedRules'];
 export type ChooseLook = components['schemas']['ChooseLook'];
@@ -1271,6 +1359,10 @@ export type FixedTrumps = components['schemas']['FixedTrumps'];
 export type FormulaJson = components['schemas']['FormulaJson'];
 export type GameInBrief = components['schemas']['GameInBrief'];
 export type GameListing = components['schemas']['GameListing'];
+export type Guide = components['schemas']['Guide'];
+export type GuideQuery = components['schemas']['GuideQuery'];
+export type GuideRow = components['schemas']['GuideRow'];
+export type GuideTerm = components['schemas']['GuideTerm'];
 export type HandSize = components['schemas']['HandSize'];
 export type HandSizeFigures = components['schemas']['HandSizeFigures'];
 export type HeadToHead = components['schemas']['HeadToHead'];
@@ -1382,6 +1474,10 @@ export type TakeSeat = components['schemas']['TakeSeat'];
 export type Token = components['schemas']['Token'];
 export type Trend = components['schemas']['Trend'];
 export type TryAgainRequest = components['schemas']['TryAgainRequest'];
+export type TwoCardCell = components['schemas']['TwoCardCell'];
+export type TwoCardChart = components['schemas']['TwoCardChart'];
+export type TwoCardPanel = components['schemas']['TwoCardPanel'];
+export type TwoCardQuery = components['schemas']['TwoCardQuery'];
 export type Undo = components['schemas']['Undo'];
 export type Watching = components['schemas']['Watching'];
 export type $defs = Record<string, never>;

@@ -1,0 +1,35 @@
+"""How trump is settled in the rounds that a chart or a guide is about."""
+
+from typing import NamedTuple
+
+from ohhell.core.cards import SUIT_SIGNS, Card
+from ohhell.core.play.tabletop import Tabletop
+from ohhell.core.rules import Rules
+
+
+class Trumps(NamedTuple):
+    suit: str | None
+    """As in a round: None for no trump, and `UNNAMED` where the highest bidder names it."""
+    turned: tuple[Card | None, ...] = (None,)
+    """The cards that may be turned up, each as likely as the next."""
+
+    @classmethod
+    def by_turning(cls, rules: Rules, players: int, cards: int, suit: str) -> "Trumps":
+        """With any card of the suit turned up, if the deal leaves one."""
+        deck = rules.cards_in_deck(players)
+        if players * cards == len(deck):
+            return cls(suit)
+        return cls(suit, tuple(card for card in deck if card.suit == suit))
+
+    @property
+    def is_a_suit(self) -> bool:
+        return self.suit in SUIT_SIGNS
+
+
+def before_the_bids(
+    rules: Rules, players: int, cards: int, trump: str | None, turned: Card | None = None
+) -> Tabletop:
+    bids = (None,) * players
+    return Tabletop(
+        rules=rules, dealer=players - 1, cards=cards, trump=trump, turned=turned, bids=bids
+    )
