@@ -1,3 +1,7 @@
+import csv
+import json
+from pathlib import Path
+
 import pytest
 from pypdf import PdfReader
 
@@ -31,6 +35,28 @@ def test_the_files_ending_picks_the_format(tmp_path, name, options, start):
     assert (tmp_path / name).read_bytes().startswith(start)
 
 
+def test_the_two_card_chart_is_shown_with_a_progress_bar_and_its_figures_are_written():
+    Path("small.toml").write_text("deck = 4")
+    options = "chart", "--cards", 2, "--players", 2, "--rules", "small.toml"
+    shown = ohhell(*options, TTY_COMPATIBLE="1", FORCE_COLOR="1", TERM="xterm")
+    assert "Playing out deals" in shown.stderr and "One trump" in shown.stdout
+    chart = json.loads(ohhell(*options, "--json", "-o", "two.csv").stdout)
+    rows = list(csv.DictReader(Path("two.csv").read_text().splitlines()))
+    cells = [cell for panel in chart["panels"] for row in panel["cells"] for cell in row if cell]
+    assert [float(row["chance"]) for row in rows] == [cell["chance"] for cell in cells]
+    assert chart["exact"] is False and 0 < chart["error"] <= 0.02
+
+
+def test_the_guide_is_shown():
+    assert "Trump J–Q" in ohhell("chart", "--guide", "--players", 10).stdout
+
+
+def test_a_card_with_another_chart_is_another_card(lob):
+    assert "psc_1" in ohhell(*SEND, "--yes").stdout
+    assert "psc_2" in ohhell(*SEND, "--yes", "--cards", 2, "--players", 2, "--trump", "none").stdout
+    assert "the two-card round" in PdfReader("card.pdf").pages[0].extract_text()
+
+
 def test_a_card_for_home_carries_the_address_and_is_not_sent(lob):
     assert ohhell(*SEND[:-1]).returncode == 0
     assert "Boston MA 02134" in PdfReader("card.pdf").pages[1].extract_text()
@@ -42,6 +68,9 @@ def test_a_card_for_home_carries_the_address_and_is_not_sent(lob):
     [
         (("chart", "-o", "card.jpg"), {}, ".png, .svg or .pdf"),
         (("chart", "-o", "card.pdf", "--bids-heard"), {}, "--players 4"),
+        (("chart", "--cards", "3"), {}, "Larger hands have the guide"),
+        (("chart", "--guide", "--seat", "1", "-o", "card.pdf"), {}, "every hand and seat"),
+        (("postcard", "-o", "card.pdf", "--cards", "2"), {}, "Say how many play"),
         (("postcard", "-o", "card.png"), {}, "must end in .pdf"),
         (SEND, {"LOB_API_KEY": ""}, "set LOB_API_KEY"),
         ((*SEND, "--to", "half.toml"), {}, "half.toml: The address is incomplete"),

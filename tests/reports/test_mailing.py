@@ -4,6 +4,7 @@ import pytest
 
 from ohhell import Rules
 from ohhell.core.errors import OhHellError
+from ohhell.reports.charts.odds import one_card_page
 from ohhell.reports.postcard import lob as client
 from ohhell.reports.postcard.addresses import Address, parse_address
 from ohhell.reports.postcard.artwork import mailable_postcard
@@ -18,7 +19,7 @@ NIKOS = Address("Νίκος", line1="Ερμού 1", city="Αθήνα", country="
 
 @pytest.fixture(scope="module")
 def sides():
-    return mailable_postcard(FAMILY, "Hello")[:2]
+    return mailable_postcard(one_card_page(FAMILY), "Hello")[:2]
 
 
 @pytest.fixture(autouse=True)

@@ -16,16 +16,18 @@ from ohhell.core.errors import OhHellError
 from ohhell.odds import grid
 from ohhell.odds.words import percent
 from ohhell.reports.charts.bids import bids_chart
-from ohhell.reports.charts.odds import odds_chart
+from ohhell.reports.charts.odds import one_card_page
 from ohhell.reports.postcard.artwork import (
     back_picture,
-    front_picture,
     mailable_postcard,
     printable_postcard,
 )
+from ohhell.services import prints
+from ohhell.services.odds import ChartScope
 from tests.support.lob import fonts_are_embedded
 
 FAMILY = Rules.preset("family")
+CHART = one_card_page(FAMILY)
 
 
 def pages(pdf):
@@ -44,7 +46,7 @@ def dots(pdf):
 
 
 def test_the_chart_prints_all_364_cells():
-    (page,) = pages(odds_chart(FAMILY, None, None, "pdf"))
+    (page,) = pages(CHART.saved_as("pdf"))
     printed = re.findall(r"[<>]?\d+%", re.sub(r"\s+%", "%", page.extract_text()))
     printed.remove("50%")  # The legend's threshold.
     assert sorted(printed) == sorted(percent(cell.chance) for cell in grid.cells(FAMILY))
@@ -53,7 +55,7 @@ def test_the_chart_prints_all_364_cells():
 
 def test_the_chart_is_four_by_six_whatever_the_users_matplotlib_settings():
     with matplotlib.rc_context({"savefig.bbox": "tight", "text.usetex": True}):
-        picture = imread(io.BytesIO(odds_chart(FAMILY, None, None, "png")))
+        picture = imread(io.BytesIO(CHART.saved_as("png")))
     assert picture.shape[:2] == (1800, 1200)
     pixels = np.rint(picture[..., :3] * 255)
     for colour in ((0x61, 0xE0, 0xA0), (0xE0, 0x6F, 0x60)):
@@ -62,14 +64,16 @@ def test_the_chart_is_four_by_six_whatever_the_users_matplotlib_settings():
 
 def test_the_chart_follows_the_rules_and_keeps_their_name_as_text():
     rules = FAMILY.replace(trump="none", game_name=r"Ох $x^$ \frac")
-    text = words(pages(odds_chart(rules, [3], None, "pdf"))[0])
+    text = words(pages(one_card_page(rules, [3]).saved_as("pdf"))[0])
     assert r"Ох $x^$ \frac: the one-card round" in text
     assert "Any suit" in text and "Trump" not in text
 
 
 def test_threads_draw_the_same_bytes():
     with ThreadPoolExecutor(3) as pool:
-        assert len(set(pool.map(lambda _: odds_chart(FAMILY, [4], None, "svg"), range(3)))) == 1
+        assert (
+            len(set(pool.map(lambda _: one_card_page(FAMILY, [4]).saved_as("svg"), range(3)))) == 1
+        )
 
 
 def test_the_second_chart_gives_the_lowest_card_after_each_run_of_bids():
@@ -79,7 +83,7 @@ def test_the_second_chart_gives_the_lowest_card_after_each_run_of_bids():
 
 def test_the_postcard_has_two_sides_with_bleed_and_embedded_fonts():
     message, to = "Zoe\u0308 owes $5 or $x^$ \\a. Удачи ♠\ufe0f", "Νίκος, 1 Elm St, Erie, PA 16501"
-    front, back = pages(printable_postcard(FAMILY, message, to, "Łucja"))
+    front, back = pages(printable_postcard(CHART, message, to, "Łucja"))
     for page in (front, back):
         assert (page.mediabox.width, page.mediabox.height) == (6.25 * 72, 4.25 * 72)
         assert page["/Resources"]["/Font"] and fonts_are_embedded(page)
@@ -88,14 +92,14 @@ def test_the_postcard_has_two_sides_with_bleed_and_embedded_fonts():
 
 
 def test_the_same_card_gives_the_same_bytes_and_no_date_of_today():
-    card = printable_postcard(FAMILY, "Hello", "", "")
-    assert card == printable_postcard(FAMILY, "Hello", "", "")
+    card = printable_postcard(CHART, "Hello", "", "")
+    assert card == printable_postcard(CHART, "Hello", "", "")
     assert PdfReader(io.BytesIO(card)).metadata.creation_date.year == 1970
 
 
 @pytest.mark.parametrize("message", ["W" * 600, "Ж ill write soon. " * 60], ids=["word", "words"])
 def test_a_full_card_leaves_lobs_zone_and_the_margins_free_of_ink(message):
-    sides = mailable_postcard(FAMILY, message)[:2]
+    sides = mailable_postcard(CHART, message)[:2]
     front, back = ((dots(side)[0] < 255).any(axis=2) for side in sides)
     for side in (front, back):
         assert side.shape == (1275, 1875)
@@ -116,7 +120,7 @@ def test_a_full_card_leaves_lobs_zone_and_the_margins_free_of_ink(message):
 )
 def test_what_cannot_be_printed_is_named(texts, cause):
     with pytest.raises(OhHellError, match=cause):
-        printable_postcard(FAMILY, *texts)
+        printable_postcard(CHART, *texts)
 
 
 def lines_of(picture):
@@ -138,11 +142,12 @@ def test_an_address_on_one_line_is_broken_where_an_envelope_is(lines):
 
 
 def test_the_proof_shows_what_is_printed_and_keeps_words_as_text():
-    message, sizes, turned = "<b>Hi</b> & bye", range(2, 11), Card("8H")
-    front, back = pages(printable_postcard(FAMILY, message, "", "", sizes, turned))
+    message, scope = "<b>Hi</b> & bye", ChartScope(FAMILY, range(2, 11), Card("8H"))
+    texts = prints.PostcardTexts(message)
+    front, back = pages(prints.postcard(scope, texts))
     assert message in words(back)
     assert lines_of(back_picture(message, "", ""))[0] == message
-    shown = lines_of(front_picture(FAMILY, sizes, turned))
+    shown = lines_of(prints.postcard_side(scope, texts, "front"))
     assert "".join(shown).replace(" ", "") == words(front).replace(" ", "")
     assert "4 5 6 7 8 9 10" in " ".join(shown)
-    assert shown != lines_of(front_picture(FAMILY, sizes, None))
+    assert shown != lines_of(prints.postcard_side(scope._replace(turned=None), texts, "front"))

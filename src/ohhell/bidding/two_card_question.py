@@ -42,10 +42,6 @@ class TwoCardQuestion(NamedTuple):
                 )
             )
         rules.check_players(players := sizes[0])
-        if rules.most_cards(players) < CARDS:
-            raise OhHellError(
-                Message("deck_too_small_for_two", "This deck is too small to deal two cards each.")
-            )
         place = fields.whole(0 if seat is None else seat, _SEAT, 0, players - 1)
         card = None if turned is None else Card(turned)
         return cls(rules, players, place, _trumps(rules, players, card, trump))

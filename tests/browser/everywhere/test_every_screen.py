@@ -186,6 +186,14 @@ def test_the_other_screens(tour, server):
     for address in ("new", "new/friends", "join", "score", "rules", "advice"):
         seen.go(address)
     seen.go("odds", "details", unfolded=".postcard .front img")
+    seen.page.get_by_role("group", name="Players").get_by_role("button", name="2").click()
+    seen.page.get_by_role("group", name="You bid").get_by_role("button", name="2nd").click()
+    cards_each = seen.page.get_by_role("group", name="Cards each").get_by_role("button")
+    cards_each.nth(1).click()
+    seen.page.get_by_role("button", name="Work out the chart").click()
+    seen.look("two-cards", ".two-cards")
+    cards_each.nth(2).click()
+    seen.look("guide", ".card-worth")
     seen.go("stats", ".figures")
     seen.go("history", ".links a")
     paper = SAMPLES / "sheets/paper.csv"
