@@ -76,7 +76,8 @@ PLAYERS, CARDS = Message("guide_players", "Players"), Message("guide_cards", "Ca
 AGREES = Message("guide_agrees", "Agrees")
 _STEPS = [
     Message(
-        "guide_step_add", "Take the start, and add a number for each card. Other low cards add 0."
+        "guide_step_add",
+        "Take the start, and add a number for each card. Low cards that are not trumps add 0.",
     ),
     Message(
         "guide_step_round", "Ten make a trick: with 5 to 14 bid 1, with 15 to 24 bid 2, and so on."

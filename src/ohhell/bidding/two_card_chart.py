@@ -106,7 +106,7 @@ def chart_of(question: TwoCardQuestion, cells: list[TwoCardCell]) -> TwoCardChar
         key=_KEY,
         table=_table(question),
         trump=_trump(question),
-        notes=_notes(question, error),
+        notes=_notes(question, error, any(cell.level_with is not None for cell in cells)),
         panels=panels,
     )
 
@@ -155,9 +155,13 @@ def _trump(question: TwoCardQuestion) -> Message:
     return Message("two_cards_none_turned", "One suit is trump, and no card is turned up.")
 
 
-def _notes(question: TwoCardQuestion, error: float) -> list[Message]:
+def _notes(question: TwoCardQuestion, error: float, any_level: bool) -> list[Message]:
     """Each is short enough for one line of a postcard."""
     notes = []
+    if any_level:
+        notes.append(
+            Message("two_cards_level", "Where it is pale, another bid does about as well.")
+        )
     if question.is_hooked:
         notes += [
             Message(

@@ -66,11 +66,13 @@ def _cell(group: Group, trials: BidTrials, points: Doubles) -> TwoCardCell:
         if best.error <= ERROR or len(taken) >= _MOST_DEALS:
             break
         bids = [plan.bid for plan in plans if not _beats(best.points, plan.points, _Z_TO_DROP)]
+    chance = round(best.made / best.allowed, 4)
     return TwoCardCell(
         *group,
         bid=best.bid,
-        chance=round(best.made / best.allowed, 4),
-        text=percent(best.made / best.allowed).removesuffix("%"),
+        chance=chance,
+        # A sample shows no certainty, so nothing prints as 0 or 100.
+        text=percent(min(max(chance, 0.001), 0.999)).removesuffix("%"),
         error=round(best.error, 4),
         points=round(float(best.points.mean()), 2),
         if_hooked=best.if_hooked,

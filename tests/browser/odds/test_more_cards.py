@@ -28,5 +28,5 @@ def test_the_two_card_chart_goes_on_the_postcard_and_the_guide_adds_up(visit):
     choose(page, "Cards each", "3 or more")
     expect(page.get_by_text("With 10 players and 3 cards")).to_be_visible(**SLOW)
     with page.expect_download(**SLOW) as download:
-        page.get_by_role("button", name="The guide on one page").tap()
+        page.get_by_role("button", name="Guide as PDF").tap()
     assert "what each card is worth" in PdfReader(download.value.path()).pages[0].extract_text()

@@ -10,7 +10,7 @@ from ohhell.odds.words import percent
 from ohhell.text import quantities
 from ohhell.text.message import Message, sentences
 
-_STYLES = ("red", "bold green", "bold blue")
+_COLOURS = ("red", "green", "blue")
 _KEY = Message("two_cards_terminal_key", "Each has your bid, and your chance of making it.")
 
 
@@ -24,11 +24,15 @@ def print_two_cards(chart: TwoCardChart) -> None:
         table = Table("", *panel.columns, box=None, padding=(0, 0, 0, 1))
         for name, cells in zip(panel.rows, panel.cells, strict=True):
             table.add_row(
-                name, *(Text(_cell(cell), _STYLES[cell.bid]) if cell else None for cell in cells)
+                name, *(Text(_cell(cell), _style(cell)) if cell else None for cell in cells)
             )
         out.print(f"\n{panel.title}", style="bold")
         out.print(str(panel.sides), table, sep="\n")
     out.print("", *map(str, chart.notes), sep="\n")
+
+
+def _style(cell: TwoCardCell) -> str:
+    return f"{'bold' if cell.level_with is None else 'dim'} {_COLOURS[cell.bid]}"
 
 
 def _cell(cell: TwoCardCell) -> str:

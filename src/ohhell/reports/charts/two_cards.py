@@ -8,6 +8,7 @@ from ohhell.reports.charts import style
 from ohhell.reports.charts.page import ChartPage
 from ohhell.text.message import Message
 
+_PALE_COLOURS = ("#F5CDC7", "#CFF6E2", "#DEEBFF")
 _GUTTER, _GAP, _PANEL_HEADING, _KEY_HEIGHT = 19.0, 5.0, 29.0, 28.0
 _USUAL_WIDTH, _USUAL_HEIGHT, _WIDEST_CELL, _TALLEST_CELL = 15.0, 16.5, 34.0, 26.0
 
@@ -69,7 +70,8 @@ def _draw_cells(
     }
     for (column, row), cell in cells.items():
         x, y = left + column * across, top + row * down
-        page.box(x, y, across, down, style.BID_COLOURS[cell.bid])
+        colours = style.BID_COLOURS if cell.level_with is None else _PALE_COLOURS
+        page.box(x, y, across, down, colours[cell.bid])
         _draw_figures(page, cell, x + across / 2, y, across, down)
     bids = {place: cell.bid for place, cell in cells.items()}
     style.draw_borders(page, left, top, across, down, bids)

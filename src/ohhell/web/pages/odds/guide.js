@@ -6,7 +6,7 @@ import { useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Problem } from "../shared/ui/page.js";
 import { html, useAction, useSettled } from "../shared/ui/ui.js";
 import { alike } from "../shared/values.js";
-import { percent, rounded } from "../shared/words/numbers.js";
+import { rounded } from "../shared/words/numbers.js";
 import { say, sentences } from "../shared/words/say.js";
 import { useOddsForm } from "./question.js";
 import { PlayersChips } from "./table-chips.js";
@@ -42,7 +42,7 @@ function Worth({ terms, rows }) {
         </tbody>
       `,
       )}
-      <tfoot class="agrees"><tr><th scope="row">${say("guide_agrees", "Agrees")}</th>${rows.map(({ agrees }) => html`<td>${percent(agrees)}</td>`)}</tr></tfoot>
+      <tfoot class="agrees"><tr><th scope="row">${say("guide_agrees_percent", "Agrees, %")}</th>${rows.map(({ agrees }) => html`<td>${rounded(100 * agrees, 0)}</td>`)}</tr></tfoot>
     </table></div>
   `;
 }
@@ -58,7 +58,7 @@ function Fitted({ guide: { terms, rows, steps, notes }, question }) {
     ${steps.map((step) => html`<p>${step}</p>`)}
     ${[true, false].map((trumps) => html`<${Worth} terms=${terms} rows=${rows.filter((row) => row.trumps === trumps)} />`)}
     <p class="note">${sentences(...notes)}</p>
-    <button type="button" onClick=${fetchPage}>${say("guide_as_pdf", "The guide on one page, as PDF")}</button>
+    <button type="button" onClick=${fetchPage}>${say("guide_as_pdf", "Guide as PDF")}</button>
     <${Problem} text=${error} />
   `;
 }

@@ -163,10 +163,15 @@ export function Odds({ argument: padId }) {
   return html`
     <${Page} title=${title} wide>
       ${padId && html`<a class="button" href="#/pad/${padId}">${say("back_to_score_pad", "Back to the score pad")}</a>`}
+      ${
+        !padId &&
+        html`
       <div class="paper">
         <${Chips} label=${say("cards_each", "Cards each")} value=${shown} choices=${SCREENS.map(({ chip }, at) => [at, chip])}
           onChange=${(/** @type {number} */ at) => show({ shown: at })} />
       </div>
+      `
+      }
       ${request.data ? html`<${Screen} choices=${request.data} filledIn=${padId ? filledInByThePad() : {}} />` : html`<${Awaited} request=${request} />`}
     <//>
   `;

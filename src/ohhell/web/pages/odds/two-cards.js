@@ -3,7 +3,7 @@ import { RulesMenu } from "../shared/rules/rules-menu.js";
 import { useApi } from "../shared/server/api.js";
 import { useVisitState } from "../shared/ui/navigation.js";
 import { Awaited } from "../shared/ui/page.js";
-import { html } from "../shared/ui/ui.js";
+import { classes, html } from "../shared/ui/ui.js";
 import { alike } from "../shared/values.js";
 import { say, sentences } from "../shared/words/say.js";
 import { Prints } from "./prints.js";
@@ -16,7 +16,7 @@ const CLASS_OF_BID = ["zero", "one", "two"];
 function Cell({ cell }) {
   if (!cell) return html`<td></td>`;
   return html`
-    <td class=${CLASS_OF_BID[cell.bid]}>
+    <td class=${classes({ [CLASS_OF_BID[cell.bid]]: true, level: cell.level_with !== null })}>
       <b>${cell.bid}</b>${cell.if_hooked !== null && cell.if_hooked !== 1 && `(${cell.if_hooked})`}
       <span class="chance">${cell.text}<span class="unseen">%</span></span>
     </td>
