@@ -17,6 +17,7 @@ nav:
       - statistics.md
   - The odds:
       - odds.md
+      - bidding.md
       - postcard.md
   - bots.md
   - hosting.md
