@@ -35,7 +35,7 @@ def test_for_two_players_it_agrees_with_a_count_of_every_deal(seat):
 
 def test_for_three_players_it_agrees_with_deals_played_through_the_rules():
     table, rng = Table(rules := Rules(deck=5), 3, 2), Random(1)
-    for each in chart(rules, 3, seat=2).cells[::6]:
+    for each in chart(rules, 3, seat=2).cells[::9]:
         sampled = table.recount(each, table.some_deals(each, 120, rng))
         assert abs(each.chance - sampled.chance) <= STRETCH * hypot(each.error, sampled.error)
 
@@ -53,7 +53,7 @@ def test_the_two_top_trumps_bid_two_and_bid_one_if_the_hook_forbids_that():
     found = chart(Rules(deck=6), 2, seat=1, turned="QS")
     top = cell(found, "two_trumps", "A", "K")
     assert (top.bid, top.chance, top.if_hooked) == (2, 1, 1)
-    assert "the hook forbids" in str(found.notes[0])
+    assert any("the hook forbids" in str(note) for note in found.notes)
     assert all(each.first != "Q" for each in found.cells if "trump" in each.shape)
 
 

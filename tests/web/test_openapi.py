@@ -5,6 +5,8 @@ import sys
 from tests.support.server import Server
 
 EXAMPLES = os.environ.get("OHHELL_EXAMPLES", "5")
+SLOW_ROUTES = "|/api/odds/guide" if EXAMPLES == "5" else ""
+"""An empty body asks for the whole guide, so only the long form tries it."""
 
 
 def test_schemathesis_finds_no_server_error_and_no_answer_unlike_its_schema(tmp_path):
@@ -34,7 +36,7 @@ def test_schemathesis_finds_no_server_error_and_no_answer_unlike_its_schema(tmp_
             "--request-timeout": "200",
             "--suppress-health-check": "all",
             # One would listen beyond loopback, and the other would throttle the rest.
-            "--exclude-path-regex": "/api/server/(lan|limits)",
+            "--exclude-path-regex": "/api/server/(lan|limits)" + SLOW_ROUTES,
         }
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
         run = subprocess.run(

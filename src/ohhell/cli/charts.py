@@ -13,7 +13,11 @@ from ohhell.text.message import Message
 CardsOption = Annotated[int, Option("--cards", metavar="1|2", help="The cards in a hand.")]
 SizesOption = Annotated[
     str | None,
-    Option("--players", metavar="N|N-M", help="The table sizes: one for two cards, or else 2-8."),
+    Option(
+        "--players",
+        metavar="N|N-M",
+        help="The table sizes. Give one for two cards.  [default: 2-8]",
+    ),
 ]
 SeatOption = Annotated[
     int | None, Option("--seat", help="With two cards, your seat, from 0 in bidding order.")
