@@ -89,7 +89,10 @@ def card_forecasts(number: int) -> list[tuple[bool, float, bool]]:
 
 
 def cards(games: str = "500") -> None:
-    rows = np.array([row for number in range(int(games)) for row in card_forecasts(number)])
+    with ProcessPoolExecutor() as pool:
+        rows = np.array(
+            [row for game in pool.map(card_forecasts, range(int(games))) for row in game]
+        )
     for title, forced in (("All", [0, 1]), ("By search", [0]), ("After a forced card", [1])):
         _, stated, won = rows[np.isin(rows[:, 0], forced)].T
         bands = np.minimum(stated * 10, 9).astype(int)

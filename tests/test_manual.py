@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -47,6 +49,25 @@ def test_every_command_of_a_table_and_a_pad_is_there_and_is_taken_by_its_route(m
     assert len(commands) > 10
     assert [each for each in commands if f"`{each.type}`" not in page("formats")] == []
     assert [each for each in commands if each.__name__ not in schemas] == []
+
+
+RUN_NOTEBOOK = """
+import json, sys
+from IPython.core.interactiveshell import InteractiveShell
+shell = InteractiveShell.instance()
+for cell in json.load(open(sys.argv[1], encoding="utf-8"))["cells"]:
+    if cell["cell_type"] == "code":
+        (ran := shell.run_cell("".join(cell["source"]))).raise_error()
+        assert {"text/html", "image/png"} & shell.display_formatter.format(ran.result)[0].keys()
+        print("It drew itself.")
+"""
+
+
+def test_the_example_notebook_runs_and_each_cell_draws_something(tmp_path, monkeypatch):
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    command = [sys.executable, "-X", "utf8", "-c", RUN_NOTEBOOK, DOCS / "library" / "tour.ipynb"]
+    ran = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert (ran.returncode, ran.stdout.count("It drew itself.")) == (0, 8), ran.stderr
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
 from ohhell.text.message import Message, sentences
 
-HOPELESS = 0.005
+HOPELESS, SLIM = 0.005, 0.05
 LEAST_HARM = 0.15
 """To the rivals, in points each, that is worth speaking of."""
 
@@ -41,7 +41,7 @@ class CardReasons:
         """For the best card, or one that is level with it."""
         if len(self._position.legal) == 1:
             return self._forced(Card(estimate.move))
-        if lost := self._lost():
+        if lost := self._lost(estimate):
             return sentences(lost, self._for_points(estimate) or self._spoiling(estimate))
         if self._next_best and (found := self._contrast(estimate, self._next_best)):
             return found.pro
@@ -52,7 +52,7 @@ class CardReasons:
     def bad(self, estimate: Estimate) -> Message:
         position, best = self._position, self._ranked[0]
         card, name = Card(estimate.move), self._name(estimate)
-        if lost := self._lost():
+        if lost := self._lost(best):
             return sentences(lost, self._against_points(estimate))
         if facts.is_sure_now(position, card) and facts.loses_the_bid(position, card):
             return Message(
@@ -141,7 +141,7 @@ class CardReasons:
         pair = Pair(self._position, better, worse, self._names)
         return for_fewer(pair) if pair.avoids_too_many() else for_more(pair)
 
-    def _lost(self) -> Message | None:
+    def _lost(self, good: Estimate) -> Message | None:
         position, sure = self._position, facts.sure_winners(self._position)
         if position.busted(position.seat):
             return Message("bid_lost", "Your bid is lost.")
@@ -155,9 +155,11 @@ class CardReasons:
             if self._need == position.tricks_left:
                 return Message("bid_lost_short", "You cannot win this trick, so your bid is lost.")
             return Message("bid_lost_over", "You cannot duck enough tricks, so your bid is lost.")
-        if all(each.make < HOPELESS for each in self._ranked):
+        if good.make >= HOPELESS:
+            return None
+        if all(each.make < SLIM for each in self._ranked):
             return Message("bid_nearly_lost", "Your bid is as good as lost.")
-        return None
+        return Message("bid_given_up", "It pays to give up on your bid.")
 
     def _for_points(self, estimate: Estimate) -> Message | None:
         if not (worse := self._next_best):
