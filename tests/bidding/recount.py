@@ -9,8 +9,6 @@ from ohhell import Round, bot
 
 
 class Recount(NamedTuple):
-    allowed: int
-    """The deals in which the hook allowed the chart's bid."""
     chance: float
     points: list[float]
     """By deal, following the chart."""
@@ -20,8 +18,9 @@ class Recount(NamedTuple):
     @property
     def error(self):
         """At 95%, if the deals were a sample."""
-        share = (self.chance * self.allowed + 2) / (self.allowed + 4)
-        return 1.96 * sqrt(share * (1 - share) / (self.allowed + 4))
+        deals = len(self.points)
+        share = (self.chance * deals + 2) / (deals + 4)
+        return 1.96 * sqrt(share * (1 - share) / (deals + 4))
 
     @property
     def lost(self):
@@ -55,13 +54,13 @@ class Table:
 
     def recount(self, cell, deals):
         ends = [self._ends(round_) for round_ in deals]
-        made = [end[cell.bid].made for end in ends if cell.bid in end]
+        made = [(end.get(cell.bid) or end[cell.if_hooked]).made for end in ends]
         rivals = [
             max((_points(ends, bid, other) for other in range(3) if other != bid), key=sum)
             for bid in range(3)
             if bid != cell.bid
         ]
-        return Recount(len(made), fmean(made), _points(ends, cell.bid, cell.if_hooked), rivals)
+        return Recount(fmean(made), _points(ends, cell.bid, cell.if_hooked), rivals)
 
     def _dealt(self, hand, others, turned):
         hands = [others[at : at + 2] for at in range(0, len(others), 2)]

@@ -52,7 +52,8 @@ def test_every_hand_is_in_one_group_and_the_groups_fit_the_card(preset):
 def test_the_two_top_trumps_bid_two_and_bid_one_if_the_hook_forbids_that():
     found = chart(Rules(deck=6), 2, seat=1, turned="QS")
     top = cell(found, "two_trumps", "A", "K")
-    assert (top.bid, top.chance, top.if_hooked) == (2, 1, 1)
+    assert (top.bid, top.if_hooked) == (2, 1)
+    assert all(each.if_hooked not in (None, each.bid) for each in found.cells)
     assert any("the hook forbids" in str(note) for note in found.notes)
     assert all(each.first != "Q" for each in found.cells if "trump" in each.shape)
 

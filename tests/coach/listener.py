@@ -170,7 +170,7 @@ CLAIMS = {
     r"with (?:only )?(\d+) players": lambda it, count: int(count) == it.round.players,
     rf"the {CARDS} is turned up": lambda it, card: it.card(card) == it.round.turned,
     # The cards that are out.
-    rf"your {CARDS} (?:will take|cannot be ducked)": lambda it, cards: it.always_win(cards),
+    rf"(?:your|the) {CARDS} (?:will take|cannot be ducked)": lambda it, cards: it.always_win(cards),
     rf"no card that is out can beat your {CARDS}": lambda it, card: it.always_win(card),
     rf"(\w+) higher trumps? can beat your {CARDS}": lambda it, count, card: (
         number(count) == len(it.higher_out(it.card(card)))

@@ -90,6 +90,12 @@ def best(hand, **facts):
     return advise(hand, **{"players": 4, "turned": "7C", **facts}).moves[0]
 
 
+def test_the_hook_is_named_however_far_the_best_bid_is_from_the_one_that_it_forbids():
+    for advised in advise("AS KS QS", players=4, turned="2S", bids=[0, 0, 0]).moves:
+        assert "cannot be made" in advised.reason
+        assert advised.rank > 1 or "The hook forbids 3" in advised.reason
+
+
 def test_a_guarded_king_is_told_from_a_bare_one():
     guarded, bare = best("KH 3H 2H JS 4S"), best("KH 9S 8S 7S JD")
     assert "The king of hearts is guarded: you have 2 low cards to duck with." in guarded.reason

@@ -82,6 +82,9 @@ _STEPS = [
     Message(
         "guide_step_round", "Ten make a trick: with 5 to 14 bid 1, with 15 to 24 bid 2, and so on."
     ),
+    Message(
+        "guide_step_limits", "Never bid more than your cards, or fewer than your unbeatable trumps."
+    ),
 ]
 _HOOK = Message("guide_step_hook", "If the hook forbids that bid, make the next nearest.")
 

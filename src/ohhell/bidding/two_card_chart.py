@@ -22,7 +22,7 @@ class TwoCardCell:
     second: str
     bid: int
     chance: float
-    """Of making the bid, in the deals where the hook allows it."""
+    """Of making the bid, or `if_hooked` in the deals where the hook forbids it."""
     text: str
     """The chance, out of 100."""
     error: float
@@ -81,8 +81,8 @@ _BY_TRUMP = Message("two_cards_by_trump", "↓ the trump, → the other card")
 _WITH_TRUMPS = {
     "two_trumps": Message("two_cards_two_trumps", "Two trumps"),
     "trump_and_side": Message("two_cards_one_trump", "One trump"),
-    "one_suit": Message("two_cards_one_side_suit", "No trumps, same suit"),
-    "two_suits": Message("two_cards_two_side_suits", "No trumps, mixed suits"),
+    "one_suit": Message("two_cards_one_side_suit", "Other cards, same suit"),
+    "two_suits": Message("two_cards_two_side_suits", "Other cards, mixed suits"),
 }
 _WITHOUT = {
     "one_suit": Message("two_cards_one_suit", "Same suit"),
@@ -149,7 +149,7 @@ def _trump(question: TwoCardQuestion) -> Message:
     if suit == UNNAMED:
         return Message("two_cards_named", "The highest bidder names trump.")
     if len(turned) > 1:
-        return Message("two_cards_any_turned", "Any card is turned up for trump.")
+        return Message("two_cards_any_turned", "A card is turned up for trump.")
     if turned[0]:
         return turned_up(turned[0])
     return Message("two_cards_none_turned", "One suit is trump, and no card is turned up.")
@@ -168,7 +168,7 @@ def _notes(question: TwoCardQuestion, error: float, any_level: bool) -> list[Mes
                 "two_cards_if_hooked",
                 "If the hook forbids your bid, bid 1, or the number in brackets.",
             ),
-            Message("two_cards_unhooked", "The chance is for the deals where the hook allows it."),
+            Message("two_cards_unhooked", "The chance is for whichever of the two you must bid."),
         ]
     if question.seat and question.rules.bidding != "at-once":
         notes.append(

@@ -108,7 +108,8 @@ def _why(
     if needs_probing(position):
         findings = probe(position, pair, affordable(TO_PROBE, SECONDS_A_PASS * TO_PROBE), rng)
     good, bad = explained(position, pair, names, findings)
-    return good.reason, sentences(bad.reason, bad.detail)
+    # A bid's detail is a plan for making it, which is no help with one that should not be made.
+    return good.reason, sentences(bad.reason, None if findings else bad.detail)
 
 
 def _measures(estimate: Estimate) -> list[Measure]:

@@ -10,7 +10,7 @@ from ohhell.coach.question import position_from
 from ohhell.coach.review import review_of
 from ohhell.core import fields, notebook
 from ohhell.core.cards import SUIT_SIGNS, Card
-from ohhell.core.errors import InvalidPosition
+from ohhell.core.errors import InvalidPosition, InvalidRecord
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.core.record import Record
@@ -106,7 +106,7 @@ def advise(
     played: str | Sequence[str] | None = None,
     scores: Numbers | None = None,
     to_come: Numbers | None = None,
-    rules: Rules | str | PathLike[str] | None = None,
+    rules: Rules | Mapping[str, Any] | str | PathLike[str] | None = None,
 ) -> Advice:
     """Advice from what one seat can see: a `Position`, or a hand such as `"AS KH"`.
 
@@ -130,7 +130,7 @@ def advise(
     else:
         position = position_from(
             position,
-            rules=rules if isinstance(rules, Rules) else Rules.load(rules or "family"),
+            rules=_rules(rules),
             players=players,
             trump=trump,
             turned=turned,
@@ -142,6 +142,12 @@ def advise(
         )
     advice = advice_on(position, names, seed)
     return Advice(tuple(map(_advised, advice.moves)), tuple(map(str, advice.notes)))
+
+
+def _rules(given: Rules | Mapping[str, Any] | str | PathLike[str] | None) -> Rules:
+    if isinstance(given, str | PathLike):
+        return Rules.load(given)
+    return given if isinstance(given, Rules) else Rules.from_dict(given or {})
 
 
 def _numbers(given: Numbers | None, what: str) -> Sequence[int] | None:
@@ -159,6 +165,10 @@ def _advised(view: AdvisedMoveView) -> AdvisedMove:
 
 def review(record: Record, seed: int = 0) -> dict[str, Any]:
     """Errors and luck in a finished game that the program dealt, as `ohhell review` gives them."""
+    if not isinstance(record, Record):
+        raise InvalidRecord(
+            Message("review_needs_record", "Give a Record, such as Record.load(path) reads.")
+        )
     found = review_of(record, seed)
     return {
         **found,

@@ -44,8 +44,11 @@ def position_from(
     to_come: Sequence[int] | None = None,
 ) -> Position:
     """Seats, `bids` and `scores` count from 0 in bidding order. `played` is in the order played."""
+    with fields.reported_as(InvalidPosition):
+        players = fields.whole(players, Message("asked_players", "The number of players"), 0, 99)
     rules.check_players(players)
     with fields.reported_as(InvalidPosition):
+        seat = fields.whole_or_none(seat, Message("asked_seat_number", "The seat"), 0, players - 1)
         held, cards = (
             parse_cards(hand),
             parse_cards(played, Message("asked_cards_played", "The cards played")),

@@ -213,6 +213,8 @@ def test_a_review_opens_on_whoever_reads_it_and_keeps_its_place(visit, server):
         go_back()
         expect(page.locator(".stepper b")).to_have_text("Trick 1 of 2")
         expect(page.locator(".stepper")).to_be_in_viewport()
+    page.go_back()
+    assert "again" not in page.url
 
 
 def test_a_shared_phone_reads_a_review_by_name(visit, server):
@@ -271,6 +273,8 @@ def test_a_review_another_try_and_a_puzzle_of_ones_own(visit, server):
     expect(page.locator(".comparison")).to_contain_text(f"game: {tricks} of {bid}, +{points}")
     change = f"{abs(now - points)} point" if now != points else "The same"
     expect(page.locator(".comparison > b")).to_contain_text(change)
+    page.reload()
+    expect(page.locator(".comparison > b")).to_contain_text(change, **SLOW)
     page.get_by_role("link", name="Back").tap()
     opened = page.locator('.errors [aria-expanded="true"]')
     expect(opened).to_contain_text("Round 1, the bid")

@@ -11,6 +11,7 @@ from ohhell.coach.reasons.winners import (
     DANGER,
     RELIABLE,
     danger,
+    far_too_high,
     losing,
     no_trumps,
     to_win,
@@ -81,7 +82,8 @@ class BidReasons:
                 "The hook forbids {forbidden}, which would suit your hand best.",
                 forbidden=position.forbidden_bid,
             )
-            return sentences(hook, winning(position, estimate) or losing(position, estimate))
+            then = self._below_winners(bid) or winning(position, estimate)
+            return sentences(hook, then or losing(position, estimate))
         is_close = any(not self._ranked[0].lead_over(each, "points") for each in self._ranked[1:])
         causes = [each.cause for each in self._causes if is_close or self._supports(each)]
         if not bid:
@@ -93,21 +95,15 @@ class BidReasons:
 
     def bad(self, estimate: Estimate) -> Message:
         bid, position, best = int(estimate.move), self._position, self._ranked[0]
-        if bid < len(sure := facts.sure_winners(position)):
-            return Message(
-                "bid_below_winners",
-                "Your {winners} will take {tricks}, so a bid of {bid} cannot be made.",
-                winners=named(position, *sure),
-                tricks=tricks(len(sure)),
-                bid=bid,
-            )
-        if for_points := self._pays_less(estimate):
-            return for_points
+        if plain := self._below_winners(bid) or self._pays_less(estimate):
+            return plain
         is_low = sum(estimate.tricks[bid + 1 :]) > sum(estimate.tricks[:bid])
         causes = [each.cause for each in self._causes if each.rival == bid]
         if not is_low:
             needed = estimate.likeliest(bid)
             extra = [card for card in needed if card not in to_win(best)] or needed
+            if bid > self._best + 1 and len(extra) > 1:
+                return far_too_high(position, extra)
             hindrances = (
                 each.words
                 for each in causes
@@ -143,7 +139,8 @@ class BidReasons:
         if losers := ranked[bid + len(dangers) :]:
             yield Message("detail_losers", "Easy to lose: {cards}.", cards=these(position, losers))
         for each in filter(self._supports, self._causes) if bid == self._best else ():
-            if each.cause.only_eases and each.cause.card in ranked[:bid] and not each.flips:
+            is_moot = each.cause.only_eases or not _adds_to(each.cause, ranked[:bid], estimate)
+            if is_moot and each.cause.card in ranked[:bid] and not each.flips:
                 continue
             yield each.cause.words
             if each.flips:
@@ -160,6 +157,17 @@ class BidReasons:
                     chance=percent(each.make_without),
                 )
         yield from self._balance(bid)
+
+    def _below_winners(self, bid: int) -> Message | None:
+        if bid >= len(sure := facts.sure_winners(self._position)):
+            return None
+        return Message(
+            "bid_below_winners",
+            "Your {winners} will take {tricks}, so a bid of {bid} cannot be made.",
+            winners=named(self._position, *sure),
+            tricks=tricks(len(sure)),
+            bid=bid,
+        )
 
     def _supports(self, finding: Finding) -> bool:
         return (self._best - finding.rival) * finding.cause.toward > 0

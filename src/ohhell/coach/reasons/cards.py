@@ -42,7 +42,9 @@ class CardReasons:
         if len(self._position.legal) == 1:
             return self._forced(Card(estimate.move))
         if lost := self._lost(estimate):
-            return sentences(lost, self._for_points(estimate) or self._spoiling(estimate))
+            nothing = Message("nothing_at_stake", "No card scores clearly more than another now.")
+            then = self._for_points(estimate) or self._spoiling(estimate)
+            return sentences(lost, then or nothing)
         if self._next_best and (found := self._contrast(estimate, self._next_best)):
             return found.pro
         if spoiling := self._spoiling(estimate):

@@ -35,6 +35,13 @@ def _win_now(pair: Pair) -> Contrast:
             "You need {more}. Win this one with the {card}, and keep the {other} to duck with.",
         )
         return pair.said(pro, con)
+    if pair.card in facts.sure_winners(pair.position):
+        pro = Message(
+            "win_now_sure",
+            "You need {more}. The {card} cannot be ducked, so win with it now, "
+            "while you still want a trick.",
+        )
+        return pair.said(pro, con)
     pro = Message(
         "win_now",
         "You need {more}. The {card} is likely to win sometime, so win with it now, "

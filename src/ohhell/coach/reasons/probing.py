@@ -31,10 +31,11 @@ def probe(position: Position, estimates: Sequence[Estimate], budget: int, rng: R
         free = replace(free, rules=position.rules.replace(hook=False))
     near = [bid for bid in (best - 1, best, best + 1) if 0 <= bid <= position.cards]
     known = {each.move: each for each in estimates}
-    if not all(bid in known for bid in near):
-        known = {each.move: each for each in try_moves(free, near, share, rng)}
-
     odds, findings = instinct(free), []
+    wanted = {*near, max(odds, key=odds.__getitem__)}  # The hook may forbid one that is far off.
+    if not wanted <= known.keys():
+        known = {each.move: each for each in try_moves(free, sorted(wanted), share, rng)}
+
     sways = [
         (_sway(cause, odds, _bids_at_stake(cause, near, best)), cause) for cause in causes_in(free)
     ]

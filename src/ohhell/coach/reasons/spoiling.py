@@ -23,7 +23,7 @@ def against_a_rival(pair: Pair) -> Contrast:
             "deny_trick_con",
             "The {card} would do more to keep this trick from {rival}, who needs it.",
         )
-    elif need > 0 and pair.gain(pair.other) > MUCH / 2:
+    elif need > 0 and not pair.is_stronger and pair.gain(pair.other) > MUCH / 2:
         pro = Message(
             "deny_later", "The {card} saves the {other}, to take a trick that {rival} needs."
         )

@@ -123,6 +123,14 @@ def danger(position: Position, estimate: Estimate, card: Card) -> Message:
     )
 
 
+def far_too_high(position: Position, cards: Sequence[Card]) -> Message:
+    return Message(
+        "bid_far_too_high",
+        "Much too high: {cards} would have to win as well.",
+        cards=these(position, cards),
+    )
+
+
 def too_high(position: Position, estimate: Estimate, card: Card) -> Message:
     """`card` is the one that the bid asks too much of."""
     fate, name = estimate.fates[card], named(position, card)

@@ -3,7 +3,7 @@ import { RulesMenu } from "../shared/rules/rules-menu.js";
 import { useApi } from "../shared/server/api.js";
 import { useVisitState } from "../shared/ui/navigation.js";
 import { Awaited } from "../shared/ui/page.js";
-import { classes, html } from "../shared/ui/ui.js";
+import { classes, html, useEffect, useRef } from "../shared/ui/ui.js";
 import { alike } from "../shared/values.js";
 import { say, sentences } from "../shared/words/say.js";
 import { Prints } from "./prints.js";
@@ -40,16 +40,19 @@ function Panel({ panel: { title, sides, rows, columns, cells } }) {
 function Chart({ question }) {
   const request = useApi("/odds/two-cards", question);
   const chart = request.data;
+  const shown = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => shown.current?.scrollIntoView({ block: "start" }), [chart]);
   if (!chart)
     return html`
-      <section class="paper">
+      <section class="paper" ref=${shown}>
         <${Awaited} request=${request}>
           <p class="pending" role="status">${say("playing_out_deals", "Playing out the deals. It takes some seconds, and longer on a phone…")}</p>
+          <progress aria-hidden="true"></progress>
         <//>
       </section>
     `;
   return html`
-    <section class="paper">
+    <section class="paper" ref=${shown}>
       <h2>${chart.table}</h2>
       <p>${sentences(chart.trump, chart.key)}</p>
       <div class="two-card-panels">${chart.panels.map((panel) => html`<${Panel} panel=${panel} />`)}</div>

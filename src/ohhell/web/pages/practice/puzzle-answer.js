@@ -1,4 +1,4 @@
-import { AdviceList } from "../shared/advice/advice.js";
+import { AdviceList, moveWords } from "../shared/advice/advice.js";
 import { html, useEffect, useRef } from "../shared/ui/ui.js";
 import { listed, say, sayCount, sayRich } from "../shared/words/say.js";
 import { levelWords } from "../table/index.js";
@@ -25,6 +25,7 @@ function findersWords(levels) {
 export function Answer({ puzzle: { advice, theme, found_by }, chosen, isSolved, onClose, onNext }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => heading.current?.focus(), []);
+  const reason = advice.moves.find((each) => each.move === chosen)?.reason;
   return html`
     <section class="answer paper" aria-label=${verdictWords(isSolved)} onKeyDown=${(/** @type {KeyboardEvent} */ { key }) => key === "Escape" && onClose()}>
       <div class="answer-top">
@@ -33,6 +34,7 @@ export function Answer({ puzzle: { advice, theme, found_by }, chosen, isSolved, 
         <button type="button" aria-label=${say("close", "Close")} onClick=${onClose}>✕</button>
       </div>
       <div class="answer-body" tabindex="0" role="group" aria-label=${say("puzzles_answer", "The answer")}>
+        ${!isSolved && html`<p class="inset">${sayRich("you_chose_move", "<b>You chose {move}.</b> {reason}", { move: moveWords(chosen), reason })}</p>`}
         <${AdviceList} advice=${advice} chosen=${chosen} />
         <p>${sayRich("puzzles_theme", "<b>The trap:</b> {theme}", { theme: theme.title })}</p>
         <p class="note">${theme.tip}</p>

@@ -1,24 +1,35 @@
 // A round that is never stored, played on the real table: a lesson, a puzzle, or another try.
 
 import { api, useApi } from "../shared/server/api.js";
+import { keepForVisit } from "../shared/ui/navigation.js";
 import { useEffect, useRef, useState } from "../shared/ui/ui.js";
 import { usePacing } from "../table/index.js";
 
 /**
  * Each answer's views are played out in turn, and the last picture with cards in it stays up.
+ * With `keptAs`, the moves outlast a reload.
  * @template {`/lessons/${number}` | `/history/games/${string}/again`} Path
- * @param {Path} path @param {Partial<Api.TryAgainRequest>} body
+ * @param {Path} path @param {Partial<Api.TryAgainRequest>} body @param {string} [keptAs]
  */
-export function useRehearsal(path, body) {
+export function useRehearsal(path, body, keptAs) {
   /** @typedef {import("../shared/server/routes.js").Answer<Path, object>} Answer */
   const { frame, take, hurry } = usePacing();
   const [answer, setAnswer] = useState(/** @type {Answer | null} */ (null));
   const [problem, setProblem] = useState("");
+  const [earlier] = useState(/** @type {Move[]} */ ((keptAs && history.state?.[keptAs]) || []));
   const { current: kept } = useRef({
-    moves: /** @type {Move[]} */ ([]),
+    moves: earlier,
     version: 0,
     frame: /** @type {Frame | null} */ (null),
   });
+
+  const isShown = useRef(true);
+  useEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
 
   /** @param {Answer} next */
   function show(next) {
@@ -26,7 +37,7 @@ export function useRehearsal(path, body) {
       take({ ...view, version: ++kept.version });
     setAnswer(next);
   }
-  const opening = useApi(path, { ...body, moves: [] });
+  const opening = useApi(path, { ...body, moves: earlier });
   useEffect(() => {
     if (opening.data) show(opening.data);
   }, [opening.data]);
@@ -37,6 +48,7 @@ export function useRehearsal(path, body) {
     try {
       const next = await api(path, { ...body, moves });
       kept.moves = moves;
+      if (keptAs && isShown.current) keepForVisit(keptAs, moves);
       show(next);
       return true;
     } catch (failure) {

@@ -1,4 +1,5 @@
 import { Thinking } from "../shared/advice/advice.js";
+import { keepForVisit, returningTo } from "../shared/ui/navigation.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
 import { signed } from "../shared/words/numbers.js";
@@ -7,6 +8,8 @@ import { Game } from "../table/index.js";
 import { Guide } from "./guide.js";
 import { useRehearsal } from "./rehearsal.js";
 import { SoFar } from "./so-far.js";
+
+const KEPT_AS = "tried-moves";
 
 /** @param {number} gain */
 function changeWords(gain) {
@@ -36,13 +39,14 @@ function Comparison({ before, now }) {
 function Try({ argument, again }) {
   const [id, round, step] = argument.split(".");
   const place = { round: Number(round), step: Number(step) };
-  const { answer, opening, table } = useRehearsal(`/history/games/${id}/again`, place);
+  const { answer, opening, table } = useRehearsal(`/history/games/${id}/again`, place, KEPT_AS);
   if (!table?.frame.round)
     return html`<${Page} title=${say("try_again", "Try again")}><${Awaited} request=${opening}><${Thinking} /><//><//>`;
+  const name = table.view.players[table.view.player ?? 0];
   const isOver = table.frame.stage === "summary";
   const guide = html`
-    <${Guide} title=${say("round_round_once_more", "Round {round}, once more", { round })} round=${table.frame.round}
-      links=${html`<a href="#/review/${argument}">‹ ${say("back", "Back")}</a>`}>
+    <${Guide} title=${say("round_again_as", "Round {round} again, as {name}", { round, name })} round=${table.frame.round}
+      links=${html`<a href="#/review/${argument}" onClick=${returningTo(`/review/${id}`)}>‹ ${say("back", "Back")}</a>`}>
       ${isOver && answer?.now ? html`<${Comparison} before=${answer.before} now=${answer.now} />` : html`<${SoFar} view=${table.view} round=${table.frame.round} />`}
     <//>
   `;
@@ -55,5 +59,9 @@ function Try({ argument, again }) {
 /** A position from a review, played on against the bots. @param {{argument: string}} props */
 export function Again({ argument }) {
   const [tries, setTries] = useState(0);
-  return html`<${Try} key=${tries} argument=${argument} again=${() => setTries(tries + 1)} />`;
+  function again() {
+    keepForVisit(KEPT_AS, []);
+    setTries(tries + 1);
+  }
+  return html`<${Try} key=${tries} argument=${argument} again=${again} />`;
 }

@@ -14,6 +14,17 @@ export function keepForVisit(name, value) {
   }
 }
 
+addEventListener("hashchange", ({ oldURL }) => {
+  if (!history.state?.cameFrom) keepForVisit("cameFrom", new URL(oldURL).hash);
+});
+
+/** For a link back to the screen that led here, so that Back does not then come here again. @param {string} screen */
+export const returningTo = (screen) => (/** @type {Event} */ event) => {
+  if (!history.state?.cameFrom?.startsWith(`#${screen}`)) return;
+  event.preventDefault();
+  history.back();
+};
+
 /**
  * State that outlasts a reload and the Back button, while a new visit to the screen starts afresh.
  * @template {object} Value @param {string} name @param {Value} first @returns {[Value, (value: Value) => void]}

@@ -34,7 +34,10 @@ function coachWords({ advice, error, doubted }) {
 
 /** @param {{said: import("./coaching.js").Said}} props */
 export function CoachLine({ said }) {
-  return html`<p class=${said.error ? "warning" : "coach"} role="status">${coachWords(said)}</p>`;
+  const hasChances = Object.keys(said.advice?.moves[0].cards ?? {}).length > 0;
+  const key =
+    hasChances && html`<small>${say("chances_key", "On a card: its chance of a trick")}</small>`;
+  return html`<p class=${said.error ? "warning" : "coach"} role="status">${coachWords(said)}${key}</p>`;
 }
 
 /** @param {{frame: Frame, round: Api.RoundView}} props */
