@@ -122,6 +122,21 @@ def test_the_library_takes_what_the_command_takes():
         advise(asked("AS KH"), players=3)
 
 
+def test_the_library_takes_rules_as_a_rules_file_has_them():
+    facts = {"players": 3, "turned": "8S", "bids": [0, 0]}
+    assert len(advise("AS", rules={"hook": False}, **facts).moves) == 2
+    assert len(advise("AS", **facts).moves) == 1
+
+
+@pytest.mark.parametrize(
+    ("facts", "cause"),
+    [({"players": "four"}, "number of players"), ({"players": 4, "seat": 4}, "The seat")],
+)
+def test_the_library_names_a_bad_number(facts, cause):
+    with pytest.raises(InvalidPosition, match=cause):
+        advise("AS KH", **facts)
+
+
 def test_advice_unpacks_as_it_always_has_and_survives_pickling():
     (best, *_), notes = advice = advise(
         "AS 2D", players=3, turned="8S", bids=[0, 0, 1], played="5D 9D"

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from ohhell import Game, Record, Round, Rules, bot
+from ohhell import Game, InvalidRecord, Record, Round, Rules, bot, review
 from ohhell.bots import play_out
 from ohhell.coach.judging import judge, judge_round
 from ohhell.coach.lessons import LESSONS
@@ -114,3 +114,8 @@ def test_doing_as_a_lesson_says_always_passes_it(number, advised):
         passed for moves, passed in endings(number) if list(moves[: len(advised)]) == advised
     }
     assert (results, len(LESSONS)) == ({True}, 7)
+
+
+def test_the_library_says_how_to_review_a_file():
+    with pytest.raises(InvalidRecord, match=r"Record\.load"):
+        review("game.json")
