@@ -19,7 +19,10 @@ class StaticHost:
             def do_GET(self):
                 host.asked.append(self.path)
                 other = [each for end, each in host.altered.items() if self.path.endswith(end)]
-                if other == [None] or not self.path.startswith(PATH):
+                if self.path == "/favicon.ico":  # Chromium asks of itself, and logs a 404.
+                    self.send_response(204)
+                    self.end_headers()
+                elif other == [None] or not self.path.startswith(PATH):
                     self.send_error(404)
                 elif other:
                     self.send_response(200)

@@ -196,6 +196,8 @@ def test_the_other_screens(tour, server):
     seen.page.get_by_role("group", name="You bid").get_by_role("button", name="2nd").click()
     cards_each = seen.page.get_by_role("group", name="Cards each").get_by_role("button")
     cards_each.nth(1).click()
+    # Half the cells, and as wide: the server's workers give way to every browser on the machine.
+    seen.page.get_by_role("group", name="Trump").get_by_role("button", name="None").click()
     seen.page.get_by_role("button", name="Work out the chart").click()
     seen.look("two-cards", ".two-cards")
     cards_each.nth(2).click()

@@ -41,7 +41,9 @@ function Chart({ question }) {
   const request = useApi("/odds/two-cards", question);
   const chart = request.data;
   const shown = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => shown.current?.scrollIntoView({ block: "start" }), [chart]);
+  useEffect(() => {
+    shown.current?.scrollIntoView({ block: "start" });
+  }, [chart]);
   if (!chart)
     return html`
       <section class="paper" ref=${shown}>

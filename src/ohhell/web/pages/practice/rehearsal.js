@@ -37,9 +37,12 @@ export function useRehearsal(path, body, keptAs) {
       take({ ...view, version: ++kept.version });
     setAnswer(next);
   }
-  const opening = useApi(path, { ...body, moves: earlier });
+  // The last move is made again, since the view after a round's end has no cards to draw.
+  const opening = useApi(path, { ...body, moves: earlier.slice(0, -1) });
   useEffect(() => {
-    if (opening.data) show(opening.data);
+    if (!opening.data) return;
+    show(opening.data);
+    if (earlier.length) play(earlier);
   }, [opening.data]);
 
   /** @param {Move[]} moves */
