@@ -102,6 +102,7 @@ def test_a_late_joiner_is_dealt_in_while_a_spectator_looks_on(visit, server):
     host.get_by_label("Their total").fill("40")
     check_page(host)
     tap(host, "Deal them in")
+    expect(di.locator(".plate", has_text="Ben")).to_contain_text("away", timeout=60_000)
     expect(di.get_by_text("You are dealt in from the next round.")).to_be_visible()
 
     play_until(lambda: ann.view()["round"]["number"] == 2, ann, ben)

@@ -34,7 +34,9 @@ function notice(view, send) {
   const absent = round?.waiting_for
     .map((seat) => view.people[round.players[seat]])
     .find((person) => person.away && !person.stand_in && !view.you.includes(person.id));
-  if (absent) {
+  // An onlooker can do nothing about it, and needs the line to be told when they are dealt in.
+  const isConcerned = isHost(view) || round?.players.some((id) => view.you.includes(id));
+  if (absent && isConcerned) {
     const standIn = () => send({ type: "stand_in", member: absent.id });
     return [
       say("name_is_away", "{name} is away.", { name: isolated(absent.name) }),
