@@ -24,7 +24,7 @@ import psutil
 from benchmarks.history import write_sheet
 from ohhell import Game, Record, Rules, bot
 from ohhell.bots import play_out
-from ohhell.core.cards import DECK
+from ohhell.core.cards import SUITED
 from ohhell.formats.records import LARGEST_FILE
 from ohhell.services.runtime.workers import NICENESS
 from tests.support.server import Server
@@ -35,7 +35,7 @@ PAUSE_SECONDS = 1
 """After a refusal, whatever `Retry-After` says."""
 CROWD = [f"A player with a very long name, No. {number}" for number in range(20)]
 LARGE_SHEET = {"players": CROWD, "decks": 2, "rules": {"schedule": [5] * 200}}
-LARGE_HAND = {"players": 2, "hand": DECK[::2], "rules": {"top": 26}}
+LARGE_HAND = {"players": 2, "hand": SUITED[::2], "rules": {"top": 26}}
 
 Wish = tuple[str, bytes | None]
 """A path, and a body to post to it."""

@@ -7,8 +7,8 @@ from ohhell import IllegalMove, Round, Rules
 from ohhell.adapters.actions import ACTION_OF, MOVES
 from ohhell.adapters.batch_v0 import Batch
 from ohhell.adapters.observations import observation_of
-from ohhell.core.cards import DECK
-from ohhell.engine.kernels.play import HANDS
+from ohhell.core.cards import SUITED
+from ohhell.engine.kernels.state import HANDS
 from ohhell.engine.kernels.translate import CODE
 from tests.support import released_for_this_python
 from tests.support.games import reshuffled, states
@@ -58,8 +58,8 @@ def test_the_batch_plays_as_core_does(name, players, cards):
 
     def dealt(at):
         masks, row = batch._states[at, HANDS : HANDS + players], steps.observations[at]
-        hands = [[card for card in DECK if mask >> CODE[card] & 1] for mask in masks]
-        turned = DECK[row[52:104].argmax()] if row[52:104].any() else None
+        hands = [[card for card in SUITED if mask >> CODE[card] & 1] for mask in masks]
+        turned = SUITED[row[52:104].argmax()] if row[52:104].any() else None
         trump = [*"CDHS", None, "?"][row[104:110].argmax()]
         return Round.dealt(RULES[name], hands, dealer=players - 1, turned=turned, trump=trump)
 

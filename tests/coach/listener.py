@@ -2,7 +2,7 @@
 
 import re
 
-from ohhell.core.cards import DECK, rank_name, suit_name
+from ohhell.core.cards import SUITED, rank_name, suit_name
 from ohhell.core.play.trick import Play, Trick
 from ohhell.text.message import Joined
 from tests.support.games import NAMES
@@ -41,7 +41,7 @@ class Listener:
     def cards(self, words):
         suit = SUITS.get(words.rpartition(" ")[2], self.trump)
         ranks = [RANK_NAMES.index(rank) for rank in re.findall(RANK, words)]
-        return [card for card in DECK if card.suit == suit and card.rank in ranks]
+        return [card for card in SUITED if card.suit == suit and card.rank in ranks]
 
     def card(self, words):
         (card,) = self.cards(words)

@@ -5,11 +5,13 @@ from random import Random
 import numpy as np
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from ohhell import Position, Round, Rules
 from ohhell.bots.expert import network
 from ohhell.engine.kernels import bits, play
-from ohhell.engine.kernels.translate import code_of, mask_of, opening
+from ohhell.engine.kernels import state as at
+from ohhell.engine.kernels.translate import code_of, opening, pile_of
 from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.features import MOST_ACTIVE
 from ohhell.engine.network.forward_pass import Workspace, forward_pass
@@ -24,21 +26,22 @@ NETWORK = network(SHIPPED)
 def splits_no_trick(round_):
     """Whether only cards that have already lost this trick lie between the legal ones."""
     position, cards = round_.position(), sorted(round_.legal_cards, key=code_of)
-    between = range(code_of(cards[0]), code_of(cards[-1]))
-    return not any(
-        code_of(card) in between for card in (*position.cards_out, position.trick.best.card)
-    )
+    first, last = code_of(cards[0]), code_of(cards[-1])
+    if any(first <= code_of(card) <= last for card in position.cards_out):
+        return False
+    return len(set(map(position.trick.taken_by, cards))) == 1
 
 
-@settings(max_examples=150)
-@given(any_rules(), players, seeds)
+@settings(max_examples=200)
+@given(any_rules(), st.integers(2, 12), seeds)
 def test_the_engine_agrees_with_the_core_under_every_option(rules, seats, seed):
-    rng = Random(seed)
+    rng, rules = Random(seed), rules.replace(forehead=False)
+    seats = min(seats, rules.most_players())
     for dealt in random_game(rules, seats, seed).finished[:3]:
-        round_ = Round.from_deal(rules.replace(forehead=False), dealt.deal, dealt.dealer)
+        round_ = dealt.as_dealt
         state = opening(round_, round_.deal.hands)
         while round_.phase != "over":
-            assert state[play.TO_MOVE] == round_.to_move
+            assert state[at.TO_MOVE] == round_.to_move
             assert play.legal_moves(state) == sum(1 << code_of(move) for move in round_.legal_moves)
             (*others, forced) = round_.position().equal_moves
             assert others or play.forced_move(state) in (play.NOT_FORCED, *map(code_of, forced))
@@ -48,17 +51,20 @@ def test_the_engine_agrees_with_the_core_under_every_option(rules, seats, seed):
             move = rng.choice(round_.legal_moves)
             round_ = round_.move(move)
             play.make_move(state, code_of(move))
-        assert state[play.PHASE] == play.OVER
-        assert tuple(state[play.TAKEN : play.TAKEN + seats]) == round_.taken
+            if round_.trick.plays:
+                assert state[at.WINNING] == round_.trick.winner
+        assert state[at.PHASE] == at.OVER
+        assert tuple(state[at.TAKEN : at.TAKEN + seats]) == round_.taken
         voids = [sum(bits.suit_mask(code_of(suit)) for suit in each) for each in round_.voids]
-        assert list(state[play.VOIDS : play.VOIDS + seats]) == voids
+        assert list(state[at.VOIDS : at.VOIDS + seats]) == voids
 
 
 @given(any_rules(), players, seeds)
 def test_the_network_is_shown_no_hidden_card_even_where_the_state_has_them(rules, seats, seed):
     def thoughts(round_):
         state = Unseen.of(round_.position(), 0).now()
-        state[play.HANDS : play.HANDS + seats] = [mask_of(round_.hand(s)) for s in range(seats)]
+        for seat in range(seats):
+            state[[at.HANDS + seat, at.HANDS + seat + at.SPARES]] = pile_of(round_.hand(seat))
         workspace, aims = Workspace.blank(), Aims.of(round_.position().points)
         moves, features = forward_pass(NETWORK, state, aims, workspace)
         assert (
@@ -94,6 +100,26 @@ def test_redealing_keeps_to_the_voids_and_favours_no_card():
         held.update(card for card in position.unseen if hand >> code_of(card) & 1)
     assert set(held) == {card for card in position.unseen if card.suit != "H"}
     assert list(held.values()) == pytest.approx([20_000 * 5 / len(held)] * len(held), rel=0.08)
+
+
+def test_a_deal_gives_every_copy_of_every_card_its_share():
+    rules = Rules(decks=2, deck_size=24, high_jokers=4, low_jokers=3)
+    deck = rules.cards_in_deck(5)
+    hands = [deck[seat:50:5] for seat in range(5)]
+    start, rng = opening(Round.dealt(rules, hands, turned="HI", dealer=0)), np.array([1])
+    held = Counter()
+    for _ in range(3000):
+        play.deal(state := start.copy(), rng)
+        hands = [
+            Counter(
+                {card: at.count_of(state, at.HANDS + seat, 1 << code_of(card)) for card in cards}
+            )
+            for seat, cards in enumerate([("AS", "9C", "HI", "LO")] * 5)
+        ]
+        assert sum(hands, Counter()) <= Counter(AS=2, HI=3, LO=3) + Counter(["9C", "9C"])
+        held += hands[4]
+    shares = {card: count / 3000 * 54 / 10 for card, count in held.items()}
+    assert shares == pytest.approx({"AS": 2, "9C": 2, "HI": 3, "LO": 3}, rel=0.08)
 
 
 def test_random_deals_make_as_many_bids_as_chance_says():

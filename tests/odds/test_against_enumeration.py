@@ -9,12 +9,13 @@ from random import Random
 import pytest
 
 from ohhell import Rules, one_card_odds
-from ohhell.core.play.trick import Play, Trick
+from ohhell.core.cards import without
+from ohhell.core.play.trick import TRICKS, Play
 
 
 @cache
-def winner_from_the_lead(cards, trump):
-    return Trick(tuple(map(Play, range(len(cards)), cards)), trump).winner
+def winner_from_the_lead(cards, trump, twins):
+    return TRICKS[twins](tuple(map(Play, range(len(cards)), cards)), trump).winner
 
 
 class EveryDeal:
@@ -24,14 +25,14 @@ class EveryDeal:
         self.rules, self.trump, self.turned = rules, trump, turned
         self.order = rules.bidding_order(players, players - 1)
         self.table = rules.scoring.table(1)
-        deck = [card for card in rules.cards_in_deck(players) if card != turned]
+        deck = without(rules.cards_in_deck(players), [turned])
         self.deals = list(permutations(deck, players))
         self.wishes = cache(self.wishes)
 
     def winner(self, deal, leader):
-        return (leader + winner_from_the_lead((*deal[leader:], *deal[:leader]), self.trump)) % len(
-            deal
-        )
+        from_the_lead = (*deal[leader:], *deal[:leader])
+        steps = winner_from_the_lead(from_the_lead, self.trump, self.rules.twins)
+        return (leader + steps) % len(deal)
 
     def leader(self, bids):
         if self.rules.first_lead == "highest-bidder":
@@ -102,11 +103,24 @@ class EveryDeal:
         (4, {"deck": 3, "base": "boerenbridge", "first_lead": "highest-bidder"}, "KS"),
         (4, {"deck": 3, "forehead": True, "first_lead": "dealer"}, "QS"),
         (5, {"deck": 2, "scoring": "zero-five"}, "KS"),
+        (3, {"deck_size": 24}, "9S"),
+        (3, {"deck": 3, "high_jokers": 2, "low_jokers": 3}, "KS"),
+        (4, {"deck": 2, "high_jokers": 1, "low_jokers": 4, "scoring": "zero-five"}, "LO"),
+        (3, {"deck": 2, "high_jokers": 2, "low_jokers": 2, "first_lead": "highest-bidder"}, "HI"),
+        (3, {"deck": 6, "decks": 2}, "KS"),
+        (3, {"deck": 5, "decks": 2, "twins": "last", "low_jokers": 2}, None),
+        (3, {"deck": 6, "decks": 2, "twins": "cancel", "scoring": "zero-five"}, "KS"),
+        (4, {"deck": 3, "decks": 2, "twins": "cancel", "bidding": "dealer"}, "KS"),
+        (4, {"deck": 2, "decks": 2, "twins": "cancel", "high_jokers": 1, "low_jokers": 2}, "LO"),
+        (3, {"deck": 3, "forehead": True, "high_jokers": 2, "low_jokers": 3}, "KS"),
+        (3, {"deck": 5, "forehead": True, "decks": 2, "twins": "last"}, "KS"),
+        (3, {"deck": 5, "forehead": True, "decks": 2, "twins": "cancel", "low_jokers": 2}, "AS"),
     ],
 )
 def test_all_three_depths_agree_with_playing_every_deal(players, keys, turned):
     rules = Rules.from_dict(keys)
-    every = EveryDeal(rules, players, None if rules.trump == "none" else "S", turned)
+    has_trump = rules.trump != "none" and turned != "LO"
+    every = EveryDeal(rules, players, "S" if has_trump else None, turned)
     rng, compared = Random(players), 0
     for at in range(players):
         situations = list(every.situations(at).items())

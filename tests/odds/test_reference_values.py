@@ -5,7 +5,7 @@ from math import prod
 import pytest
 
 from ohhell import Card, InvalidPosition, Rules, one_card_odds
-from ohhell.core.cards import DECK, RANKS
+from ohhell.core.cards import SUITED, RANKS
 from ohhell.odds import grid
 from ohhell.odds.in_hand import InHand
 from ohhell.odds.setting import Setting
@@ -117,7 +117,7 @@ def test_the_expected_points_of_each_seat(expected):
     setting = Setting.of(Rules(), players, "S", Card("AS"))
     weighted = [[] for _ in expected]
     for row in grid.lowest_cards(Rules(), players, Card("AS")):
-        for card in DECK[:-1]:
+        for card in SUITED[:-1]:
             player = InHand(setting, len(row.heard), card, row.heard)
             odds = one_card_odds(card, players=players, bids=row.heard, turned="AS")
             if not player.unexpected:

@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from ohhell import Game, Rules
+from ohhell.core.cards import without
 from ohhell.core.rules.options import OPTIONS, TRUMPS
 from ohhell.core.rules.scoring import SCORINGS
 
@@ -21,7 +22,28 @@ _formula = st.fixed_dictionaries(
     {}, optional=dict.fromkeys(("points", "per_trick", "per_bid", "per_miss"), st.integers(-9, 12))
 )
 scorings = st.sampled_from(list(SCORINGS)) | st.fixed_dictionaries(
-    {}, optional=dict.fromkeys(("made", "over", "under", "zero_made", "zero_missed"), _formula)
+    {},
+    optional=dict.fromkeys(("made", "over", "under", "zero_made", "zero_missed"), _formula)
+    | {"all_tricks": st.just(25)},
+)
+_deck = st.fixed_dictionaries({"deck": st.integers(2, 8)})
+_size = st.fixed_dictionaries({"deck_size": st.sampled_from([24, 40])})
+_rounds = st.integers(1, 4)
+_streak = st.fixed_dictionaries(
+    {"length": st.integers(1, 3), "made": st.just(7), "missed": st.just(-4)},
+    optional={"from_cards": st.just(2)},
+)
+_later_keys = st.fixed_dictionaries(
+    {"twins": _words("twins")},
+    optional={
+        "decks": st.just(2),
+        "high_jokers": st.integers(1, 4),
+        "low_jokers": st.integers(1, 4),
+        "direction": st.just("anticlockwise"),
+        "blind_rounds": st.lists(_rounds, min_size=1, max_size=2),
+        "multipliers": st.dictionaries(_rounds, st.integers(2, 3), min_size=1, max_size=2),
+        "streak": _streak,
+    },
 )
 
 
@@ -31,6 +53,7 @@ def any_rules(draw):
     keys = {key: draw(st.booleans()) for key in flags}
     keys |= {key: draw(_words(key)) for key in ("no_card_left", "bidding", "first_lead", "ties")}
     keys["hook"] &= keys["bidding"] != "at-once"
+    keys |= draw(st.just({}) | _deck | _size) | draw(_later_keys)
     return Rules().replace(
         **keys,
         schedule=draw(_words("schedule") | st.lists(st.integers(1, 26), min_size=1, max_size=2)),
@@ -44,7 +67,6 @@ def any_rules(draw):
         top_trump=draw(st.just("same") | _trump),
         round_trumps=draw(st.dictionaries(st.integers(1, 5), _trump, max_size=1)),
         hook_from=draw(st.integers(1, 3)),
-        deck=draw(st.just("full") | st.integers(2, 8)),
         scoring=draw(scorings),
     )
 
@@ -68,12 +90,17 @@ def random_game(rules, players, seed):
 
 def reshuffled(round_, seat, rng):
     """The same round as `seat` sees it, with all that it cannot see drawn again."""
-    seen = {card for _, card in round_.plays} | {round_.turned, round_.deal.dealers_card}
-    seen = seen.union(() if seat is None else round_.hand_seen_by(seat), *round_.shown_to(seat))
-    hidden = [card for card in round_.rules.cards_in_deck(round_.players) if card not in seen]
+    shown = round_.shown_to(seat)
+    known = [
+        [card for by, card in round_.plays if by == at]
+        + list((at == seat and round_.hand_seen_by(at)) or shown[at])
+        for at in range(round_.players)
+    ]
+    deck = round_.rules.cards_in_deck(round_.players)
+    hidden = without(deck, [round_.turned, *(card for cards in known for card in cards)])
     rng.shuffle(hidden)
     hands = tuple(
-        tuple(card if card in seen else hidden.pop() for card in hand) for hand in round_.deal.hands
+        (*cards, *(hidden.pop() for _ in range(round_.cards - len(cards)))) for cards in known
     )
     bids = tuple(
         rng.randint(0, round_.cards) if bid != heard else bid

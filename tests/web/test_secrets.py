@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from starlette.testclient import TestClient
 
-from ohhell.core.cards import DECK
+from ohhell.core.cards import SUITED
 from ohhell.eventlog.draft import Snapshot
 from ohhell.web.app import create_app
 from ohhell.web.network.listening import Network
@@ -44,7 +44,7 @@ def everything_sent(client, party, name):
         pushed = live.receive_text()
     view = party.view(name)
     legal = view["position"]["legal"] if view["turn"] else []
-    wrong = [move for move in (*DECK[::9], *view["hand"], 0, 1, 9, "S") if move not in legal]
+    wrong = [move for move in (*SUITED[::9], *view["hand"], 0, 1, 9, "S") if move not in legal]
     commands = [{"type": "move", "turn": view["turn"], "move": move} for move in wrong]
     commands += [{"type": "rematch"}, {"type": "start"}, {"type": "take_seat"}, {"type": "odd"}]
     for command in commands:

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ohhell.adapters.actions import check_has_actions
 from ohhell.core import fields
 from ohhell.core.errors import IllegalMove, InvalidRules, OhHellError
 from ohhell.core.play.deal import fixed_trump
@@ -10,7 +11,7 @@ from ohhell.core.play.tabletop import Tabletop
 from ohhell.core.rules import Rules
 from ohhell.engine.kernels import stepping
 from ohhell.engine.kernels.compiled import Ints
-from ohhell.engine.kernels.play import STATE_SIZE
+from ohhell.engine.kernels.state import STATE_SIZE
 from ohhell.engine.kernels.stepping import ACTIONS, Steps
 from ohhell.engine.kernels.translate import opening
 from ohhell.text.message import Message
@@ -31,6 +32,15 @@ class Batch:
     ) -> None:
         rules = rules or Rules()
         rules.check_players(players)
+        check_has_actions(rules)
+        if rules.blind_rounds or rules.multipliers or rules.streak.length:
+            raise InvalidRules(
+                Message(
+                    "batch_has_single_rounds",
+                    "A batch plays each round by itself, so it has no blind rounds, multipliers "
+                    "or streaks. Use oh_hell_v0 for those.",
+                )
+            )
         with fields.reported_as(InvalidRules):
             self._size = fields.whole(size, "size", 1, MOST_ROUNDS)
             fields.whole(cards, "cards", 1, rules.most_cards(players))

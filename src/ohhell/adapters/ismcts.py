@@ -15,7 +15,7 @@ from open_spiel.python.algorithms import ismcts
 
 from ohhell.adapters.actions import ACTION_OF, MOVES
 from ohhell.bots import Bot, seeded
-from ohhell.core.cards import DECK
+from ohhell.core.cards import SUITED
 from ohhell.core.errors import OhHellError
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
@@ -35,7 +35,14 @@ _FIXED = (
     "must_trump",
     "must_beat",
     "forehead",
+    "blind_rounds",
+    "decks",
+    "high_jokers",
+    "low_jokers",
+    "deck_size",
     "deck",
+    "multipliers",
+    "streak",
     "scoring",
 )
 
@@ -85,7 +92,7 @@ def _game(players: int, cards: int) -> Any:
 
 def _dealt_afresh(game: Any, position: Position, unseen: Unseen) -> Any:
     hands = [
-        [action for action, card in enumerate(DECK) if hand >> CODE[card] & 1]
+        [action for action, card in enumerate(SUITED) if hand >> CODE[card] & 1]
         for hand in unseen.redealt()[: position.players]
     ]
     bids = (bid for seat in position.bidding_order if (bid := position.bids[seat]) is not None)
@@ -94,7 +101,7 @@ def _dealt_afresh(game: Any, position: Position, unseen: Unseen) -> Any:
         position.cards,
         position.dealer,
         *(card for once_round in zip(*hands, strict=True) for card in once_round),
-        DECK.index(position.turned),
+        SUITED.index(position.turned),
         *(ACTION_OF[bid] for bid in bids),
         *(ACTION_OF[card] for _, card in position.plays),
     ):

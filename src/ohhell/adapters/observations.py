@@ -4,6 +4,7 @@ import numpy as np
 
 from ohhell.core.play.round import Round
 from ohhell.engine.kernels import play, stepping
+from ohhell.engine.kernels.state import HANDS
 from ohhell.engine.kernels.translate import history, mask_of, opening
 
 
@@ -11,7 +12,7 @@ def observation_of(round_: Round, seat: int) -> stepping.Bytes:
     state = opening(round_, round_.deal.hands)
     for move in history(round_):
         play.make_move(state, move)
-    state[play.HANDS + seat] = mask_of(round_.hand_seen_by(seat))
+    state[HANDS + seat] = mask_of(round_.hand_seen_by(seat))
     seen = np.zeros((stepping.KINDS_OF_SEEN, round_.players), np.int64)
     seen[stepping.SHOWN] = [mask_of(cards) for cards in round_.shown_to(seat)]
     for each in round_.plays:

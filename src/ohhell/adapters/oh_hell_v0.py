@@ -8,7 +8,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
-from ohhell.adapters.actions import ACTION_OF, MOVES
+from ohhell.adapters.actions import ACTION_OF, MOVES, check_has_actions
 from ohhell.adapters.observations import observation_of
 from ohhell.core import fields
 from ohhell.core.errors import IllegalMove
@@ -44,6 +44,7 @@ class raw_env(AECEnv):  # type: ignore[misc]  # noqa: N801
         super().__init__()
         self._rules = Rules.preset(rules) if isinstance(rules, str) else rules
         self._rules.check_players(players)
+        check_has_actions(self._rules)
         self.render_mode, self._rng = render_mode, Random()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         size = stepping.observation_size(players) + players + 1

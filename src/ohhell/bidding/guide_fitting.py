@@ -12,7 +12,7 @@ from ohhell.bidding.guide import HANDS, TENTHS, TERMS, Guide, GuideRow, GuideTer
 from ohhell.bidding.guide_question import GuideQuestion, GuideRound
 from ohhell.bidding.trumps import before_the_bids
 from ohhell.bots.expert import network
-from ohhell.core.cards import DECK
+from ohhell.core.cards import SUITED
 from ohhell.core.play.tabletop import Tabletop
 from ohhell.core.rules import Rules
 from ohhell.engine.kernels.compiled import Doubles, Ints
@@ -69,7 +69,7 @@ def _counts(term: GuideTerm, hands: Ints, round_: Tabletop) -> Ints:
     elif term.kind == "lead":
         counts[:, round_.first_leader] = round_.rules.first_lead != "highest-bidder"
     else:
-        cards = (card for card in DECK if (card.suit == round_.trump) == (term.kind == "trump"))
+        cards = (card for card in SUITED if (card.suit == round_.trump) == (term.kind == "trump"))
         mask = np.int64(mask_of(card for card in cards if card[0] in term.ranks))
         counts[:] = np.bitwise_count(hands & mask)
     return counts

@@ -5,9 +5,8 @@ from functools import cache
 from math import comb, prod
 from typing import NamedTuple
 
-from ohhell.core.cards import SUITS, Card
+from ohhell.core.cards import HIGH_JOKER, LOW_JOKER, NO_SUIT, SUITS, Card
 from ohhell.core.play.position import Position
-from ohhell.core.play.trick import beats
 
 # These rules of thumb were tuned in games among `steady` bots. Each is a share, from 0 to 1.
 KEEN = 0.6  # A player who wants a trick takes one that is there for the taking.
@@ -18,6 +17,8 @@ RUFFED = 0.9  # A player who can trump our side card does so.
 UNLED = 0.76  # A side suit goes unled for one more trick.
 SIDE_STUCK = 0.65  # A side card that could win cannot be got rid of.
 TRUMP_STUCK = 0.93  # The same for a trump.
+JOKERED = 0.3  # A rival's high joker falls on our card, and not on another.
+JOKER_STUCK = 0.9  # A high joker cannot be thrown under another.
 
 
 class Prospect(NamedTuple):
@@ -50,15 +51,19 @@ class Count:
         self.others = [seat for seat in range(position.players) if seat != position.seat]
         out = [*position.unseen, *(card for seat in self.others for card in position.shown[seat])]
         # None is there so that a round with no trump is one in which nobody holds any.
-        self.out = {suit: [c.rank for c in out if c.suit == suit] for suit in (*SUITS, None)}
+        self.out = {
+            suit: [c.rank for c in out if c.suit == suit] for suit in (*SUITS, NO_SUIT, None)
+        }
 
     def wins_now(self, card: Card) -> float:
         """The chance that `card` takes the trick under way."""
         position = self.position
         trick = position.trick
-        if trick.plays and not beats(card, trick.best.card, self.trump):
+        if card == LOW_JOKER or not trick.taken_by(card):
             return 0.0
-        led = trick.led if trick.plays else card.suit
+        if card == HIGH_JOKER:
+            return 1.0
+        led = trick.led or card.suit
         chance = 1.0
         for step in range(1, position.players - len(trick.plays)):
             seat = (position.seat + step) % position.players
@@ -73,6 +78,8 @@ class Count:
         return [self._prospect(card, hand) for card in hand]
 
     def _prospect(self, card: Card, hand: Sequence[Card]) -> Prospect:
+        if card.is_joker:
+            return Prospect(JOKER_STUCK, 1) if card == HIGH_JOKER else Prospect(0, 0)
         suits = [other.suit for other in hand]
         lower = sum(other.suit == card.suit and other.rank < card.rank for other in hand)
         higher = suits.count(card.suit) - lower - 1
@@ -88,17 +95,25 @@ class Count:
         """The chance that `seat` beats a card that has `lower` and `higher` cards beside it."""
         out = self._could_hold(seat)
         pool = sum(map(len, out.values()))
-        above = sum(rank > card.rank for rank in out[card.suit])
+        above = self._above(card, out)
         overtaken = 1 - _chance_of_none(above, held, pool)
         # With no trump to win the lead back, players hold on to their high cards.
         if held > 1 and self.trump:
             overtaken *= OVERTAKEN * (GUARDED ** min(lower, above, 2) if above <= lower + 1 else 1)
+        if jokers := out[NO_SUIT].count(HIGH_JOKER.rank):
+            jokered = 1 - _chance_of_none(jokers, held, pool)
+            overtaken += (1 - overtaken) * jokered * max(JOKERED, 1 / held)
         if card.suit == self.trump:
             return overtaken
         leads_before_it = min(higher + (above > 0 and lower > 0), held - 1)
         runs_out = _chance_of_at_most(leads_before_it, len(out[card.suit]), held, pool)
         has_trump = 1 - _chance_of_none(len(out[self.trump]), held, pool)
         return overtaken + (1 - overtaken) * runs_out * has_trump * (RUFFED if held > 1 else 1)
+
+    def _above(self, card: Card, out: dict[str | None, list[int]]) -> int:
+        """A twin counts unless the first of them wins."""
+        least = card.rank + (self.position.rules.twins == "first")
+        return sum(rank >= least for rank in out[card.suit])
 
     def _could_hold(self, seat: int) -> dict[str | None, list[int]]:
         voids = self.position.voids[seat]
@@ -110,7 +125,7 @@ class Count:
         """The chances that `seat` is able to beat `card` in this trick, and has no choice."""
         out = self._could_hold(seat)
         pool = sum(map(len, out.values()))
-        above = sum(rank > card.rank for rank in out[card.suit])
+        above = self._above(card, out)
         following = len(out[led])
         void = _chance_of_none(following, held, pool)
         able = forced = 0.0
@@ -123,4 +138,7 @@ class Count:
             able += ruff
             only_ruffers = _chance_of_none(pool - ruffers, held, pool)
             forced += ruff if self.position.rules.must_trump else min(ruff, only_ruffers)
+        if jokers := out[NO_SUIT].count(HIGH_JOKER.rank):
+            jokered = 1 - _chance_of_none(jokers, held, pool)
+            able, forced = able + (1 - able) * jokered, forced + (held == 1) * (1 - able) * jokered
         return able, forced

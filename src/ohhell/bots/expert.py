@@ -7,11 +7,12 @@ from random import Random
 import numpy as np
 
 from ohhell.bots import steady
+from ohhell.bots.streaks import own_points, prizes
 from ohhell.bots.winning import blur, plays_to_win, shares_of_win
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.engine.kernels.compiled import Doubles
-from ohhell.engine.kernels.play import PHASE
+from ohhell.engine.kernels.state import PHASE
 from ohhell.engine.kernels.translate import move_of
 from ohhell.engine.network.aims import Aims, scale_of
 from ohhell.engine.network.forward_pass import Network, Workspace, forward_pass
@@ -44,6 +45,14 @@ def instinct(
     return dict(zip(moves, (odds / odds.sum()).tolist(), strict=True))
 
 
+def aims_for_points(position: Position) -> Aims:
+    aims, scale = Aims.of(position.points), scale_of(position.points)
+    for seat in range(position.players):
+        missed, made = prizes(position, seat)
+        aims.prizes[seat] = (made - missed) / scale
+    return aims
+
+
 def _aims(position: Position) -> Aims:
     """The scoring table and the weight of each rival.
 
@@ -51,8 +60,8 @@ def _aims(position: Position) -> Aims:
     when behind and safety when ahead, and each rival counts for their own chance of winning.
     """
     if not plays_to_win(position):
-        return Aims.of(position.points)
-    points, scale = np.array(position.points), scale_of(position.points)
+        return aims_for_points(position)
+    points, scale = np.array(own_points(position)), scale_of(own_points(position))
     blurred_by = blur(position, this_round_too=True)
     totals = np.array(position.scores) + points[0, 0] - 0.3 * scale
     rivals = np.delete(totals, position.seat)

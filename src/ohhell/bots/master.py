@@ -16,7 +16,7 @@ from ohhell.core.play.tabletop import UNNAMED, Move
 from ohhell.engine.kernels.compiled import Doubles
 from ohhell.engine.network.aims import scale_of
 from ohhell.engine.network.weights import SHIPPED
-from ohhell.odds import odds_in
+from ohhell.odds import has_exact_odds, odds_in
 
 LOOK_A_TRICK, LONGEST_LOOK = 1_200, 10_000
 """Passes through the network in one look at the moves: for each trick left, and at most."""
@@ -43,8 +43,10 @@ def choose(position: Position, rng: Random, weights: Path = SHIPPED) -> Move:
     to_win = plays_to_win(position)
     if position.on_forehead and position.trump == UNNAMED:
         return steady.choose(position, rng)
-    if position.cards == 1 and position.trump != UNNAMED:
+    if has_exact_odds(position):
         return odds_in(position, to_win=to_win and not position.to_come).bid
+    if position.cards == 1 and position.phase == "playing":
+        return position.legal[0]
     search = Search(position, rng, weights)
     chances = _worth_trying(position, instinct(position, weights, search.beliefs.simple), rng)
     return _race(search, chances)

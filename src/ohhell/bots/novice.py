@@ -2,10 +2,9 @@
 
 from random import Random
 
-from ohhell.core.cards import RANKS, SUITS, Card
+from ohhell.core.cards import HIGH_JOKER, RANKS, SUITS, Card
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
-from ohhell.core.play.trick import beats
 
 ABSENT_MINDED = 0.15
 """How often it leads any card of the right sort, rather than the best."""
@@ -19,9 +18,11 @@ def choose(position: Position, rng: Random) -> Move:
         )
     if position.phase == "bidding":
         hope = sum(_hope(card, position) for card in position.hand) + rng.uniform(-0.25, 0.25)
+        hope += position.is_blind * position.cards / position.players
         return min(position.legal, key=lambda bid: abs(int(bid) - hope))
     cards = sorted(
-        map(Card, position.legal), key=lambda card: (card.suit == position.trump, card.rank)
+        map(Card, position.legal),
+        key=lambda card: (card.suit == position.trump or card == HIGH_JOKER, card.rank),
     )
     wants_trick = position.bids[position.seat] != position.taken[position.seat]
     if not position.trick.plays:
@@ -31,7 +32,7 @@ def choose(position: Position, rng: Random) -> Move:
             if rng.random() < ABSENT_MINDED
             else best_first[0]
         )
-    winners = [card for card in cards if beats(card, position.trick.best.card, position.trump)]
+    winners = [card for card in cards if position.trick.taken_by(card)]
     losers = [card for card in cards if card not in winners]
     if wants_trick:
         return winners[-1] if winners else cards[0]
@@ -40,7 +41,9 @@ def choose(position: Position, rng: Random) -> Move:
 
 def _hope(card: Card, position: Position) -> float:
     """High cards and trumps look like tricks, and less so at a big table."""
-    lowest = position.rules.cards_in_deck(position.players)[0].rank
+    if card.is_joker:
+        return float(card == HIGH_JOKER)
+    lowest = position.rules.lowest_rank(position.players)
     height = (card.rank - lowest + 1) / (len(RANKS) - lowest)
     if card.suit == position.trump:
         return float(height ** ((position.players - 1) / 4))

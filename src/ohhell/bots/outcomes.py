@@ -8,14 +8,14 @@ from random import Random
 
 import numpy as np
 
-from ohhell.bots.expert import network
+from ohhell.bots.expert import aims_for_points, network
 from ohhell.bots.pace import timed
+from ohhell.bots.streaks import prizes
 from ohhell.bots.winning import blur, shares_of_win
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move, Tabletop
 from ohhell.engine.kernels.compiled import Doubles
 from ohhell.engine.kernels.translate import code_of
-from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.weights import SHIPPED
 from ohhell.engine.rivals.beliefs import Beliefs, evidence
 from ohhell.engine.search.inference import likely_deals
@@ -36,7 +36,13 @@ class Outcomes:
 
     @cached_property
     def points_by_seat(self) -> Doubles:
-        return np.array(self.position.points, float)[self.playouts.bids, self.playouts.taken]
+        """With a run's points, and the hope of them."""
+        position, bids, taken = self.position, self.playouts.bids, self.playouts.taken
+        missed, made = np.transpose([prizes(position, seat) for seat in range(position.players)])
+        points: Doubles = np.array(position.points)[bids, taken] + np.where(
+            bids == taken, made, missed
+        )
+        return points
 
     @property
     def points(self) -> Doubles:
@@ -68,7 +74,7 @@ class Search:
         made = len(unseen.moves)
         to_make = position.players * position.cards - made + position.players / 2
         cost = PASSES_TO_EXPLAIN * made + PASSES_TO_PLAY * max(to_make, 1) * len(moves)
-        wanted, aims = min(int(budget / cost) + 1, MOST_DEALS), Aims.of(position.points)
+        wanted, aims = min(int(budget / cost) + 1, MOST_DEALS), aims_for_points(position)
         tried = np.array([code_of(move) for move in moves], np.int64)
         with timed(wanted * cost):
             deals = likely_deals(network, unseen, position.seat, aims, self.beliefs, wanted)

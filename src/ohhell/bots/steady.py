@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from random import Random
 
 from ohhell.bots.counting import Count, Prospect
-from ohhell.core.cards import SUITS, Card
+from ohhell.bots.streaks import own_points
+from ohhell.core.cards import SUITS, Card, without
+from ohhell.core.copying import changed
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import UNNAMED, Move
-from ohhell.core.play.trick import Play, Trick
-from ohhell.odds import odds_in
+from ohhell.core.play.trick import Play
+from ohhell.odds import has_exact_odds, odds_in
 
 LISTEN = 0.35  # How much of the gap between the tricks left and the tricks wanted falls to us.
 LEAST_DOUBT = 0.3  # Keeps a hand with few cards in doubt from being swayed too far.
@@ -22,10 +24,12 @@ SLIP = 0.4  # How often a card that could go either way goes the wrong way.
 def choose(position: Position, rng: Random) -> Move:
     if position.phase == "playing":
         return _best_card(position)
+    if position.phase == "naming" and position.dealer_names:
+        return max(SUITS, key=lambda suit: max(_bid_values(position, suit)))
     if position.phase == "naming":
         bid = position.bids[position.seat] or 0
         return max(SUITS, key=lambda suit: _bid_values(position, suit)[bid])
-    if position.cards == 1 and position.trump != UNNAMED:
+    if has_exact_odds(position):
         return odds_in(position).bid
     if position.trump != UNNAMED:
         values = _bid_values(position, position.trump)
@@ -47,17 +51,21 @@ def _bid_values(position: Position, trump: str | None) -> list[float]:
     """The expected points of each bid."""
     if position.on_forehead:
         prospects = [Prospect(*[forehead_chance(position, trump)] * 2)]
+    elif position.hands_are_hidden:
+        fair_share = 1 / position.players
+        prospects = [Prospect(0.7 * fair_share, 1.3 * fair_share)] * position.cards
     else:
         prospects = after_listening(Count(position, trump).prospects(position.hand), position, 0)
     fewest, most = _trick_ranges(prospects)
-    return [_worth(row, bid, fewest, most) for bid, row in enumerate(position.points)]
+    return [_worth(row, bid, fewest, most) for bid, row in enumerate(own_points(position))]
 
 
 def forehead_chance(position: Position, trump: str | None) -> float:
     """That the hidden card wins, going by the cards alone."""
     seats = [(position.first_leader + step) % position.players for step in range(position.players)]
+    trick_of = changed(position, trump=trump).trick_of
     wins = sum(
-        Trick(tuple(Play(seat, (*position.shown[seat], mine)[0]) for seat in seats), trump).winner
+        trick_of(tuple(Play(seat, (*position.shown[seat], mine)[0]) for seat in seats)).winner
         == position.seat
         for mine in position.unseen
     )
@@ -73,10 +81,10 @@ def _best_card(position: Position) -> Card:
         return max(legal, key=lambda card: (count.wins_now(card), card.rank))
 
     # With no trump, a trick that is let go seldom comes round again.
-    eager = bid > taken and not position.trump
+    eager, payoffs = bid > taken and not position.trump, own_points(position)[bid]
 
     def value(card: Card) -> tuple[float, float, int]:
-        worth = _card_worth(position, count, card, position.points[bid])
+        worth = _card_worth(position, count, card, payoffs)
         # Between equals, keep high cards while tricks are wanted, and shed them once they are not.
         rank = card.rank * (1 if bid == taken else -1)
         return count.wins_now(card) if eager else 0, round(worth, 9), rank
@@ -88,7 +96,7 @@ def _card_worth(position: Position, count: Count, card: Card, payoffs: Sequence[
     """What playing a card is worth, where `payoffs[n]` is paid for ending on n tricks."""
     taken = position.taken[position.seat]
     need = (position.bids[position.seat] or 0) - taken
-    rest = count.prospects([other for other in position.hand if other != card])
+    rest = count.prospects(without(position.hand, [card]))
     chance = count.wins_now(card)
     fewest, most = _trick_ranges(after_listening(rest, position, chance))
     won = _worth(payoffs[taken + 1 :], need - 1, fewest, most)

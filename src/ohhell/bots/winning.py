@@ -24,7 +24,8 @@ def blur(position: Position, *, this_round_too: bool = False) -> float:
     """How much the totals can still change. It is zero once the last round is over."""
     rules, sizes = position.rules, position.to_come or ()
     worth = {cards: scale_of(rules.scoring.table(cards)) for cards in set(sizes)}
-    scales = [worth[cards] for cards in sizes]
+    numbered = enumerate(sizes, (position.number or 0) + 1)
+    scales = [worth[cards] * rules.multiplier(position.number and at) for at, cards in numbered]
     if isinstance(rules.target, int):
         # The leader gains about three quarters of a bid's worth each round.
         short_by = rules.target - max(position.scores or (0,))

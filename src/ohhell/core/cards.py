@@ -13,6 +13,8 @@ RANKS = "23456789TJQKA"
 SUITS = "CDHS"
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 """As a rules file spells them. A sentence takes `suit_name`."""
+NO_SUIT = ""
+"""A joker's."""
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 _SUITS = {
@@ -36,6 +38,7 @@ _RANKS = (
     Message("king", "king"),
     Message("ace", "ace"),
 )
+_JOKERS = {"HI": Message("high_joker", "high joker"), "LO": Message("low_joker", "low joker")}
 _A_HAND = Message("a_hand", "A hand")
 
 # Phones add U+FE0F after a suit's sign, to draw it as an emoji.
@@ -60,16 +63,17 @@ class Card(str):
     """
 
     rank: int
-    """From 0 for the two, to 12 for the ace."""
+    """From 0 for the two, to 12 for the ace. The low joker, `LO`, is −1, and `HI` is 13."""
     suit: str
-    """`C`, `D`, `H` or `S`."""
+    """`C`, `D`, `H` or `S`, or empty for a joker."""
+    is_joker: bool
 
     def __new__(cls, text: object) -> Card:
         if isinstance(text, str):
             if card := _CARDS.get(text):
                 return card
             plain = text.strip().translate(_SIGNS_TO_LETTERS).upper().replace("10", "T")
-            if card := _CARDS.get(plain) or _CARDS.get(plain[::-1]):
+            if card := _CARDS.get(plain) or _SUIT_FIRST.get(plain):
                 return card
         raise InvalidCard(
             Message(
@@ -88,7 +92,7 @@ class Card(str):
     @property
     def face(self) -> str:
         """As printed in its corner: `10♦`."""
-        return ten_as_10(self[0]) + SUIT_SIGNS[self.suit]
+        return str(self) if self.is_joker else ten_as_10(self[0]) + SUIT_SIGNS[self.suit]
 
     @property
     def name(self) -> str:
@@ -108,26 +112,43 @@ def rank_name(rank: int) -> Message:
 
 
 def card_name(card: Card) -> Message:
+    if card.is_joker:
+        return _JOKERS[card]
     return Message("card", "{rank} of {suit}", rank=_RANKS[card.rank], suit=_SUITS[card.suit])
 
 
-def _printed(rank: int, suit: str) -> Card:
-    card = str.__new__(Card, RANKS[rank] + suit)
-    vars(card).update(rank=rank, suit=suit)
+def _printed(spelling: str, rank: int, suit: str) -> Card:
+    card = str.__new__(Card, spelling)
+    vars(card).update(rank=rank, suit=suit, is_joker=suit == NO_SUIT)
     return card
 
 
-DECK = tuple(_printed(rank, suit) for rank in range(len(RANKS)) for suit in SUITS)
-"""Lowest ranks first, so that a stripped deck is its tail."""
+SUITED = tuple(_printed(RANKS[rank] + suit, rank, suit) for rank in range(13) for suit in SUITS)
+"""Lowest ranks first. The rules say which of them are in a game's deck, and how many times."""
+HIGH_JOKER, LOW_JOKER = _printed("HI", len(RANKS), NO_SUIT), _printed("LO", -1, NO_SUIT)
+EVERY_CARD = (*SUITED, HIGH_JOKER, LOW_JOKER)
+MOST_JOKERS = 4
+"""Of each kind."""
+LARGEST_DECK = 2 * (len(SUITED) + MOST_JOKERS)
 
-_CARDS: dict[str, Card] = {str(card): card for card in DECK}
+_CARDS: dict[str, Card] = {str(card): card for card in EVERY_CARD}
+_SUIT_FIRST = {card[::-1]: card for card in SUITED}
 
 
 def parse_cards(cards: object, what: Message | str = _A_HAND) -> tuple[Card, ...]:
     """Read `"AS 10d"` or a list of spellings."""
     if isinstance(cards, str):
         cards = cards.replace(",", " ").split()
-    return tuple(Card(card) for card in fields.items(cards, what, most=len(DECK)))
+    return tuple(Card(card) for card in fields.items(cards, what, most=LARGEST_DECK))
+
+
+def without(cards: Iterable[Card], gone: Iterable[Card | None]) -> list[Card]:
+    """One copy less for each that is gone."""
+    left = list(cards)
+    for card in gone:
+        if card in left:
+            left.remove(card)
+    return left
 
 
 class Hand(tuple[Card, ...]):
@@ -164,7 +185,12 @@ def parse_suit(text: object) -> str:
 
 
 def in_hand_order(cards: Iterable[Card], trump: str | None) -> Hand:
-    """As people hold them: trumps first, then colours in turn, each suit from the top."""
-    suits = "SHCD"
-    first = suits.index(trump) if trump in SUIT_NAMES else 0
-    return Hand(sorted(cards, key=lambda card: ((suits.index(card.suit) - first) % 4, -card.rank)))
+    """As people hold them: trumps, then colours in turn, each from the top, and jokers outside."""
+    first = "SHCD".index(trump) if trump in SUIT_NAMES else 0
+
+    def place(card: Card) -> tuple[int, int]:
+        if card.is_joker:
+            return -1 if card == HIGH_JOKER else 4, 0
+        return ("SHCD".index(card.suit) - first) % 4, -card.rank
+
+    return Hand(sorted(cards, key=place))

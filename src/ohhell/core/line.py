@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ohhell.core.rules import Rules
+from ohhell.core.rules.streak import Streak
 from ohhell.text.message import Counted, Message
 
 HOOK_BROKEN = Message("hook_broken", "The bids add up to the tricks, which the hook forbids.")
@@ -26,7 +27,7 @@ class Line:
 
     cards: int
     seats: tuple[int, ...]
-    """The player in each seat, clockwise."""
+    """The player in each seat, in the order of play."""
     dealer: int | None
     """A seat."""
     trump: str | None
@@ -37,13 +38,26 @@ class Line:
     """Points as an old sheet gave them, which count where the tricks are not known."""
     adjustments: tuple[Adjustment, ...] = ()
     tie_break: bool = False
+    multiplier: int = 1
+    """The sheet sets it, by the line's place."""
 
     def points(self, rules: Rules) -> tuple[int | None, ...]:
-        written = self.written or (None,) * len(self.seats)
+        """Without any for a streak."""
+        written, points = self.written or (None,) * len(self.seats), rules.scoring.points
         return tuple(
-            given if bid is None or took is None else rules.scoring.points(self.cards, bid, took)
+            given
+            if bid is None or took is None
+            else self.multiplier * points(self.cards, bid, took)
             for bid, took, given in zip(self.bids, self.tricks, written, strict=True)
         )
+
+    def as_round(self, number: int, rules: Rules) -> Line:
+        """With the multiplier of the round of this number. A tie-break has none."""
+        factor = 1 if self.tie_break else rules.multiplier(number)
+        return self if factor == self.multiplier else replace(self, multiplier=factor)
+
+    def counts_for(self, streak: Streak) -> bool:
+        return streak.counts(self.cards) and not self.tie_break
 
     @property
     def is_blank(self) -> bool:

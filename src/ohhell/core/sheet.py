@@ -16,6 +16,7 @@ from ohhell.core.pile import Pile
 from ohhell.core.play.deal import DEALERS_SEAT, fixed_trump
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import A_HAND_SIZE, MOST_CARDS, MOST_ROUNDS
+from ohhell.core.runs import Runs
 from ohhell.text.message import Counted, Message
 
 __all__ = ["MOST_TIE_BREAKS", "Adjustment", "Line", "Sheet"]
@@ -52,13 +53,14 @@ class Sheet:
     starts: tuple[int, ...]
     """Each player's total before their first round."""
     seated: tuple[int, ...]
-    """The players who sit in the next round, clockwise."""
+    """The players who sit in the next round, in the order of play."""
     next_dealer: int | None
     """A player."""
     schedule: tuple[int, ...]
     """The hand sizes of the whole game, tie-breaks aside."""
     lines: tuple[Line, ...] = cast("tuple[Line, ...]", _LinesOnDemand())
     decks: int = 1
+    """As the rules have it, or 2 for a game that was stored before they could say so."""
     ended: bool = False
     """Whether the players stopped the game, whatever was left of it."""
     withdrawn: tuple[int, ...] = ()
@@ -66,39 +68,48 @@ class Sheet:
     won_unscored: bool = False
     """Whether it was stored with winners although no round was scored, and so keeps them."""
 
+    def __post_init__(self) -> None:
+        lines = (line.as_round(at, self.rules) for at, line in enumerate(self.lines, 1))
+        vars(self).update(decks=max(self.decks, self.rules.decks), lines=tuple(lines))
+
     @classmethod
     def blank(
         cls, rules: Rules, players: Sequence[str], dealer: int | None = None, decks: int = 1
     ) -> Sheet:
         return cls(
-            rules=rules,
+            rules=rules.with_decks(decks),
             players=checked_names(players),
             starts=(0,) * len(players),
             seated=tuple(range(len(players))),
             next_dealer=dealer,
             schedule=rules.hand_sizes(len(players), decks),
-            decks=decks,
         )
 
     def replace(self, **changes: Any) -> Sheet:
         """The sheet with some fields changed, and nothing checked."""
         if "lines" in changes or "rules" in changes:
             return dataclasses.replace(self, **changes)
-        return self._handed(self._pile, self._tally, changes)
+        return self._handed(self._pile, self._tally, self._runs, changes)
 
     def _spliced(self, index: int, lines: tuple[Line, ...], **changes: Any) -> Sheet:
         """The sheet with these lines in place of the one at `index`, if there is one."""
-        pile, tally = self._pile, self._tally
+        pile, tally, rules = self._pile, self._tally, self.rules
         if -pile.size <= index < pile.size:
             index %= pile.size
-            tally = tally.plus((pile[index],), self.rules, -1)
-        return self._handed(pile.spliced(index, lines), tally.plus(lines, self.rules), changes)
+            tally = tally.plus((pile[index],), rules, -1)
+        lines = tuple(line.as_round(index + 1, rules) for line in lines)
+        runs = None  # They are counted afresh after a change to any line but the last.
+        if self._runs and index >= max(0, pile.size - 1):
+            runs = self._runs.spliced(index + 1, (*self._runs[index].through(lines, rules.streak),))
+        return self._handed(pile.spliced(index, lines), tally.plus(lines, rules), runs, changes)
 
-    def _handed(self, pile: Pile[Line], tally: Tally, changes: dict[str, Any]) -> Sheet:
+    def _handed(
+        self, pile: Pile[Line], tally: Tally, runs: Pile[Runs] | None, changes: dict[str, Any]
+    ) -> Sheet:
         """Given its lines and their sums, so that the thousandth round costs what the first did."""
         sheet = dataclasses.replace(self, lines=(), **changes)
         del vars(sheet)["lines"]
-        vars(sheet).update(_pile=pile, _tally=tally)
+        vars(sheet).update({"_runs": runs} if runs else {}, _pile=pile, _tally=tally)
         return sheet
 
     @cached_property
@@ -118,13 +129,32 @@ class Sheet:
         return Tally().plus(self.lines, self.rules)
 
     @cached_property
+    def _runs(self) -> Pile[Runs] | None:
+        """Before the first line, and then after each."""
+        streak = self.rules.streak
+        return Pile((Runs(), *Runs().through(self.lines, streak))) if streak.length else None
+
+    def runs_after(self, rounds: int) -> Runs:
+        return self._runs[rounds] if self._runs else Runs()
+
+    def runs_at_stake(self, index: int) -> tuple[int, ...] | None:
+        """By seat, the runs before this line or the next to come, if it counts for them."""
+        if not self._runs:
+            return None
+        line = self.line(index) if index < self.rounds_begun else self.next_line()
+        runs = tuple(self._runs[index].lengths.get(player, 0) for player in line.seats)
+        return runs if line.counts_for(self.rules.streak) else None
+
+    @cached_property
     def running_totals(self) -> tuple[tuple[int, ...], ...]:
         """Every player's total before the first line, and then after each."""
         totals = list(self.starts)
         rows = [self.starts]
-        for line in self.lines:
+        for number, line in enumerate(self.lines, 1):
             for player, points in zip(line.seats, line.points(self.rules), strict=True):
                 totals[player] += points or 0
+            for player, points in self.runs_after(number).won.items():
+                totals[player] += points
             for adjustment in line.adjustments:
                 totals[adjustment.player] += adjustment.points
             rows.append(tuple(totals))
@@ -132,8 +162,11 @@ class Sheet:
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
-        points = self._tally.points
-        return tuple(start + points.get(player, 0) for player, start in enumerate(self.starts))
+        points, for_runs = self._tally.points, self.runs_after(self.rounds_begun).totals
+        return tuple(
+            start + points.get(player, 0) + for_runs.get(player, 0)
+            for player, start in enumerate(self.starts)
+        )
 
     @property
     def bids_made(self) -> tuple[int, ...]:
@@ -239,10 +272,10 @@ class Sheet:
             bids=(None,) * seats,
             tricks=(None,) * seats,
             tie_break=not self._rounds_left,
-        )
+        ).as_round(self.rounds_begun + ahead + 1, self.rules)
 
     def with_line(self, line: Line) -> Sheet:
-        """The sheet with one more round on it, and the deal passed to the left."""
+        """The sheet with one more round on it, and the deal passed on."""
         self.check_line(line)
         dealer = None if line.dealer is None else line.seats[(line.dealer + 1) % len(line.seats)]
         return self._spliced(self.rounds_begun, (line,), **self._seating(line.seats, dealer))
@@ -289,8 +322,8 @@ class Sheet:
         dealer = self.next_dealer
         if dealer is not None:
             at = self.seated.index(dealer)
-            clockwise = (*self.seated[at:], *self.seated[:at], *seated)
-            dealer = next(player for player in clockwise if player in seated)
+            in_turn = (*self.seated[at:], *self.seated[:at], *seated)
+            dealer = next(player for player in in_turn if player in seated)
         sheet = self.replace(**self._seating(seated, dealer))
         if not self.rounds_begun and self.schedule == self.rules.hand_sizes(
             len(self.seated), self.decks

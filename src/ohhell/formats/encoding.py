@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from ohhell.core.cards import DECK
+from ohhell.core.cards import EVERY_CARD
 from ohhell.text.message import Message
 
 
@@ -16,7 +16,7 @@ class _AsText(dict[object, str]):
         return value.worded()
 
 
-_CARDS: dict[object, str] = {card: str(card) for card in DECK}
+_CARDS: dict[object, str] = {card: str(card) for card in EVERY_CARD}
 encoded = msgspec.json.Encoder(enc_hook=_AsText(_CARDS).__getitem__).encode
 
 

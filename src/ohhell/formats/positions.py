@@ -6,14 +6,16 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, cast
 
 from ohhell.core import fields
-from ohhell.core.cards import Card, in_hand_order, parse_cards
+from ohhell.core.cards import LARGEST_DECK, Card, in_hand_order, parse_cards
 from ohhell.core.errors import InvalidPosition, OhHellError
+from ohhell.core.play.deal import trump_shown
 from ohhell.core.play.position import Position, parse_trump
 from ohhell.core.play.reachable import check_reachable
 from ohhell.core.play.trick import Play
-from ohhell.core.rules.options import MOST_CARDS
+from ohhell.core.rules import Rules
+from ohhell.core.rules.options import MOST_CARDS, MOST_ROUNDS
 from ohhell.core.rules.scoring import PointsTable
-from ohhell.formats.rules import read_rules, rules_json
+from ohhell.formats.rules import read_rules, written_rules
 from ohhell.text.message import Message
 
 if TYPE_CHECKING:
@@ -29,7 +31,7 @@ _POINTS = Message("points_in_a_row", "Points")
 
 def position_json(position: Position) -> PositionJson:
     keys: PositionJson = {
-        "rules": position.rules.preset_name or rules_json(position.rules),
+        "rules": position.rules.preset_name or written_rules(position.rules),
         "players": position.players,
         "seat": position.seat,
         "dealer": position.dealer,
@@ -48,6 +50,10 @@ def position_json(position: Position) -> PositionJson:
         keys["scores"] = list(position.scores)
     if position.to_come is not None:
         keys["to_come"] = list(position.to_come)
+    if position.number is not None:
+        keys["round"] = position.number
+    if position.runs is not None:
+        keys["runs"] = list(position.runs)
     return keys
 
 
@@ -69,7 +75,9 @@ def read_position(data: object) -> Position:
 
 
 def parse_plays(value: object, players: int) -> tuple[Play, ...]:
-    pairs = (fields.items(play, _A_PLAY, 2) for play in fields.items(value, "plays", most=52))
+    pairs = (
+        fields.items(play, _A_PLAY, 2) for play in fields.items(value, "plays", most=LARGEST_DECK)
+    )
     return tuple(Play(fields.whole(seat, _A_SEAT, 0, players - 1), Card(c)) for seat, c in pairs)
 
 
@@ -83,7 +91,8 @@ def _read(keys: Mapping[str, Any]) -> Position:
     rules = read_rules(keys.get("rules", "family"))
     players = fields.whole(keys["players"], "players")
     rules.check_players(players)
-    cards = fields.whole(keys["cards"], "cards", 1, len(rules.cards_in_deck(players)) // players)
+    most = min(MOST_CARDS, len(rules.cards_in_deck(players)) // players)
+    cards = fields.whole(keys["cards"], "cards", 1, most)
     turned = None if keys.get("turned") is None else Card(keys["turned"])
     if "trump" not in keys and not turned:
         raise InvalidPosition(
@@ -92,9 +101,13 @@ def _read(keys: Mapping[str, Any]) -> Position:
                 "The position has no 'trump'. Give a suit, or null for none.",
             )
         )
-    trump = parse_trump(keys.get("trump", turned and turned.suit))
+    trump = parse_trump(keys.get("trump", turned and trump_shown(turned)))
     shown = fields.items(keys.get("shown") or [None] * players, "shown", players)
     bids = fields.items(keys["bids"], "bids", players)
+    hand = in_hand_order(parse_cards(keys["hand"], "hand"), trump)
+    number = _number(keys.get("round"), rules, has_hand=bool(hand))
+    by_the_rules = rules.scoring.table(cards, rules.multiplier(number))
+    longest_run = max(0, rules.streak.length - 1)
     return Position(
         rules=rules,
         dealer=fields.whole(keys["dealer"], "dealer", 0, players - 1),
@@ -104,12 +117,22 @@ def _read(keys: Mapping[str, Any]) -> Position:
         bids=tuple(fields.whole_or_none(bid, _A_BID, 0, cards) for bid in bids),
         plays=parse_plays(keys.get("plays") or [], players),
         seat=fields.whole(keys["seat"], "seat", 0, players - 1),
-        hand=in_hand_order(parse_cards(keys["hand"], "hand"), trump),
+        number=number,
+        hand=hand,
         shown=tuple(parse_cards(exposed or [], "shown") for exposed in shown),
-        points=_points(keys["points"], cards) if keys.get("points") else rules.scoring.table(cards),
+        points=_points(keys["points"], cards) if keys.get("points") else by_the_rules,
         scores=numbers("scores", players),
         to_come=numbers("to_come", None, 1, MOST_CARDS),
+        runs=numbers("runs", players, -longest_run, longest_run) if rules.streak.length else None,
     )
+
+
+def _number(given: object, rules: Rules, *, has_hand: bool) -> int | None:
+    """A position with no hand need not say which of the blind rounds it is."""
+    if given is None:
+        return None if has_hand else next(iter(rules.blind_rounds), None)
+    number = fields.whole(given, "round", 1, 5 * MOST_ROUNDS)
+    return number if rules.blind_rounds or rules.multipliers else None
 
 
 def _points(value: object, cards: int) -> PointsTable:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ohhell.core.record import Record
 from ohhell.formats.files import MEGABYTE
 from ohhell.formats.positions import plays_json
-from ohhell.formats.rules import rules_json
+from ohhell.formats.rules import written_rules
 
 if TYPE_CHECKING:
     from ohhell.formats.shapes import RecordJson, RoundJson
@@ -23,7 +23,7 @@ def record_json(record: Record) -> RecordJson:
         "format": RECORD_FORMAT,
         "id": record.id,
         "date": record.date or "",
-        "rules": rules_json(sheet.rules),
+        "rules": written_rules(sheet.rules),
         "players": list(sheet.players),
         "bots": list(record.bots or [None] * len(sheet.players)),
         "starts": list(sheet.starts),
@@ -64,6 +64,8 @@ def _round(record: Record, index: int) -> RoundJson:
         "overruled": list(line.warnings(sheet.rules)),
         "tie_break": line.tie_break,
     }
+    if won := sheet.runs_after(index + 1).won:
+        keys["streaks"] = [won.get(player, 0) for player in line.seats]
     if record.rounds:
         round_ = record.rounds[index]
         keys["turned"] = round_.turned

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ohhell.core import fields
-from ohhell.core.cards import Card, card_name, parse_cards
+from ohhell.core.cards import HIGH_JOKER, Card, card_name, parse_cards
 from ohhell.core.errors import IllegalMove, InvalidRecord
 from ohhell.core.names import stored_names
 from ohhell.core.play.deal import Deal
@@ -17,7 +17,7 @@ from ohhell.core.play.position import parse_trump
 from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.record import Record
-from ohhell.core.rules.options import A_HAND_SIZE, MOST_CARDS
+from ohhell.core.rules.options import A_HAND_SIZE, MOST_CARDS, MOST_DEALT_PLAYERS
 from ohhell.core.sheet import EACH_BID, EACH_TRICK_COUNT, Adjustment, Line, Sheet
 from ohhell.formats import files
 from ohhell.formats.parsing import parse_json
@@ -75,6 +75,8 @@ def _replayed(data: object) -> Record:
                 line = replace(line, trump=rounds[-1].trump, tricks=rounds[-1].taken)
             _check_line(entry, line, sheet)
             sheet = sheet.with_line(line)
+            won = sheet.runs_after(number).won
+            _agree(entry, "streaks", [won.get(player, 0) for player in line.seats])
     sheet = _as_left(keys, sheet)
     _agree(keys, "scores", list(sheet.totals))
     _agree(keys, "finished", sheet.is_over)
@@ -196,7 +198,7 @@ def _line(entry: Keys, sheet: Sheet) -> Line:
             map(_adjustment, fields.items(entry.get("adjustments") or [], "adjustments"))
         ),
         tie_break=fields.flag(entry.get("tie_break", False), "tie_break"),
-    )
+    ).as_round(sheet.rounds_begun + 1, sheet.rules)
     sheet.check_line(line)
     return line
 
@@ -259,14 +261,17 @@ def _played_again(entry: Keys, line: Line, sheet: Sheet) -> Round:
     turned, dealers_card = (
         None if entry.get(key) is None else Card(entry[key]) for key in ("turned", "dealers_card")
     )
-    hands = tuple(parse_cards(hand) for hand in fields.items(entry["hands"], "hands", most=10))
-    trump = UNNAMED if sheet.next_trump_choice == "named" else line.trump
+    hands = tuple(map(parse_cards, fields.items(entry["hands"], "hands", most=MOST_DEALT_PLAYERS)))
+    is_named = sheet.next_trump_choice == "named" or HIGH_JOKER in (turned, dealers_card)
+    trump = UNNAMED if is_named else line.trump
     round_ = Game(sheet).dealt(Deal(hands, trump, turned, dealers_card)).in_hand()
     names = [sheet.players[player] for player in line.seats]
     return _with_plays(_with_bids(round_, line, names), entry["plays"], names)
 
 
 def _with_bids(round_: Round, line: Line, names: list[str]) -> Round:
+    if round_.phase == "naming":
+        round_ = round_.move(line.trump)
     for seat in round_.bidding_order:
         try:
             round_ = round_.move(line.bids[seat], seat)

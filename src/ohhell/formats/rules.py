@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from os import PathLike
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidRules
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from ohhell.formats.shapes import FormulaJson, RulesJson, ScoringJson
 
 RULES_FORMAT = 1
+_LATER_KEYS = (
+    *("blind_rounds", "direction", "decks", "twins", "high_jokers", "low_jokers", "deck_size"),
+    *("multipliers", "streak"),
+)
+"""Those that release 0.1.0 refuses."""
 
 
 def load_rules(source: str | PathLike[str]) -> Rules:
@@ -75,6 +80,19 @@ def rules_json(rules: Rules) -> RulesJson:
     keys = {key: list(each) if type(each := values[key]) is tuple else each for key in OPTIONS}
     keys["round_trumps"] = {str(number): trump for number, trump in rules.round_trumps}
     keys["scoring"] = scoring_json(rules.scoring)
+    keys["multipliers"] = {str(number): factor for number, factor in rules.multipliers}
+    keys["streak"] = dict(vars(rules.streak))
+    return cast("RulesJson", keys)
+
+
+def written_rules(rules: Rules) -> RulesJson:
+    """Less the later keys that change nothing, so that older rules are written as they were."""
+    keys: dict[str, Any] = dict(rules_json(rules))
+    for key in _LATER_KEYS:
+        if getattr(rules, key) == getattr(Rules, key):
+            del keys[key]
+    if not rules.scoring.all_tricks:
+        del keys["scoring"]["all_tricks"]
     return cast("RulesJson", keys)
 
 
@@ -87,6 +105,7 @@ def scoring_json(scoring: Scoring) -> ScoringJson:
         "zero_made": _formula(scoring.zero_made) if scoring.zero_made else "same",
         "zero_missed": _formula(scoring.zero_missed) if scoring.zero_missed else "same",
         "special": {str(bid): score for bid, score in scoring.special},
+        "all_tricks": scoring.all_tricks,
     }
 
 

@@ -15,7 +15,7 @@ from ohhell.text.message import Message
 def rules_toml(rules: Rules) -> str:
     """A rules file with every key, and above each the answers that it takes."""
     values = dict(rules_json(rules))
-    del values["scoring"]
+    del values["scoring"], values["streak"]
     title = Message(
         "rules_file_title", "House rules for ohhell. Play them with: ohhell play --rules THIS_FILE"
     )
@@ -27,6 +27,9 @@ def rules_toml(rules: Rules) -> str:
             lines.append(f"{key} = {_toml(values[key])}")
     lines += ["", *_comment(_about_scoring()), "[scoring]"]
     lines += [f"{case} = {_toml(value)}" for case, value in scoring_json(rules.scoring).items()]
+    streak = OPTIONS["streak"]
+    lines += ["", *_comment(streak.question), *_comment(streak.answers), "[streak]"]
+    lines += [f"{key} = {value}" for key, value in vars(rules.streak).items()]
     return "\n".join(lines) + "\n"
 
 
@@ -35,7 +38,8 @@ def _about_scoring() -> Message:
         "rules_file_scoring",
         "Each case is a sum of these terms: {terms}. "
         'zero_made and zero_missed may be "same". special gives a made bid a score of its '
-        "own, as in {example}. To start from a well-known scoring, delete the cases and "
+        "own, as in {example}. all_tricks is added for bidding and taking every trick, with two "
+        "cards or more. To start from a well-known scoring, delete the cases and "
         'write base = "NAME", with one of: {scorings}.',
         terms=", ".join(TERMS),
         example="{ 10 = 110 }",

@@ -28,9 +28,19 @@ class ScoringJson(TypedDict):
     zero_made: FormulaJson | Literal["same"]
     zero_missed: FormulaJson | Literal["same"]
     special: dict[str, int]
+    all_tricks: NotRequired[int]
+
+
+class StreakJson(TypedDict):
+    length: int
+    made: int
+    missed: int
+    from_cards: int
 
 
 class RulesJson(TypedDict):
+    """A record or a position leaves out each key that is not required, while it has its default."""
+
     schedule: str | list[int]
     top: int | str
     top_rounds: int | str
@@ -45,13 +55,22 @@ class RulesJson(TypedDict):
     bidding: str
     hook: bool
     hook_from: int
+    blind_rounds: NotRequired[list[int]]
+    direction: NotRequired[str]
     first_lead: str
     break_trump: bool
     must_trump: bool
     must_beat: bool
     forehead: bool
+    decks: NotRequired[int]
+    twins: NotRequired[str]
+    high_jokers: NotRequired[int]
+    low_jokers: NotRequired[int]
+    deck_size: NotRequired[int]
     deck: int | str
     scoring: ScoringJson
+    multipliers: NotRequired[dict[str, int]]
+    streak: NotRequired[StreakJson]
     ties: str
     game_name: str
     min_players: int
@@ -79,6 +98,7 @@ class RoundJson(TypedDict):
     adjustments: list[AdjustmentJson]
     overruled: list[str]
     tie_break: bool
+    streaks: NotRequired[list[int]]
     dealers_card: NotRequired[str]
     hands: NotRequired[list[list[str]]]
     plays: NotRequired[list[tuple[int, str]]]
@@ -123,3 +143,5 @@ class PositionJson(TypedDict):
     shown: NotRequired[list[list[str]]]
     scores: NotRequired[list[int]]
     to_come: NotRequired[list[int]]
+    round: NotRequired[int]
+    runs: NotRequired[list[int]]

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ohhell.core import notebook
-from ohhell.core.cards import Card
+from ohhell.core.cards import HIGH_JOKER, Card
 from ohhell.core.errors import InvalidPosition
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import UNNAMED
@@ -87,13 +87,19 @@ class Odds(Answer[str]):
         return notebook.table(" ".join((self.reason, *self.notes)), headings, rows)
 
 
+def has_exact_odds(position: Position) -> bool:
+    is_one_card_bid = position.cards == 1 and position.phase == "bidding"
+    return is_one_card_bid and position.trump != UNNAMED and not position.is_blind
+
+
 def odds_in(position: Position, *, to_win: bool = False, thorough: bool = False) -> Answer[Message]:
-    """The odds for a seat that is to bid with one card."""
+    """The odds for a seat that is to bid with one card, in a round that is not blind."""
     order = position.bidding_order
     setting = Setting.of(position.rules, position.players, position.trump, position.turned)
+    streaks = tuple(map(position.streak_points, order))
     seen = tuple(card for seat in order for card in position.shown[seat])
     return work_out(
-        setting._replace(points=position.points),
+        setting._replace(points=position.points, streaks=streaks if any(map(any, streaks)) else ()),
         order.index(position.seat),
         seen if position.on_forehead else position.hand[0],
         tuple(bid for seat in order if (bid := position.bids[seat]) is not None),
@@ -101,6 +107,7 @@ def odds_in(position: Position, *, to_win: bool = False, thorough: bool = False)
         seed=0,
         effort=THOROUGH if thorough else QUICK,
         named=position.trump == UNNAMED,
+        turned=position.turned,
     )
 
 
@@ -113,10 +120,13 @@ def work_out(
     seed: int,
     *,
     named: bool,
+    turned: Card | None,
     effort: Effort = THOROUGH,
 ) -> Answer[Message]:
     player: InHand | OnForehead
     notes = [words.NAMED_TRUMP] if named else []
+    if turned == HIGH_JOKER:
+        notes.append(words.DEALER_NAMED)
     if isinstance(cards, Card):
         player = InHand(setting, seat, cards, heard)
     elif named:
@@ -143,7 +153,7 @@ def work_out(
     if setting.hooked and len(heard) < seat == setting.players - 1:
         notes.append(words.HOOK_MAY_FORBID)
 
-    chances = (player.chance(0), player.chance(1))
+    chances, setting = (player.chance(0), player.chance(1)), setting.for_seat(seat)
     for_points = bid = setting.better_bid(chances)
     win: tuple[Fraction | float, Fraction | float] | None = None
     error = None

@@ -8,9 +8,18 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import log
 
-from ohhell.core.cards import Card
-from ohhell.core.play.trick import beats
-from ohhell.odds.counting import BIT, SUIT_SETS, above, as_set, cards_in
+from ohhell.core.cards import HIGH_JOKER, LOW_JOKER, SUITED, Card
+from ohhell.odds.counting import (
+    ABOVE,
+    COPIES,
+    HIGH,
+    LOW,
+    SUIT_SETS,
+    as_set,
+    cards_in,
+    every_copy,
+    less,
+)
 from ohhell.odds.setting import Bids, Setting
 
 Seen = tuple[Card | None, ...]
@@ -27,6 +36,7 @@ class OnForehead:
         unseen = setting.deck.bit_count() - setting.players + 1
         self.heeded = max(1, int(log(work, max(unseen, 2))) - looks_ahead)
         self._seen = seen
+        self._is_plain = not setting.deck & ~as_set(SUITED)
         self._wishes: dict[tuple[Seen, Bids], int] = {}
         self._first_wishes: dict[tuple[int, Card | None], int] = {}
         self._own, self.unexpected = self._possible(seen, heard)
@@ -47,7 +57,7 @@ class OnForehead:
         return sum(shares, Fraction(0)) / len(shares)
 
     def _outcomes(self, own_bid: int) -> list[tuple[Bids, int]]:
-        """The bids and the trick's winner, for each card that this seat may be wearing."""
+        """The bids and the trick's winner, for each card that this seat may wear, twins apart."""
         outcomes = []
         for own in cards_in(self._own):
             cards, bids = tuple(card or own for card in self._seen), self.heard
@@ -57,15 +67,16 @@ class OnForehead:
                     bids += (forced,)
                 else:
                     bids += (own_bid if seat == self.seat else self._wish(cards, bids),)
-            outcomes.append((bids, self.setting.winner(cards, self.setting.leader_after(bids))))
+            winner = self.setting.winner(cards, self.setting.leader_after(bids))
+            outcomes += [(bids, winner)] * (self._own & COPIES[own]).bit_count()
         return outcomes
 
     def _possible(self, seen: Seen, heard: Bids) -> tuple[int, list[int]]:
         """The cards that the one who sees these may be wearing, and the bids that fit none."""
-        possible, unexpected = self.setting.deck & ~as_set(filter(None, seen)), []
+        possible, unexpected = less(self.setting.deck, filter(None, seen)), []
         for at, bid in enumerate(heard[: self.heeded]):
             wishes = self._wishes_of(seen, possible, heard[:at])
-            fitting = as_set(own for own, wish in wishes if wish == bid)
+            fitting = possible & every_copy(own for own, wish in wishes if wish == bid)
             possible = fitting or possible
             if not fitting:
                 unexpected.append(at)
@@ -73,15 +84,15 @@ class OnForehead:
 
     def _wishes_of(self, seen: Seen, possible: int, earlier: Bids) -> Iterator[tuple[Card, int]]:
         """For each card that the one who sees these may wear, the bid that follows `earlier`."""
-        if earlier:
+        if earlier or not self._is_plain:
             for own in cards_in(possible):
                 yield own, self._wish(tuple(card or own for card in seen), earlier)
             return
         # Nearly all the work is here. The first bidder has heard nothing, and so minds only which
-        # cards are in sight, and which of them leads.
-        in_sight, leader = as_set(filter(None, seen[1:])), self.setting.leader
+        # cards are in sight, and which of them leads. Only twins and jokers make more of the order.
+        in_sight, leader = every_copy(filter(None, seen[1:])), self.setting.leader
         for own in cards_in(possible):
-            sight = in_sight | BIT[own], (seen[leader] or own) if leader else None
+            sight = in_sight | COPIES[own], (seen[leader] or own) if leader else None
             if sight not in self._first_wishes:
                 cards = (None, *(card or own for card in seen[1:]))
                 self._first_wishes[sight] = self._better_bid(cards, ())
@@ -101,18 +112,32 @@ class OnForehead:
         own, _ = self._possible(seen, () if setting.sealed else earlier)
         leaders = [setting.leader_after((*earlier, bid)) for bid in (0, 1)]
         chances = {leader: self._chance(seen, own, leader) for leader in set(leaders)}
-        return setting.better_bid([chances[leader] for leader in leaders])
+        return setting.for_seat(len(earlier)).better_bid([chances[leader] for leader in leaders])
 
     def _chance(self, seen: Seen, own: int, leader: int) -> Fraction:
-        trump, others = self.setting.trump, [card for card in seen if card]
-        best = seen[leader] or next((card for card in others if card.suit == trump), None)
-        if best:
-            for card in others:
-                best = card if beats(card, best, trump) else best
-            winning = self.setting.beating(best)
-        else:
-            # The lead is its own suit, and wins unless a higher card of that suit is in sight.
-            winning = sum(BIT.values())
-            for card in others:
-                winning &= ~SUIT_SETS[card.suit] | above(card)
+        setting, standing = self.setting, [card for card in seen[leader:] + seen[:leader] if card]
+        if self._is_plain:
+            winning = self._outranking(seen[leader], standing)
+            return Fraction((own & winning).bit_count(), own.bit_count())
+        # Jokers, and the twins of the cards in sight, are each tried in the trick itself.
+        odd, seat = every_copy(standing) | HIGH | LOW, seen.index(None)
+        winning = every_copy(
+            mine
+            for mine in cards_in(own & odd)
+            if setting.winner([card or mine for card in seen], leader) == seat
+        )
+        if HIGH_JOKER not in standing:
+            before = standing[: (seat - leader) % setting.players]
+            led = next((card for card in before if card != LOW_JOKER), None)
+            most = 1 if setting.twins == "cancel" else 2
+            left = [card for card in standing if card.suit and standing.count(card) <= most]
+            winning |= self._outranking(led, left) & ~odd
         return Fraction((own & winning).bit_count(), own.bit_count())
+
+    def _outranking(self, led: Card | None, others: Sequence[Card]) -> int:
+        """The cards that would beat all these. With none led, a card sets its own suit."""
+        trump = self.setting.trump
+        winning = SUIT_SETS[led.suit] | SUIT_SETS[trump or led.suit] if led else -1
+        for card in others:
+            winning &= ABOVE[card] if card.suit == trump else ~SUIT_SETS[card.suit] | ABOVE[card]
+        return winning

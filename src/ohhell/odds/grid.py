@@ -6,12 +6,12 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from ohhell.core.cards import RANKS, SUITS, Card, card_name
+from ohhell.core.cards import HIGH_JOKER, LOW_JOKER, RANKS, SUITS, Card, card_name
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
-from ohhell.odds.counting import BIT, cards_in
+from ohhell.odds.counting import COPIES, HIGH, LOW, cards_in
 from ohhell.odds.in_hand import InHand, cards_bidding
-from ohhell.odds.setting import Setting, usual_trump
+from ohhell.odds.setting import Setting, trump_under, usual_trump
 from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
@@ -21,6 +21,7 @@ MOST_PLAYERS_BY_BIDS = 7
 class Cell(NamedTuple):
     players: int
     rank: str
+    """Or a joker."""
     trump: bool
     lead: bool
     chance: Fraction
@@ -66,7 +67,7 @@ def _setting(rules: Rules, players: int, turned: Card | None) -> Setting:
                 players=players,
             )
         )
-    return Setting.of(rules, players, turned.suit if turned else usual_trump(rules), turned)
+    return Setting.of(rules, players, trump_under(turned) if turned else usual_trump(rules), turned)
 
 
 def cells(
@@ -77,11 +78,16 @@ def cells(
     for size in usual_players(rules) if players is None else players:
         setting = _setting(rules, size, turned)
         side = next(suit for suit in SUITS if suit != setting.trump)
-        for suit, rank, lead in product(filter(None, (setting.trump, side)), RANKS, (False, True)):
-            if setting.deck & BIT[card := Card(rank + suit)]:
-                chance = InHand(setting, 0, card, ()).chance_if_led_by(0 if lead else 1)
-                bid = setting.better_bid((chance, chance))
-                found.append(Cell(size, rank, suit == setting.trump, lead, chance, bid))
+        suits = filter(None, (setting.trump, side))
+        shown = [*(Card(rank + suit) for suit in suits for rank in RANKS), LOW_JOKER, HIGH_JOKER]
+        for card, lead in product(shown, (False, True)):
+            if setting.deck & COPIES[card]:
+                holder = InHand(setting, 0, card, ())
+                # Among twins and jokers it matters where one follows, so this is the mean.
+                leaders = (0,) if lead else (1,) if rules.has_plain_deck else range(1, size)
+                chance = sum(map(holder.chance_if_led_by, leaders), Fraction(0)) / len(leaders)
+                rank, bid = card if card.is_joker else card[0], setting.better_bid((chance, chance))
+                found.append(Cell(size, str(rank), card.suit == setting.trump, lead, chance, bid))
     return found
 
 
@@ -104,7 +110,7 @@ def lowest_cards(rules: Rules, players: int, turned: Card | None = None) -> list
         )
     rows = []
     for heard in (bids for seat in range(players) for bids in product((0, 1), repeat=seat)):
-        ones = list(cards_in(cards_bidding(setting, heard, 1)))
+        ones = list(cards_in(cards_bidding(setting, heard, 1) & ~HIGH & ~LOW))
         trump, side = (
             next((card[0] for card in ones if (card.suit == setting.trump) == is_trump), None)
             for is_trump in (True, False)

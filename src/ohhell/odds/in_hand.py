@@ -6,11 +6,13 @@ from fractions import Fraction
 from functools import cache, lru_cache, partial
 from itertools import groupby
 from math import prod
+from operator import and_
 from random import Random
 
 from ohhell.core.cards import SUITS, Card
-from ohhell.odds.counting import BIT, SUIT_SETS, below, cards_in, ways
+from ohhell.odds.counting import COPIES, HIGH, LOW, SUIT_SETS, cards_in, every_copy, ways
 from ohhell.odds.setting import Bids, Setting
+from ohhell.odds.winning import winning_cases
 
 Choices = tuple[int, ...]
 """By seat, the cards that it may hold."""
@@ -22,8 +24,9 @@ class InHand:
     def __init__(self, setting: Setting, seat: int, card: Card, heard: Bids) -> None:
         self.setting, self.seat, self.card, self.heard = setting, seat, card, heard
         self.unexpected: list[int] = []
-        anything = setting.deck & ~BIT[card]
-        blind = tuple(BIT[card] if at == seat else anything for at in range(setting.players))
+        own = setting.deck & COPIES[card]  # Whichever copy: they are all alike.
+        anything = setting.deck & ~own if own.bit_count() == 1 else setting.deck
+        blind = tuple(own if at == seat else anything for at in range(setting.players))
         told = [cards_bidding(setting, heard[:at], bid) & anything for at, bid in enumerate(heard)]
         self.choices: Choices = (*told, *blind[len(told) :])
         if not ways(self.choices):
@@ -77,7 +80,7 @@ class InHand:
             for bid in (0, 1):
                 bids = self.heard
                 for card in cards[len(bids) :]:
-                    bids += (next(b for b, held in options(bid, bids) if held & BIT[card]),)
+                    bids += (next(b for b, held in options(bid, bids) if held & COPIES[card]),)
                 winner = setting.winner(cards, setting.leader_after(bids))
                 shares[bid].append(float(share(bids, winner)))
         return shares
@@ -85,9 +88,9 @@ class InHand:
     def _sample(self, rng: Random) -> list[Card]:
         # Drawing each seat by itself, and starting again on a clash, favours no deal.
         choices = [_listed(cards) for cards in self.choices]
-        while len(set(cards := [rng.choice(each) for each in choices])) < len(choices):
+        while len(set(copies := [rng.choice(each) for each in choices])) < len(choices):
             pass
-        return cards
+        return [card for card, _ in copies]
 
     def _options(self, own_bid: int, earlier: Bids) -> list[tuple[int, int]]:
         """Each bid that may come next, and the cards that make it."""
@@ -109,13 +112,12 @@ class InHand:
 
     def _wins(self, choices: Choices, winner: int, card: Card, leader: int) -> int:
         """The deals in which `winner` holds `card`, and it takes the trick."""
-        losing = self.setting.losing_to(card)
-        # A side card wins only if its suit is led, and so by a lower card.
-        led = losing if card.suit == self.setting.trump else below(card)
-        return ways(
-            cards & (led if seat == leader else losing)
-            for seat, cards in enumerate(choices)
-            if seat != winner
+        in_play_order = choices[leader:] + choices[:leader]
+        return sum(
+            ways(map(and_, in_play_order, allowed), in_pairs)
+            for allowed, in_pairs in winning_cases(
+                self.setting, card, (winner - leader) % len(choices)
+            )
         )
 
 
@@ -124,8 +126,11 @@ def _narrowed(choices: Choices, seat: int, cards: int) -> Choices:
 
 
 @lru_cache(maxsize=256)
-def _listed(cards: int) -> list[Card]:
-    return list(cards_in(cards))
+def _listed(cards: int) -> list[tuple[Card, int]]:
+    """Each copy, with a number to tell it from the others."""
+    return [
+        (card, n) for card in cards_in(cards) for n in range((cards & COPIES[card]).bit_count())
+    ]
 
 
 def cards_bidding(setting: Setting, earlier: Bids, bid: int) -> int:
@@ -139,27 +144,29 @@ def _cards_bidding_one(setting: Setting, earlier: Bids) -> int:
     leaders = [setting.leader_after((*earlier, bid)) for bid in (0, 1)]
     heard = () if setting.sealed else earlier
     told = [cards_bidding(setting, heard[:at], bid) for at, bid in enumerate(heard)]
-    (lost_0, won_0), (lost_1, won_1) = setting.points
+    own = setting.for_seat(len(earlier))
+    (lost_0, won_0), (lost_1, won_1) = own.points
     changes_once = (won_0 - lost_0) * (won_1 - lost_1) <= 0
 
     def bid_with(card: Card) -> int:
         player = InHand(setting, len(earlier), card, heard)
         chances = {leader: player.chance_if_led_by(leader) for leader in set(leaders)}
-        return setting.better_bid([chances[leader] for leader in leaders])
+        return own.better_bid([chances[leader] for leader in leaders])
 
     def kind(card: Card) -> object:
         """Of two cards that the same bids speak of, the higher never has the worse chance."""
-        return [bool(cards & BIT[card]) for cards in told] if changes_once else card
+        copies = [(cards & COPIES[card]).bit_count() for cards in (setting.deck, *told)]
+        return copies if changes_once else card
 
     # The side suits are all alike, so one answers for the rest.
     side = [suit for suit in SUITS if suit != setting.trump]
-    ones = 0
+    ones = every_copy(joker for joker in cards_in(setting.deck & (HIGH | LOW)) if bid_with(joker))
     for suits in [side, [setting.trump]] if setting.trump else [side]:
         for _, alike in groupby(cards_in(setting.deck & SUIT_SETS[suits[0]]), kind):
             run = list(alike)
             for card, bid in zip(run, _changing_once(run, bid_with), strict=True):
-                ones |= bid * sum(BIT[Card(card[0] + suit)] for suit in suits)
-    return ones
+                ones |= bid * every_copy(Card(card[0] + suit) for suit in suits)
+    return ones & setting.deck
 
 
 def _changing_once(cards: Sequence[Card], bid_with: Callable[[Card], int]) -> list[int]:

@@ -64,7 +64,7 @@ def answer(asked: Question, seed: int = 0) -> Answer[Message]:
     own, turned = (None if each is None else Card(each) for each in (asked.card, asked.turned))
     with fields.reported_as(InvalidPosition):
         seen = _seen(own, asked.sees, players)
-        if turned and turned in (own, *seen):
+        if turned and turned in (own, *seen) and rules.has_plain_deck:
             raise InvalidPosition(
                 Message(
                     "odds_turned_card_in_hand",
@@ -80,7 +80,8 @@ def answer(asked: Question, seed: int = 0) -> Answer[Message]:
             setting = setting._replace(leader=0)
         scores = _scores(asked)
         seat = _seat(setting, asked.lead, asked.seat, None if asked.bids is None else len(heard))
-        return work_out(setting, seat, own or seen, heard, scores, seed, named=suit == UNNAMED)
+        named = suit == UNNAMED
+        return work_out(setting, seat, own or seen, heard, scores, seed, named=named, turned=turned)
 
 
 def _seen(own: Card | None, sees: str | Sequence[str] | None, players: int) -> tuple[Card, ...]:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ohhell.core.cards import Card, suit_name
+from ohhell.core.cards import HIGH_JOKER, Card, suit_name, without
 from ohhell.core.errors import InvalidPosition
-from ohhell.core.play.deal import fixed_trump, turned_but_not_trump
+from ohhell.core.play.deal import against_turned, fixed_trump
 from ohhell.core.play.position import parse_trump
 from ohhell.core.play.tabletop import UNNAMED
-from ohhell.core.play.trick import Play, Trick
+from ohhell.core.play.trick import TRICKS, Play
 from ohhell.core.rules import Rules
-from ohhell.core.rules.scoring import PointsTable
-from ohhell.odds.counting import BIT, SUIT_SETS, above, as_set
+from ohhell.core.rules.scoring import PointsTable, with_prizes
+from ohhell.odds.counting import ABOVE, HIGH, SUIT_SETS, as_set
 from ohhell.text.message import Counted, Message, listed
 
 Bids = tuple[int, ...]
@@ -36,8 +36,13 @@ def fixed_trumps(rules: Rules, players: int, cards: int) -> list[str | None]:
 
 
 def check_turned(turned: Card | None, trump: str | None) -> None:
-    if turned and turned.suit != trump:
-        raise InvalidPosition(turned_but_not_trump(turned))
+    if turned and (why_not := against_turned(turned, trump)):
+        raise InvalidPosition(why_not)
+
+
+def trump_under(turned: Card) -> str | None:
+    """Where nobody says what the dealer named, that is taken to be spades."""
+    return "S" if turned == HIGH_JOKER else turned.suit or None
 
 
 def trump_for(
@@ -49,7 +54,7 @@ def trump_for(
         check_turned(turned, suit)
         return suit
     if turned:
-        return turned.suit
+        return trump_under(turned)
     fixed, usual = fixed_trumps(rules, players, cards), usual_trump(rules)
     if not fixed or usual in fixed:
         return usual
@@ -92,6 +97,9 @@ class Setting(NamedTuple):
     sealed: bool
     hooked: bool
     points: PointsTable
+    twins: str
+    streaks: tuple[tuple[int, int], ...] = ()
+    """By seat, what a run brings for a missed bid and for a made one."""
 
     @classmethod
     def of(cls, rules: Rules, players: int, trump: str | None, turned: Card | None) -> "Setting":
@@ -103,13 +111,20 @@ class Setting(NamedTuple):
         named = trump == UNNAMED
         return cls(
             players=players,
-            deck=as_set(card for card in rules.cards_in_deck(players) if card != turned),
+            deck=as_set(without(rules.cards_in_deck(players), [turned])),
             trump=None if named else trump,
             leader=None if named or rules.first_lead == "highest-bidder" else leader,
             sealed=rules.bidding == "at-once",
             hooked=rules.hooked(1),
             points=rules.scoring.table(1),
+            twins=rules.twins if rules.decks > 1 else "first",
         )
+
+    def for_seat(self, seat: int) -> "Setting":
+        """With that seat's own points."""
+        if not self.streaks:
+            return self
+        return self._replace(points=with_prizes(self.points, *self.streaks[seat]), streaks=())
 
     def leader_after(self, bids: Sequence[int]) -> int:
         """Who leads, if nobody still to bid takes the lead away."""
@@ -123,16 +138,14 @@ class Setting(NamedTuple):
         return sum(earlier) if self.hooked and last and sum(earlier) < 2 else None
 
     def beating(self, card: Card) -> int:
-        """The cards that take over a trick that `card` is winning."""
+        """The cards that outrank this one, which has a suit and is winning the trick."""
         ruffs = SUIT_SETS[self.trump] if self.trump and card.suit != self.trump else 0
-        return above(card) | ruffs
-
-    def losing_to(self, card: Card) -> int:
-        return self.deck & ~self.beating(card) & ~BIT[card]
+        return ABOVE[card] | ruffs | HIGH
 
     def winner(self, cards: Sequence[Card], leader: int) -> int:
         seats = [(leader + step) % self.players for step in range(self.players)]
-        return Trick(tuple(Play(seat, cards[seat]) for seat in seats), self.trump).winner
+        plays = tuple(Play(seat, cards[seat]) for seat in seats)
+        return TRICKS[self.twins](plays, self.trump).winner
 
     def worth(self, bid: int, chance: Fraction) -> Fraction:
         lost, won = self.points[bid]
@@ -148,5 +161,7 @@ class Setting(NamedTuple):
         return int(one * of_0 > zero * of_1)
 
     def share_of_win(self, seat: int, totals: Sequence[int], bids: Bids, winner: int) -> Fraction:
-        after = [totals[at] + self.points[bid][at == winner] for at, bid in enumerate(bids)]
+        after = [
+            totals[at] + self.for_seat(at).points[bid][at == winner] for at, bid in enumerate(bids)
+        ]
         return Fraction(after[seat] == max(after), after.count(max(after)))

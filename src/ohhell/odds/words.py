@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ohhell.core.cards import Card
+from ohhell.core.cards import HIGH_JOKER, Card
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.rules import Rules
 from ohhell.odds.setting import Setting, gains, threshold, usual_trump
@@ -11,6 +11,9 @@ from ohhell.text.message import Counted, Message, sentences
 
 NAMED_TRUMP = Message(
     "odds_named_trump", "The highest bidder is taken to name the suit of their own card."
+)
+DEALER_NAMED = Message(
+    "odds_dealer_named", "The suit that the dealer named is taken to say nothing of their card."
 )
 HOOK_MAY_FORBID = Message(
     "odds_hook_may_forbid",
@@ -28,6 +31,8 @@ PLACES = (
     Message("eighth_bidder", "eighth"),
     Message("ninth_bidder", "ninth"),
     Message("tenth_bidder", "tenth"),
+    Message("eleventh_bidder", "eleventh"),
+    Message("twelfth_bidder", "twelfth"),
 )
 _TRUMPS = {
     "C": Message("chart_clubs", "Clubs are trump."),
@@ -50,6 +55,10 @@ def percent(chance: Fraction | float, places: int = 0) -> str:
 
 
 def turned_up(card: Card) -> Message:
+    if card == HIGH_JOKER:
+        return Message("chart_high_joker", "A high joker is turned up, and spades are named.")
+    if card.is_joker:
+        return Message("chart_low_joker", "A low joker is turned up, so there is no trump.")
     return Message("chart_turned", "The {card} is turned up.", card=card.face)
 
 

@@ -9,21 +9,26 @@ from ohhell.core.play.round import Round
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS, OPTIONS
 from ohhell.core.rules.scoring import SCORINGS
-from ohhell.engine.kernels.play import MOST_SEATS
+from ohhell.engine.kernels.state import MOST_SEATS
 from ohhell.engine.kernels.translate import opening
 from ohhell.engine.learning.selfplay import BY_NETWORK, Lessons
 from ohhell.engine.network.aims import Aims, scale_of
 from ohhell.engine.rivals.habits import GRABBY, THRIFTY
 from ohhell.formats.presets import all_presets
 
-FAMILY_OF_FOUR = 0.55
-PRESETS = 0.27
-"""The shares of rounds under the default rules, and under any preset. The rest mix any options."""
+FAMILY_OF_FOUR = 0.5
+PRESETS = 0.16
+OTHER_DECKS = 0.22
+"""The shares of rounds under the default rules, under any preset, and with jokers, two decks or the
+Spanish deck. The rest mix any options."""
+BLIND = 0.04
+STREAKS = 0.08
+"""The shares that are bid blind, and in which some seats have a streak at stake."""
 TO_WIN = 0.08
 """The share in which risk is sought or shunned, and some rivals matter more than others."""
 OWN_STAKES = 0.08
-"""The share in which players mind the rivals' scores more or less than their own. One who has a
-streak at stake minds them less, and many people do not mind them at all."""
+"""The share in which players mind the rivals' scores more or less than their own. Many people do
+not mind them at all."""
 LEAGUE = 0.25
 """The share with players of simple habits, who leave the network fewer decisions to learn from."""
 TABLE_SIZES = {2: 1.5, 3: 5, 4: 4, 5: 3, 6: 4, 7: 1.2, 8: 0.8, 9: 0.5, 10: 0.6}
@@ -43,7 +48,7 @@ def lessons(count: int, rng: Random) -> Lessons:
 
 
 def _aims(round_: Round, rng: Random) -> Aims:
-    points = np.array(round_.rules.scoring.table(round_.cards))
+    points = np.array(round_.points_table)
     aims = Aims.of(points.tolist())
     if rng.random() < TO_WIN:
         # The table as it looks to a player who is behind (an appetite above 0) or ahead.
@@ -55,6 +60,8 @@ def _aims(round_: Round, rng: Random) -> Aims:
         aims.threats[:] = [rng.lognormvariate(0, 1.5) for _ in aims.threats]
     if rng.random() < OWN_STAKES:
         aims.spite[:] = [rng.choice([0, 0, 0.5, 1, 1.5]) for _ in aims.spite]
+    if rng.random() < STREAKS:
+        aims.prizes[:] = [rng.choice([0.1, 0.3, 0.5, 1, 2]) for _ in aims.prizes]
     return aims
 
 
@@ -81,12 +88,32 @@ def _round(rng: Random) -> Round:
     elif kind < FAMILY_OF_FOUR + PRESETS:
         rules = Rules.preset(rng.choice(all_presets()).name)
         players = max(rules.min_players, min(players, rules.max_players))
+    elif kind < FAMILY_OF_FOUR + PRESETS + OTHER_DECKS:
+        rules, players = _other_deck(rng)
     else:
         rules = _any_rules(rng)
+    if rng.random() < BLIND:
+        rules = rules.replace(blind_rounds=[1])
     sizes = rules.hand_sizes(players)
     at = rng.randrange(len(sizes))
     choice = rules.trump_choice(sizes[:at], sizes[at], max(sizes))
-    return Round.from_deal(rules, shuffle_and_deal(rules, players, sizes[at], 0, choice, rng), 0)
+    return Round.from_deal(
+        rules, shuffle_and_deal(rules, players, sizes[at], 0, choice, rng), 0, number=1
+    )
+
+
+def _other_deck(rng: Random) -> tuple[Rules, int]:
+    kind, usual = rng.random(), rng.choice([Rules(), Rules(), _any_rules(rng)])
+    if kind < 0.35:
+        return Rules.preset("wizard"), rng.choice([3, 4, 4, 5, 6])
+    if kind < 0.5:
+        return Rules.preset("pocha"), rng.choice([3, 4, 4, 5])
+    jokers = {"high_jokers": rng.randint(0, 4), "low_jokers": rng.randint(0, 4)}
+    if kind < 0.65:
+        return usual.replace(**jokers), rng.randint(2, 8)
+    twins = rng.choice(["first", "first", "last", "cancel"])
+    rules = usual.replace(decks=2, twins=twins, **jokers if rng.random() < 0.25 else {})
+    return rules, rng.choice([rng.randint(2, 12), rng.randint(6, 12)])
 
 
 def _any_rules(rng: Random) -> Rules:

@@ -4,7 +4,7 @@ from random import Random
 from hypothesis import given
 
 from ohhell import Game, Position, Record, Round, Rules
-from ohhell.core.cards import DECK
+from ohhell.core.cards import SUITED
 from ohhell.core.play.deal import cut_for_deal, won_the_cut
 from tests.support import released_for_this_python
 from tests.support.games import NAMES, any_rules, players, reshuffled, seeds, states
@@ -72,11 +72,11 @@ def test_a_thousand_deals_agree_with_openspiel():
         while state.is_chance_node():
             state.apply_action(rng.choice(state.chance_outcomes())[0])
         _, dealer, *dealt, turned = state.history()
-        hands = [[DECK[card] for card in dealt[seat::seats]] for seat in range(seats)]
-        round_ = Round.dealt(Rules(), hands, turned=DECK[turned], dealer=dealer)
+        hands = [[SUITED[card] for card in dealt[seat::seats]] for seat in range(seats)]
+        round_ = Round.dealt(Rules(), hands, turned=SUITED[turned], dealer=dealer)
         while not state.is_terminal():
             actions = {
-                action - 52 if action >= 52 else DECK[action]: action
+                action - 52 if action >= 52 else SUITED[action]: action
                 for action in state.legal_actions()
             }
             assert (round_.to_move, set(round_.legal_moves)) == (

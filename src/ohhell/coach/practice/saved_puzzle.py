@@ -12,7 +12,7 @@ from ohhell.core.names import stored_names
 from ohhell.core.play.deal import Deal
 from ohhell.core.play.position import parse_trump
 from ohhell.core.play.round import Round
-from ohhell.formats.rules import read_rules, rules_json
+from ohhell.formats.rules import read_rules, written_rules
 from ohhell.formats.shapes import RulesJson
 from ohhell.text.message import Message
 
@@ -49,7 +49,7 @@ def written(problem: Problem) -> SavedPuzzle:
     return SavedPuzzle(
         format=FORMAT,
         theme=problem.theme.name,
-        rules=round_.rules.preset_name or rules_json(round_.rules),
+        rules=round_.rules.preset_name or written_rules(round_.rules),
         names=problem.names,
         dealer=round_.dealer,
         hands=[list(hand) for hand in deal.hands],

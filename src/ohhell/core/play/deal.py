@@ -1,10 +1,11 @@
 """Cutting and dealing: all the chance that there is in the game."""
 
+from collections import Counter
 from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from ohhell.core.cards import DECK, SUITS, Card, card_name, parse_suit
+from ohhell.core.cards import HIGH_JOKER, SUITED, SUITS, Card, card_name, parse_suit
 from ohhell.core.errors import InvalidDeal
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.play.trick import Play
@@ -23,11 +24,11 @@ class Deal(NamedTuple):
 
 
 def cut_for_deal(players: int, rng: Random) -> tuple[tuple[Play, ...], ...]:
-    """Cut until one card is highest. The deck is whole: a stripped one may be all aces."""
+    """Cut until one card is highest. It is a plain deck: the game's may be all aces."""
     cuts = []
     seats = list(range(players))
     while len(seats) > 1:
-        cut = tuple(map(Play, seats, rng.sample(DECK, len(seats))))
+        cut = tuple(map(Play, seats, rng.sample(SUITED, len(seats))))
         cuts.append(cut)
         highest = max(card.rank for _, card in cut)
         seats = [seat for seat, card in cut if card.rank == highest]
@@ -45,6 +46,11 @@ def fixed_trump(choice: str) -> str | None:
     return None if choice == "none" else parse_suit(choice)
 
 
+def trump_shown(card: Card) -> str | None:
+    """What a turned card makes trump. A high joker leaves it to the dealer."""
+    return UNNAMED if card == HIGH_JOKER else card.suit or None
+
+
 def shuffle_and_deal(
     rules: Rules, players: int, cards: int, dealer: int, choice: str, rng: Random
 ) -> Deal:
@@ -55,33 +61,49 @@ def shuffle_and_deal(
     if choice != "turned":
         return Deal(hands, fixed_trump(choice))
     if stock := deck[players * cards :]:
-        return Deal(hands, stock[0].suit, turned=stock[0])
+        return Deal(hands, trump_shown(stock[0]), turned=stock[0])
     if rules.no_card_left == "dealers-card":
-        return Deal(hands, hands[dealer][-1].suit, dealers_card=hands[dealer][-1])
+        return Deal(hands, trump_shown(hands[dealer][-1]), dealers_card=hands[dealer][-1])
     return Deal(hands, rng.choice(SUITS) if rules.no_card_left == "cut" else None)
 
 
 def check_cards(cards: Iterable[Card | None], rules: Rules, players: int) -> None:
-    """Refuse a card that is there twice, or that the deck does not have."""
-    lowest = rules.cards_in_deck(players)[0].rank
-    seen = set()
-    for card in filter(None, cards):
-        if card in seen:
-            raise InvalidDeal(
-                Message("card_twice", "The {card} is there twice.", card=card_name(card))
-            )
-        if card.rank < lowest:
-            raise InvalidDeal(
-                Message(
-                    "card_stripped",
-                    "The {card} is stripped from the deck under these rules.",
-                    card=card_name(card),
-                )
-            )
-        seen.add(card)
+    """Refuse a card that is there more often than in the deck."""
+    deck = Counter(rules.cards_in_deck(players))
+    for card, count in Counter(filter(None, cards)).items():
+        if count > deck[card]:
+            raise InvalidDeal(_too_many(card, count, deck[card]))
 
 
-def turned_but_not_trump(card: Card) -> Message:
+def _too_many(card: Card, count: int, in_deck: int) -> Message:
+    name = card_name(card)
+    if in_deck > 1:
+        return Message(
+            "card_too_often",
+            "The {card} is there {times} times, and the deck has {copies}.",
+            card=name,
+            times=count,
+            copies=in_deck,
+        )
+    if in_deck:
+        return Message("card_twice", "The {card} is there twice.", card=name)
+    if card.is_joker:
+        return Message("no_such_joker", "There is no {card} under these rules.", card=name)
+    return Message(
+        "card_stripped", "The {card} is stripped from the deck under these rules.", card=name
+    )
+
+
+def against_turned(card: Card, trump: str | None) -> Message | None:
+    """Why this cannot be trump with that card turned up, if it cannot."""
+    if trump == trump_shown(card) or (trump and card == HIGH_JOKER):
+        return None
+    if card == HIGH_JOKER:
+        return Message(
+            "turned_high_joker", "The high joker is turned up, so the dealer names a suit."
+        )
+    if card.is_joker:
+        return Message("turned_low_joker", "The low joker is turned up, so there is no trump.")
     return Message(
         "turned_is_not_trump",
         "The {card} is turned up, so its suit must be trump.",
@@ -109,8 +131,11 @@ def check_trump(deal: Deal, rules: Rules, choice: str) -> None:
         raise InvalidDeal(
             Message("dealers_card_missing", "The rules show the dealer's last card in this round.")
         )
-    by_chance = way in ("turned", "dealers-card", "cut")
-    if deal.trump not in (tuple(SUITS) if by_chance else (fixed_trump(way),)):
+    if face_up := deal.turned or deal.dealers_card:
+        possible: tuple[str | None, ...] = (trump_shown(face_up),)
+    else:
+        possible = tuple(SUITS) if way == "cut" else (fixed_trump(way),)
+    if deal.trump not in possible:
         raise InvalidDeal(
             Message(
                 "trump_against_rules",

@@ -40,7 +40,7 @@ class Game:
 
     @classmethod
     def start(cls, rules: Rules, players: Sequence[str], rng: Random) -> Game:
-        """Seat the players clockwise, and cut for deal."""
+        """Seat the players in the order of play, and cut for deal."""
         rules.check_players(len(players))
         cuts = cut_for_deal(len(players), rng)
         return cls(Sheet.blank(rules, players, won_the_cut(cuts)))
@@ -65,7 +65,8 @@ class Game:
         if self.round:
             raise InvalidDeal(Message("round_in_hand", "The round in hand is not finished."))
         line = self.sheet.next_line()
-        round_ = Round.from_deal(self.sheet.rules, deal, line.dealer or 0)
+        number = None if line.tie_break else self.sheet.rounds_begun + 1
+        round_ = Round.from_deal(self.sheet.rules, deal, line.dealer or 0, number)
         if (round_.players, round_.cards) != (len(line.seats), line.cards):
             raise InvalidDeal(
                 Counted(
@@ -99,7 +100,8 @@ class Game:
         scores = tuple(sheet.totals[player] for player in sheet.seated)
         earlier = remembered(self.finished, sheet.lines, sheet.seated)
         position = self.in_hand().position(seat)
-        return changed(position, scores=scores, to_come=sheet.to_come[1:], earlier=earlier)
+        to_come, runs = sheet.to_come[1:], sheet.runs_at_stake(sheet.rounds_begun)
+        return changed(position, scores=scores, to_come=to_come, runs=runs, earlier=earlier)
 
     def in_hand(self) -> Round:
         """The round being played, where there must be one."""

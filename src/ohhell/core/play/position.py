@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ohhell.core.cards import Card, parse_suit
+from ohhell.core.cards import Card, parse_suit, without
 from ohhell.core.play.tabletop import UNNAMED, Move, Tabletop
-from ohhell.core.rules.scoring import PointsTable
+from ohhell.core.rules.scoring import PointsTable, with_prizes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +26,8 @@ class Position(Tabletop):
     """The totals before this round, where the aim is to win the game."""
     to_come: tuple[int, ...] | None = None
     """The hand sizes after this round."""
+    runs: tuple[int, ...] | None = None
+    """Where this round counts for streaks: each seat's bids made in a row or, below 0, missed."""
     earlier: tuple[Tabletop, ...] = field(default=(), compare=False, repr=False)
     """The last few rounds among these same seats, oldest first. JSON leaves them out."""
 
@@ -33,11 +35,33 @@ class Position(Tabletop):
     def legal(self) -> tuple[Move, ...]:
         return self.moves_for(self.hand)
 
+    @property
+    def face_up(self) -> Card | None:
+        shown = () if self.on_forehead else self.shown[self.dealer]
+        return self.turned or next(iter(shown), None)
+
+    def streak_points(self, seat: int) -> tuple[int, int]:
+        """What a run brings this seat if it misses its bid, and if it makes it."""
+        if self.runs is None:
+            return 0, 0
+        after, run = self.rules.streak.after, self.runs[seat]
+        return after(run, made=False)[1], after(run, made=True)[1]
+
+    def points_for(self, seat: int) -> PointsTable:
+        """`points`, with those for any streak that the seat would complete."""
+        return with_prizes(self.points, *self.streak_points(seat))
+
+    @cached_property
+    def known(self) -> tuple[tuple[Card, ...], ...]:
+        """By seat, the unplayed cards that it is known to hold."""
+        own = self.hand or self.shown[self.seat]
+        return (*self.shown[: self.seat], own, *self.shown[self.seat + 1 :])
+
     @cached_property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards that may be in another hand or in the stock."""
-        seen = {*self.hand, self.turned, *(card for _, card in self.plays)}.union(*self.shown)
-        return tuple(card for card in self.rules.cards_in_deck(self.players) if card not in seen)
+        """The cards that may be in another hand or in the stock, or in a hand not yet looked at."""
+        seen = [self.turned, *(card for _, card in self.plays), *sum(self.known, ())]
+        return tuple(without(self.rules.cards_in_deck(self.players), seen))
 
     @cached_property
     def cards_out(self) -> tuple[Card, ...]:
@@ -70,18 +94,17 @@ class Position(Tabletop):
         return read_position(data)
 
     def _repr_html_(self) -> str:
-        return self._drawn(
-            [self.hand if seat == self.seat else shown for seat, shown in enumerate(self.shown)]
-        )
+        return self._drawn(self.known)
 
 
 def touching(position: Position, cards: Iterable[Card]) -> list[list[Card]]:
     """These cards of the hand, in runs that no live card comes between."""
     live = [*position.cards_out, *(card for _, card in position.trick.plays)]
-    runs: dict[tuple[str, int], list[Card]] = {}
+    runs: dict[object, list[Card]] = {}
     for card in cards:
         above = sum(other.suit == card.suit and other.rank > card.rank for other in live)
-        runs.setdefault((card.suit, above), []).append(card)
+        stands_apart = card.is_joker or card in live  # One with a twin out may meet it.
+        runs.setdefault(card if stands_apart else (card.suit, above), []).append(card)
     return list(runs.values())
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ohhell.core.cards import card_name, suit_name
+from ohhell.core.cards import NO_SUIT, card_name, suit_name
 from ohhell.core.errors import IllegalMove, InvalidPosition
 from ohhell.core.line import HOOK_BROKEN
-from ohhell.core.play.deal import check_cards, turned_but_not_trump
+from ohhell.core.play.deal import against_turned, check_cards
 from ohhell.core.play.position import Position
 from ohhell.text.message import Counted, Message
 
@@ -19,11 +19,10 @@ def check_reachable(position: Position) -> None:
 
 def _check_cards(position: Position) -> None:
     seat, turned, shown = position.seat, position.turned, position.shown
-    others = [card for holder, cards in enumerate(shown) if holder != seat for card in cards]
-    played = [card for _, card in position.plays]
-    check_cards([turned, *position.hand, *others, *played], position.rules, position.players)
-    if turned and turned.suit != position.trump:
-        raise InvalidPosition(turned_but_not_trump(turned))
+    held, played = sum(position.known, ()), [card for _, card in position.plays]
+    check_cards([turned, *held, *played], position.rules, position.players)
+    if turned and (why_not := against_turned(turned, position.trump)):
+        raise InvalidPosition(why_not)
     dealt = position.cards * position.players
     if turned and dealt == len(position.rules.cards_in_deck(position.players)):
         raise InvalidPosition(
@@ -38,6 +37,25 @@ def _check_cards(position: Position) -> None:
                 )
             )
         return
+    for holder, cards in enumerate(shown):
+        if len(cards) > position.cards_held(holder):
+            raise InvalidPosition(
+                Message(
+                    "too_many_shown", "Seat {seat} shows more cards than it holds.", seat=holder
+                )
+            )
+    if not position.hands_are_hidden:
+        _check_hand(position)
+    elif position.hand:
+        raise InvalidPosition(
+            Message(
+                "hand_seen_when_blind", "In a blind round, hand is empty until the bids are in."
+            )
+        )
+
+
+def _check_hand(position: Position) -> None:
+    seat, shown = position.seat, position.shown
     held = position.cards - sum(play.seat == seat for play in position.plays)
     if len(position.hand) != held:
         raise InvalidPosition(
@@ -53,13 +71,6 @@ def _check_cards(position: Position) -> None:
         raise InvalidPosition(
             Message("shown_card_not_held", "A card is shown in your own hand that you do not hold.")
         )
-    for holder, cards in enumerate(shown):
-        if len(cards) > position.cards_held(holder):
-            raise InvalidPosition(
-                Message(
-                    "too_many_shown", "Seat {seat} shows more cards than it holds.", seat=holder
-                )
-            )
 
 
 def _check_bids(position: Position) -> None:
@@ -75,6 +86,13 @@ def _check_bids(position: Position) -> None:
         raise InvalidPosition(
             Message(
                 "bid_skipped", "Seat {seat} has not bid yet, but a later seat has.", seat=skipped
+            )
+        )
+    if any(made) and position.dealer_names and position.phase == "naming":
+        raise InvalidPosition(
+            Message(
+                "bid_before_naming",
+                "The high joker is turned up, so the dealer names trump before the first bid.",
             )
         )
     hooked = all(made) and position.rules.hooked(position.cards)
@@ -125,7 +143,7 @@ def _check_plays(position: Position) -> None:
                     suit=suit_name(card.suit),
                 )
             )
-        elif before.trick.plays and card.suit != before.trick.led:
+        elif before.trick.led and card.suit not in (before.trick.led, NO_SUIT):
             out_of.add((seat, before.trick.led))
 
 

@@ -7,14 +7,22 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ohhell.core import fields
-from ohhell.core.cards import Card, Hand, card_name, in_hand_order, parse_cards
+from ohhell.core.cards import Card, Hand, card_name, in_hand_order, parse_cards, without
 from ohhell.core.copying import changed
 from ohhell.core.errors import IllegalMove, InvalidDeal
-from ohhell.core.play.deal import DEALERS_SEAT, Deal, check_cards, fixed_trump, turned_but_not_trump
+from ohhell.core.play.deal import (
+    DEALERS_SEAT,
+    Deal,
+    against_turned,
+    check_cards,
+    fixed_trump,
+    trump_shown,
+)
 from ohhell.core.play.position import Position, parse_trump
 from ohhell.core.play.tabletop import Move, Phase, Tabletop
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
+from ohhell.core.rules.options import A_HAND_SIZE, MOST_CARDS
 from ohhell.text.message import Message
 
 _AS_THE_RULES_SAY = "rules"
@@ -58,26 +66,30 @@ class Round(Tabletop):
         dealer: int,
         turned: str | None = None,
         trump: str | None = _AS_THE_RULES_SAY,
+        number: int | None = None,
     ) -> Round:
         """A round with these hands. Trump is the turned card's suit, or the rules' fixed choice.
 
         Otherwise give `trump`: a suit, None for no trump, or `"?"` for the highest bidder to name.
+        `number` is the round's in the game, for rules that make some blind or multiply them.
         """
         card = None if turned is None else Card(turned)
         if trump != _AS_THE_RULES_SAY:
             suit = parse_trump(trump)
         elif card:
-            suit = card.suit
+            suit = trump_shown(card)
         elif isinstance(rules.trump, str) and rules.trump != "turned":
             suit = fixed_trump(rules.trump)
         else:
             raise InvalidDeal(
                 Message("trump_not_given", "Give the turned card, or say what is trump.")
             )
-        return cls.from_deal(rules, Deal(tuple(map(parse_cards, hands)), suit, card), dealer)
+        return cls.from_deal(
+            rules, Deal(tuple(map(parse_cards, hands)), suit, card), dealer, number
+        )
 
     @classmethod
-    def from_deal(cls, rules: Rules, deal: Deal, dealer: int) -> Round:
+    def from_deal(cls, rules: Rules, deal: Deal, dealer: int, number: int | None = None) -> Round:
         hands, trump, turned, dealers_card = deal
         rules.check_players(len(hands))
         with fields.reported_as(InvalidDeal):
@@ -90,6 +102,8 @@ class Round(Tabletop):
                 )
             )
         check_cards([turned, *(card for hand in hands for card in hand)], rules, len(hands))
+        with fields.reported_as(InvalidDeal):
+            fields.whole(len(hands[0]), A_HAND_SIZE, 1, MOST_CARDS)
         if dealers_card and dealers_card not in hands[dealer]:
             raise InvalidDeal(
                 Message(
@@ -98,8 +112,8 @@ class Round(Tabletop):
                     card=card_name(dealers_card),
                 )
             )
-        if (face_up := turned or dealers_card) and face_up.suit != trump:
-            raise InvalidDeal(turned_but_not_trump(face_up))
+        if (face_up := turned or dealers_card) and (why_not := against_turned(face_up, trump)):
+            raise InvalidDeal(why_not)
         return cls(
             rules=rules,
             dealer=dealer,
@@ -107,14 +121,23 @@ class Round(Tabletop):
             trump=trump,
             turned=turned,
             bids=(None,) * len(hands),
+            number=number if rules.blind_rounds or rules.multipliers else None,
             deal=deal,
         )
 
+    @property
+    def face_up(self) -> Card | None:
+        return self.turned or self.deal.dealers_card
+
+    @property
+    def as_dealt(self) -> Round:
+        """This round before its first move."""
+        return changed(self, trump=self.deal.trump, bids=(None,) * self.players, plays=())
+
     def hand(self, seat: int) -> Hand:
         """The cards that this seat has yet to play, sorted."""
-        played = {card for _, card in self.plays}
-        dealt = _sorted(self.deal.hands[seat], self.trump)
-        return Hand([card for card in dealt if card not in played])
+        played = [card for by, card in self.plays if by == seat]
+        return Hand(without(_sorted(self.deal.hands[seat], self.trump), played))
 
     @property
     def to_move(self) -> int | None:
@@ -140,7 +163,7 @@ class Round(Tabletop):
             raise IllegalMove(
                 Message("round_not_over", "The round is not over, so it has no points yet.")
             )
-        table = self.rules.scoring.table(self.cards)
+        table = self.points_table
         return tuple(table[bid or 0][took] for bid, took in zip(self.bids, self.taken, strict=True))
 
     def bid(self, bid: int, seat: int | None = None) -> Round:
@@ -170,20 +193,20 @@ class Round(Tabletop):
 
     def steps(self) -> list[tuple[Round, Move]]:
         """Each move so far that somebody made, and the round as it stood before it."""
-        round_ = Round.from_deal(self.rules, self.deal, self.dealer)
+        round_ = self.as_dealt
         bids = [bid for seat in self.bidding_order if (bid := self.bids[seat]) is not None]
         named = [self.trump] if self.trump and self.trump != self.deal.trump else []
         cards = [] if self.on_forehead else [card for _, card in self.plays]
         steps: list[tuple[Round, Move]] = []
-        moves: list[Move] = [*bids, *named, *cards]
-        for move in moves:
+        calls: list[Move] = [*named, *bids] if self.dealer_names else [*bids, *named]
+        for move in [*calls, *cards]:
             steps.append((round_, move))
             round_ = round_.move(move)
         return steps
 
     def hand_seen_by(self, seat: int) -> tuple[Card, ...]:
         """This seat's own cards, as far as it may look at them."""
-        return () if self.on_forehead else self.hand(seat)
+        return () if self.hands_are_hidden else self.hand(seat)
 
     def bids_seen_by(self, seat: int | None) -> tuple[int | None, ...]:
         """The bids, less those still sealed. None stands for an onlooker."""
@@ -198,7 +221,8 @@ class Round(Tabletop):
         if self.on_forehead and seat is not None:
             return tuple(() if holder == seat else self.hand(holder) for holder in seats)
         card = self.deal.dealers_card
-        if card and card in self.hand(self.dealer):
+        # Once it is played, nobody is told whether the dealer holds its twin.
+        if card and (self.dealer, card) not in self.plays:
             return tuple((card,) if holder == self.dealer else () for holder in seats)
         return ((),) * self.players
 
@@ -216,7 +240,8 @@ class Round(Tabletop):
             seat=seat,
             hand=self.hand_seen_by(seat),
             shown=self.shown_to(seat),
-            points=self.rules.scoring.table(self.cards),
+            number=self.number,
+            points=self.points_table,
         )
 
     def _repr_html_(self) -> str:

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Literal
 
 from ohhell.core import notebook
-from ohhell.core.cards import SUITS, Card, card_name, parse_suit, suit_name
+from ohhell.core.cards import HIGH_JOKER, SUITS, Card, card_name, parse_suit, suit_name
 from ohhell.core.errors import IllegalMove, InvalidCard
-from ohhell.core.play.trick import Duty, Play, Trick, duties
+from ohhell.core.play.trick import TRICKS, Duty, Play, Trick, duties
 from ohhell.core.rules import Rules
+from ohhell.core.rules.scoring import PointsTable
 from ohhell.text.message import Counted, Message
 from ohhell.text.words import quoted
 
@@ -19,7 +20,7 @@ Move = int | str
 Phase = Literal["bidding", "naming", "playing", "over"]
 
 UNNAMED = "?"
-"""The trump, until the highest bidder names it."""
+"""The trump, until the highest bidder names it, or the dealer who has turned up a high joker."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +34,8 @@ class Tabletop:
     turned: Card | None
     bids: tuple[int | None, ...]
     plays: tuple[Play, ...] = ()
+    number: int | None = None
+    """In the game, from 1, where the rules make some rounds blind or multiply them."""
 
     @property
     def players(self) -> int:
@@ -40,15 +43,44 @@ class Tabletop:
 
     @property
     def phase(self) -> Phase:
+        if self.trump == UNNAMED and (None not in self.bids or self.dealer_names):
+            return "naming"
         if None in self.bids:
             return "bidding"
-        if self.trump == UNNAMED:
-            return "naming"
         return "playing" if len(self.plays) < self.cards * self.players else "over"
 
     @property
     def on_forehead(self) -> bool:
         return self.rules.forehead and self.cards == 1
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether the cards are seen only once the bids are in. A forehead card is never seen."""
+        return self.number in self.rules.blind_rounds and not self.on_forehead
+
+    @property
+    def hands_are_hidden(self) -> bool:
+        """From their own holders."""
+        return self.on_forehead or (self.is_blind and None in self.bids)
+
+    @property
+    def multiplier(self) -> int:
+        return self.rules.multiplier(self.number)
+
+    @property
+    def points_table(self) -> PointsTable:
+        """`[bid][tricks]`, as the rules score this round."""
+        return self.rules.scoring.table(self.cards, self.multiplier)
+
+    @property
+    def face_up(self) -> Card | None:
+        """The turned card, or the dealer's that stands in for it."""
+        return self.turned
+
+    @property
+    def dealer_names(self) -> bool:
+        """Whether trump is the dealer's to name, before the bids."""
+        return self.face_up == HIGH_JOKER
 
     @property
     def bidding_order(self) -> tuple[int, ...]:
@@ -76,12 +108,15 @@ class Tabletop:
         """The finished tricks."""
         size = self.players
         ends = range(size, len(self.plays) + 1, size)
-        return tuple(Trick(self.plays[end - size : end], self.trump) for end in ends)
+        return tuple(self.trick_of(self.plays[end - size : end]) for end in ends)
 
     @property
     def trick(self) -> Trick:
         """The trick under way, which is empty before its lead."""
-        return Trick(self.plays[len(self.plays) // self.players * self.players :], self.trump)
+        return self.trick_of(self.plays[len(self.plays) // self.players * self.players :])
+
+    def trick_of(self, plays: tuple[Play, ...]) -> Trick:
+        return TRICKS[self.rules.twins](plays, self.trump)
 
     @cached_property
     def taken(self) -> tuple[int, ...]:
@@ -102,9 +137,10 @@ class Tabletop:
         """The suits that each seat has shown itself to be out of."""
         voids: list[set[str]] = [set() for _ in self.bids]
         for trick in (*self.tricks, self.trick):
-            for seat, card in trick.plays[1:]:
-                if card.suit != trick.led:
-                    voids[seat].add(trick.led)
+            led = trick.led
+            for seat, card in trick.plays[1:] if led else ():
+                if card.suit != led and not card.is_joker:
+                    voids[seat].add(led)
                     if self.rules.must_trump and self.trump and card.suit != self.trump:
                         voids[seat].add(self.trump)
         return tuple(frozenset(suits) for suits in voids)
@@ -117,14 +153,14 @@ class Tabletop:
                 to_bid = tuple(seat for seat in self.bidding_order if self.bids[seat] is None)
                 return to_bid if self.rules.bidding == "at-once" else to_bid[:1]
             case "naming":
-                return (self.highest_bidder,)
+                return (self.dealer if self.dealer_names else self.highest_bidder,)
             case "over":
                 return ()
         if not self.plays:
             return (self.first_leader,)
         if len(self.plays) % self.players:
             return ((self.plays[-1].seat + 1) % self.players,)
-        return (Trick(self.plays[-self.players :], self.trump).winner,)
+        return (self.trick_of(self.plays[-self.players :]).winner,)
 
     def busted(self, seat: int) -> bool:
         """Whether this seat has gone over its bid, or has too few tricks left to reach it."""
@@ -139,9 +175,10 @@ class Tabletop:
                 return tuple(bid for bid in range(self.cards + 1) if bid != forbidden)
             case "naming":
                 return tuple(SUITS)
-        for allowed, _ in self._duties(hand):
-            hand = allowed
-        return tuple(hand)
+        allowed = hand
+        for narrowed, _ in self._duties(hand):
+            allowed = narrowed
+        return tuple(card for card in dict.fromkeys(hand) if card.is_joker or card in allowed)
 
     def checked(self, move: object, hand: Sequence[Card]) -> Move:
         """The one spelling of a legal move by the holder of `hand`, or the reason against it."""
@@ -159,7 +196,7 @@ class Tabletop:
                 Message("card_not_held", "You do not hold the {card}.", card=card_name(card))
             )
         for allowed, reason in self._duties(hand):
-            if card not in allowed:
+            if card not in allowed and not card.is_joker:
                 raise IllegalMove(reason(self.trick))
         return card
 

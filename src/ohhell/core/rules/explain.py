@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from ohhell.core.cards import parse_suit, rank_name, suit_name
-from ohhell.core.rules.options import BIDDING, PLAY, ROUNDS, SCORING, TRUMP
+from ohhell.core.rules.explain_deck import explain_deck, explain_turned_jokers
+from ohhell.core.rules.options import BIDDING, CARDS, PLAY, ROUNDS, SCORING, TRUMP
 from ohhell.core.rules.rule_set import Rules
 from ohhell.core.rules.scoring import Formula, Scoring
+from ohhell.core.rules.streak import Streak
 from ohhell.text import quantities
 from ohhell.text.message import Counted, Joined, Message, listed, sentences, verbatim
 
@@ -66,6 +68,18 @@ _FIRST_LEAD = {
     "dealer": Message("rule_dealer_leads", "The dealer leads first."),
     "highest-bidder": Message("rule_highest_leads", "The highest bidder leads first."),
 }
+_TO_THE_RIGHT = {
+    "rule_deal": Message(
+        "rule_deal_to_the_right",
+        "The highest cut deals first. The deal, the bids and the play all pass to the right.",
+    ),
+    "rule_bid_from_left": Message(
+        "rule_bid_from_right",
+        "Bid exactly how many tricks you will take: in turn, from the dealer's right.",
+    ),
+    "rule_left_leads": Message("rule_right_leads", "The player on the dealer's right leads first."),
+}
+"""By the code of the sentence for play to the left."""
 _EXTRAS = {
     "break_trump": Message(
         "rule_break_trump", "Trump may not be led until someone has played one."
@@ -87,12 +101,15 @@ _TIES = {
 
 def explain(rules: Rules, players: int, decks: int = 1) -> dict[Message, Message]:
     """The rules for a table of this size, as a short paragraph under each heading."""
+    rules = rules.with_decks(decks)
+    cards = list(explain_deck(rules))
     return {
-        ROUNDS: sentences(*_rounds(rules, players, decks)),
+        **({CARDS: sentences(*cards)} if cards else {}),
+        ROUNDS: sentences(*_rounds(rules, players)),
         TRUMP: sentences(*_trump(rules, players)),
-        BIDDING: sentences(_BIDDING[rules.bidding], _hook(rules) if rules.hook else None),
+        BIDDING: sentences(*_bidding(rules)),
         PLAY: sentences(*_play(rules, players)),
-        SCORING: explain_scoring(rules.scoring),
+        SCORING: sentences(explain_scoring(rules.scoring), *_extra_points(rules)),
         Message("rules_of_winning", "Winning"): sentences(
             Message("rule_highest_wins", "The highest total wins."), _TIES[rules.ties]
         ),
@@ -109,7 +126,62 @@ def explain_scoring(scoring: Scoring) -> Message:
         Message("rule_special_score", "Making a bid of {bid} scores {score}.", bid=bid, score=score)
         for bid, score in scoring.special
     )
-    return sentences(*cases, *specials)
+    all_tricks = Message(
+        "rule_all_tricks",
+        "Bidding and taking every trick, with two cards or more, adds {points}.",
+        points=_signed(scoring.all_tricks),
+    )
+    return sentences(*cases, *specials, all_tricks if scoring.all_tricks else None)
+
+
+def _extra_points(rules: Rules) -> Iterator[Message]:
+    for factor in sorted({factor for _, factor in rules.multipliers}):
+        numbers = [number for number, each in rules.multipliers if each == factor]
+        yield Counted(
+            "rule_multiplier",
+            "In round {rounds}, gains and losses are multiplied by {factor}.",
+            "In rounds {rounds}, gains and losses are multiplied by {factor}.",
+            count=len(numbers),
+            rounds=listed(numbers),
+            factor=factor,
+        )
+    if rules.streak.length and (rules.streak.made or rules.streak.missed):
+        yield from _streak(rules.streak)
+
+
+def _streak(streak: Streak) -> Iterator[Message]:
+    if streak.made:
+        yield Counted(
+            "rule_streak_made",
+            "Making {count} bid adds {points}.",
+            "Making {count} bids in a row adds {points}.",
+            count=streak.length,
+            points=_signed(streak.made),
+        )
+    if streak.missed:
+        yield Counted(
+            "rule_streak_missed",
+            "Missing {count} bid adds {points}.",
+            "Missing {count} bids in a row adds {points}.",
+            count=streak.length,
+            points=_signed(streak.missed),
+        )
+    yield Message("rule_streak_restarts", "The count then starts again.")
+    if streak.from_cards > 1:
+        yield Message(
+            "rule_streak_from",
+            "Rounds of fewer than {cards} neither count nor break a run.",
+            cards=quantities.cards(streak.from_cards),
+        )
+
+
+def _signed(number: int) -> str | int:
+    return f"−{-number}" if number < 0 else number
+
+
+def _facing(rules: Rules, to_the_left: Message) -> Message:
+    is_reversed = rules.direction == "anticlockwise"
+    return _TO_THE_RIGHT.get(to_the_left.code, to_the_left) if is_reversed else to_the_left
 
 
 def _case(label: Message, formula: Formula) -> Message:
@@ -123,14 +195,14 @@ def _case(label: Message, formula: Formula) -> Message:
 
 
 def _term(term: str, number: int) -> Message:
-    signed = f"−{-number}" if number < 0 else number
+    signed = _signed(number)
     if term == "points":
         return verbatim(signed)
     return Message("scoring_term", "{number} {rate}", number=signed, rate=TERMS[term])
 
 
-def _rounds(rules: Rules, players: int, decks: int) -> Iterator[Message]:
-    sizes = rules.replace(target="none").hand_sizes(players, decks)
+def _rounds(rules: Rules, players: int) -> Iterator[Message]:
+    sizes = rules.replace(target="none").hand_sizes(players)
     yield Counted(
         "rule_rounds",
         "{count} round. Cards in hand: {sizes}.",
@@ -145,7 +217,8 @@ def _rounds(rules: Rules, players: int, decks: int) -> Iterator[Message]:
             points=quantities.points(rules.target),
             rounds=quantities.rounds(rules.max_rounds),
         )
-    yield Message("rule_deal", "The highest cut deals first, and the deal passes to the left.")
+    deal = Message("rule_deal", "The highest cut deals first, and the deal passes to the left.")
+    yield _facing(rules, deal)
 
 
 def _runs(sizes: Sequence[int]) -> Iterator[Message]:
@@ -196,6 +269,9 @@ def _trump(rules: Rules, players: int) -> Iterator[Message]:
     at_the_top = rules.trump if rules.top_trump == "same" else rules.top_trump
     if "turned" in at_the_top and top * players == len(rules.cards_in_deck(players)):
         yield _NO_CARD_LEFT[rules.no_card_left]
+    choices = (rules.trump, rules.top_trump, *(choice for _, choice in rules.round_trumps))
+    if any("turned" in choice for choice in choices):
+        yield from explain_turned_jokers(rules)
 
 
 def _trump_name(choice: str | tuple[str, ...]) -> Message:
@@ -203,6 +279,20 @@ def _trump_name(choice: str | tuple[str, ...]) -> Message:
         return _TRUMPS.get(choice) or suit_name(parse_suit(choice))
     names = (_TRUMPS_IN_A_LIST.get(each) or suit_name(parse_suit(each)) for each in choice)
     return Message("trumps_in_turn", "{trumps}, in turn", trumps=listed(names))
+
+
+def _bidding(rules: Rules) -> Iterator[Message]:
+    yield _facing(rules, _BIDDING[rules.bidding])
+    if rules.hook:
+        yield _hook(rules)
+    if rules.blind_rounds:
+        yield Counted(
+            "rule_blind",
+            "In round {rounds}, everyone bids before seeing their cards.",
+            "In rounds {rounds}, everyone bids before seeing their cards.",
+            count=len(rules.blind_rounds),
+            rounds=listed(rules.blind_rounds),
+        )
 
 
 def _hook(rules: Rules) -> Message:
@@ -230,7 +320,7 @@ def _hook(rules: Rules) -> Message:
 
 
 def _play(rules: Rules, players: int) -> Iterator[Message]:
-    yield _FIRST_LEAD[rules.first_lead]
+    yield _facing(rules, _FIRST_LEAD[rules.first_lead])
     yield Message(
         "rule_tricks",
         "Follow suit if you can. "
@@ -238,7 +328,7 @@ def _play(rules: Rules, players: int) -> Iterator[Message]:
         "Aces are high, and the winner leads next.",
     )
     yield from (rule for key, rule in _EXTRAS.items() if getattr(rules, key))
-    if lowest := rules.cards_in_deck(players)[0].rank:
+    if lowest := rules.lowest_rank(players):
         yield Message(
             "rule_stripped_deck",
             "Every card below the {rank} is taken out of the deck.",

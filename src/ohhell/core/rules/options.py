@@ -8,16 +8,20 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ohhell.core import fields
-from ohhell.core.cards import SUIT_NAMES, find_suit
+from ohhell.core.cards import MOST_JOKERS, SUIT_NAMES, find_suit
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules.scoring import Scoring
+from ohhell.core.rules.streak import Streak
 from ohhell.text.message import Message, listed
 from ohhell.text.words import suggestion
 
 MOST_CARDS = 26
 MOST_ROUNDS = 200
-MOST_DEALT_PLAYERS = 10
+SEATS_BY_DECKS = {1: 10, 2: 12}
+"""In a dealt game."""
+MOST_DEALT_PLAYERS = SEATS_BY_DECKS[2]
 MOST_PLAYERS = 20
+LARGEST_MULTIPLIER = 100
 
 A_HAND_SIZE = Message("a_hand_size", "A hand size")
 TRUMPS = {
@@ -29,9 +33,19 @@ TRUMPS = {
     "none": Message("choice_no_trump", "No trump"),
     "named": Message("choice_named", "The highest bidder names it"),
 }
-_SYNONYMS = {"once": 1, "twice": 2, "no-trump": "none", "no-trumps": "none", "nt": "none"}
+_SYNONYMS = {
+    "once": 1,
+    "twice": 2,
+    **dict.fromkeys(("no-trump", "no-trumps", "nt"), "none"),
+    **dict.fromkeys(("anti-clockwise", "counterclockwise", "counter-clockwise"), "anticlockwise"),
+}
+_A_ROUND = Message("a_round_number", "A round's number")
+_A_MULTIPLIER = Message("a_multiplier", "A multiplier")
 
-Kind = Literal["text", "flag", "choice", "schedule", "trumps", "round_trumps", "scoring"]
+Kind = Literal[
+    "text", "flag", "choice", "schedule", "trumps", "round_trumps", "multipliers", "rounds",
+    "scoring", "streak",
+]  # fmt: skip
 
 _OTHER_ANSWERS: dict[Kind, list[Message | str]] = {
     "text": [Message("takes_text", "any text")],
@@ -43,6 +57,18 @@ _OTHER_ANSWERS: dict[Kind, list[Message | str]] = {
             "takes_round_trumps",
             "a table by round number such as {example}",
             example='{ 9 = "none" }',
+        )
+    ],
+    "multipliers": [
+        Message("takes_factors", "factors by round number, such as {example}", example="{ 19 = 2 }")
+    ],
+    "rounds": [Message("takes_rounds", "a list of round numbers")],
+    "streak": [
+        Message(
+            "takes_streak",
+            "{keys}: so many bids made in a row, or missed, bring those points. "
+            "A length of 0 is off, and rounds of fewer cards are left out",
+            keys="length, made, missed, from_cards",
         )
     ],
     "scoring": [
@@ -83,6 +109,17 @@ class Option:
             case "round_trumps":
                 rounds = fields.numbered(value, self.key, 1, MOST_ROUNDS)
                 return tuple((number, self._trump(each, TRUMPS)) for number, each in rounds)
+            case "multipliers":
+                factors = (
+                    (at, fields.whole(fields.numeral(each), _A_MULTIPLIER, 1, LARGEST_MULTIPLIER))
+                    for at, each in fields.numbered(value, self.key, 1, MOST_ROUNDS)
+                )
+                return tuple((number, factor) for number, factor in factors if factor > 1)
+            case "rounds":
+                typed = map(fields.numeral, fields.items(value, self.key, most=MOST_ROUNDS))
+                return tuple(sorted({fields.whole(at, _A_ROUND, 1, MOST_ROUNDS) for at in typed}))
+            case "streak":
+                return Streak.read(value)
             case _:
                 return self._choice(value, self.words)
 
@@ -126,6 +163,7 @@ ROUNDS = Message("rules_of_rounds", "Rounds")
 TRUMP = Message("rules_of_trump", "Trump")
 BIDDING = Message("rules_of_bidding", "Bidding")
 PLAY = Message("rules_of_play", "Play")
+CARDS = Message("rules_of_the_cards", "The cards")
 SCORING = Message("rules_of_scoring", "Scoring")
 THE_GAME = Message("rules_of_the_game", "The game")
 
@@ -142,14 +180,23 @@ _NO_CARD_LEFT = {
     "dealers-card": Message("choice_dealers_card", "The dealer's last card, shown to all"),
 }
 _BIDDING = {
-    "left-of-dealer": Message("choice_bid_from_left", "In turn, from the dealer's left"),
+    "left-of-dealer": Message("choice_bid_after_dealer", "In turn, with the dealer last"),
     "dealer": Message("choice_bid_from_dealer", "In turn, from the dealer"),
     "at-once": Message("choice_bid_at_once", "All at once, in secret"),
 }
 _LEADERS = {
-    "left-of-dealer": Message("choice_left_leads", "The player on the dealer's left"),
+    "left-of-dealer": Message("choice_next_leads", "The player after the dealer"),
     "dealer": Message("choice_dealer_leads", "The dealer"),
     "highest-bidder": Message("choice_highest_leads", "The highest bidder"),
+}
+_DIRECTIONS = {
+    "clockwise": Message("choice_clockwise", "To the left, clockwise"),
+    "anticlockwise": Message("choice_anticlockwise", "To the right, anticlockwise"),
+}
+_TWINS = {
+    "first": Message("choice_first_twin", "The first ranks higher"),
+    "last": Message("choice_last_twin", "The last ranks higher"),
+    "cancel": Message("choice_twins_cancel", "They cancel each other"),
 }
 _TIES = {
     "shared": Message("choice_shared", "They share the win"),
@@ -196,7 +243,12 @@ OPTIONS = {option.key: option for option in (
     Option("hook_from", BIDDING,
            Message("ask_hook_from", "From how many cards up does the hook apply?"),
            numbers=(1, MOST_CARDS)),
+    Option("blind_rounds", BIDDING,
+           Message("ask_blind_rounds", "In which rounds do you bid before you see your cards?"),
+           "rounds"),
 
+    Option("direction", PLAY, Message("ask_direction", "Which way does play go?"),
+           words=_DIRECTIONS),
     Option("first_lead", PLAY, Message("ask_first_lead", "Who leads to the first trick?"),
            words=_LEADERS),
     Option("break_trump", PLAY,
@@ -207,17 +259,37 @@ OPTIONS = {option.key: option for option in (
            Message("ask_must_beat", "You must beat the cards in the trick if you can"), "flag"),
     Option("forehead", PLAY,
            Message("ask_forehead", "In one-card rounds you see every card but your own"), "flag"),
-    Option("deck", PLAY, Message("ask_deck", "How many cards per player stay in the deck?"),
+
+    Option("decks", CARDS, Message("ask_decks", "How many decks are shuffled together?"),
+           numbers=(1, 2)),
+    Option("twins", CARDS,
+           Message("ask_twins", "With two decks, what if equal cards meet in a trick?"),
+           words=_TWINS),
+    Option("high_jokers", CARDS,
+           Message("ask_high_jokers", "How many high jokers, which beat everything?"),
+           numbers=(0, MOST_JOKERS)),
+    Option("low_jokers", CARDS,
+           Message("ask_low_jokers", "How many low jokers, which lose to everything?"),
+           numbers=(0, MOST_JOKERS)),
+    Option("deck_size", CARDS,
+           Message("ask_deck_size", "How many cards are in each deck, jokers aside?"),
+           numbers=(24, 52)),
+    Option("deck", CARDS, Message("ask_deck", "How many cards per player stay in the deck?"),
            words={"full": Message("choice_full_deck", "The full deck")}, numbers=(2, MOST_CARDS)),
 
     Option("scoring", SCORING, Message("ask_scoring", "How is a round scored?"), "scoring"),
+    Option("multipliers", SCORING,
+           Message("ask_multipliers", "Does any round count double, or more?"), "multipliers"),
+    Option("streak", SCORING,
+           Message("ask_streak", "Are there points for a run of made or missed bids?"), "streak"),
     Option("ties", SCORING, Message("ask_ties", "What if the leaders end level?"), words=_TIES),
 
     Option("game_name", THE_GAME, Message("ask_game_name", "What do you call the game?"), "text"),
     Option("min_players", THE_GAME, Message("ask_min_players", "How few can play?"),
            numbers=(2, MOST_PLAYERS)),
     Option("max_players", THE_GAME,
-           Message("ask_max_players", "How many can play? Only the score pad seats more than 10."),
+           Message("ask_most_players",
+                   "How many can play? A dealt game seats 10, or 12 with two decks."),
            numbers=(2, MOST_PLAYERS)),
 )}
 # fmt: on

@@ -11,14 +11,16 @@ from os import PathLike
 from typing import Any
 
 from ohhell.core import fields
-from ohhell.core.cards import DECK, Card
+from ohhell.core.cards import HIGH_JOKER, LOW_JOKER, SUITED, Card
 from ohhell.core.errors import InvalidRules
-from ohhell.core.rules.options import MOST_CARDS, MOST_DEALT_PLAYERS, MOST_PLAYERS, OPTIONS
+from ohhell.core.rules.options import MOST_CARDS, MOST_PLAYERS, OPTIONS, SEATS_BY_DECKS
 from ohhell.core.rules.scoring import SCORINGS, Scoring
+from ohhell.core.rules.streak import Streak
 from ohhell.text import quantities
 from ohhell.text.message import Message
 
 A_RULES_FILE = Message("a_rules_file", "A rules file")
+_NO_STREAK = Streak()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,13 +45,22 @@ class Rules:
     bidding: str = "left-of-dealer"
     hook: bool = True
     hook_from: int = 1
+    blind_rounds: tuple[int, ...] = ()
+    direction: str = "clockwise"
     first_lead: str = "left-of-dealer"
     break_trump: bool = False
     must_trump: bool = False
     must_beat: bool = False
     forehead: bool = False
+    decks: int = 1
+    twins: str = "first"
+    high_jokers: int = 0
+    low_jokers: int = 0
+    deck_size: int = len(SUITED)
     deck: int | str = "full"
     scoring: Scoring = SCORINGS["basic"]
+    multipliers: tuple[tuple[int, int], ...] = ()
+    streak: Streak = _NO_STREAK
     ties: str = "shared"
     game_name: str = "Oh Hell"
     min_players: int = 2
@@ -65,6 +76,24 @@ class Rules:
                     "hook_with_sealed_bids",
                     "The hook needs a last bidder, and bids made at once have none. "
                     "Turn the hook off (hook = false), or bid in turn.",
+                )
+            )
+        if self.deck_size % 4:
+            raise InvalidRules(
+                Message(
+                    "deck_size_splits_a_rank",
+                    "deck_size must be a multiple of 4, since whole ranks go, not {size}.",
+                    size=self.deck_size,
+                )
+            )
+        if self.deck != "full" and self.deck_size != len(SUITED):
+            raise InvalidRules(
+                Message(
+                    "deck_stripped_twice",
+                    "A deck of {size} cards (deck_size) cannot go with one of {each} for each "
+                    "player (deck). Keep one of them.",
+                    size=self.deck_size,
+                    each=self.deck,
                 )
             )
         if self.min_players > self.max_players:
@@ -111,6 +140,8 @@ class Rules:
             changes = fields.known_keys(changes, A_RULES_FILE, OPTIONS)
             if "scoring" in changes:
                 changes["scoring"] = Scoring.read(changes["scoring"], base=self.scoring)
+            if "streak" in changes:
+                changes["streak"] = Streak.read(changes["streak"], base=self.streak)
         return dataclasses.replace(self, **changes) if changes else self
 
     def to_dict(self) -> dict[str, Any]:
@@ -127,12 +158,23 @@ class Rules:
         return preset_name(self)
 
     def most_players(self, *, dealt: bool = True) -> int:
-        """Only a game with real cards seats more than ten."""
-        return min(self.max_players, MOST_DEALT_PLAYERS) if dealt else self.max_players
+        """A dealt game seats ten, or twelve with two decks. One with real cards may seat more."""
+        return min(self.max_players, SEATS_BY_DECKS[self.decks]) if dealt else self.max_players
 
     def check_players(self, players: int, *, dealt: bool = True) -> None:
         """Refuse a table that these rules do not seat."""
         most = self.most_players(dealt=dealt)
+        if most < players <= min(self.max_players, SEATS_BY_DECKS[2]):
+            raise InvalidRules(
+                Message(
+                    "needs_two_decks",
+                    "With one deck this game seats {most}, not {given}. "
+                    "With two (decks = 2) it seats {with_two}.",
+                    most=quantities.players(most),
+                    given=players,
+                    with_two=min(self.max_players, SEATS_BY_DECKS[2]),
+                )
+            )
         if self.min_players > most:
             raise InvalidRules(
                 Message(
@@ -153,17 +195,35 @@ class Rules:
                 )
             )
 
-    def cards_in_deck(self, players: int) -> tuple[Card, ...]:
-        """The deck, less the low ranks that are stripped from it."""
+    def with_decks(self, decks: int) -> Rules:
+        """The score pad's switch, and `--decks`, are another way to say `decks`."""
+        return self.replace(decks=decks) if decks > self.decks else self
+
+    @property
+    def has_jokers(self) -> bool:
+        return bool(self.high_jokers or self.low_jokers)
+
+    @property
+    def has_plain_deck(self) -> bool:
+        """Whether every card has a suit, and none has a twin."""
+        return self.decks == 1 and not self.has_jokers
+
+    def lowest_rank(self, players: int) -> int:
+        """Those below it are stripped from the deck."""
         if isinstance(self.deck, str):
-            return DECK
-        whole_ranks = -(-self.deck * players // 4)
-        return DECK[-4 * whole_ranks :]
+            return (len(SUITED) - self.deck_size) // 4
+        return max(0, (len(SUITED) * self.decks - self.deck * players) // (4 * self.decks))
+
+    def cards_in_deck(self, players: int) -> tuple[Card, ...]:
+        """All that is shuffled: each deck from its lowest rank up, and then any jokers."""
+        jokers = (HIGH_JOKER,) * self.high_jokers + (LOW_JOKER,) * self.low_jokers
+        return SUITED[4 * self.lowest_rank(players) :] * self.decks + jokers
 
     def most_cards(self, players: int, decks: int = 1) -> int:
         """The biggest hand that the deck can give to everyone."""
         per_player = MOST_CARDS if isinstance(self.deck, str) else self.deck
-        return min(per_player, decks * len(DECK) // players)
+        cards = max(decks, self.decks) * self.deck_size + self.high_jokers + self.low_jokers
+        return min(per_player, cards // players)
 
     def top_cards(self, players: int, decks: int = 1) -> int:
         """The biggest hand of the game, lowered where it would not fit the table."""
@@ -203,12 +263,16 @@ class Rules:
             choices, turn = self.trump, rounds
         return choices if isinstance(choices, str) else choices[turn % len(choices)]
 
+    def multiplier(self, number: int | None) -> int:
+        """The factor on the points of the round with this number, counting from 1."""
+        return next((factor for at, factor in self.multipliers if at == number), 1)
+
     def hooked(self, cards: int) -> bool:
         """Whether the hook applies in a round of this size."""
         return self.hook and cards >= self.hook_from
 
     def bidding_order(self, players: int, dealer: int) -> tuple[int, ...]:
-        """The seats as they bid. Sealed bids count from the first lead, or the dealer's left."""
+        """The seats as they bid. Sealed bids count from the first lead, or after the dealer."""
         starter = self.first_lead if self.bidding == "at-once" else self.bidding
         first = dealer if starter == "dealer" else dealer + 1
         return tuple((first + step) % players for step in range(players))

@@ -77,9 +77,17 @@ class Scoring:
     zero_missed: Formula | None = None
     special: tuple[tuple[int, int], ...] = ()
     """Pairs of a bid and its score when made, in place of any formula."""
+    all_tricks: int = 0
+    """Added for bidding and taking every trick, with two cards or more."""
 
     def points(self, cards: int, bid: int, tricks: int) -> int:
         """One player's points for a round of `cards` cards."""
+        return self._by_case(cards, bid, tricks) + self.for_all_tricks(cards, bid, tricks)
+
+    def for_all_tricks(self, cards: int, bid: int | None, tricks: int | None) -> int:
+        return self.all_tricks if bid == tricks == cards > 1 else 0
+
+    def _by_case(self, cards: int, bid: int, tricks: int) -> int:
         if tricks == bid:
             for special_bid, score in self.special:
                 if bid == special_bid:
@@ -91,9 +99,9 @@ class Scoring:
             formula = self.under
         return formula(cards, bid, tricks)
 
-    def table(self, cards: int) -> PointsTable:
+    def table(self, cards: int, multiplier: int = 1) -> PointsTable:
         """`points[bid][tricks]` for a round of `cards` cards."""
-        return _table(self, cards)
+        return _table(self, cards, multiplier)
 
     @property
     def name(self) -> str | None:
@@ -119,13 +127,27 @@ class Scoring:
                 (bid, _term(score, Message("a_special_score", "A special score")))
                 for bid, score in fields.numbered(given["special"], "scoring.special", 0, 26)
             )
+        if "all_tricks" in given:
+            cases["all_tricks"] = _term(given["all_tricks"], "scoring.all_tricks")
         return cls(**cases)
 
 
 @lru_cache(maxsize=1024)
-def _table(scoring: Scoring, cards: int) -> PointsTable:
+def _table(scoring: Scoring, cards: int, multiplier: int) -> PointsTable:
     results = range(cards + 1)
-    return tuple(tuple(scoring.points(cards, bid, tricks) for tricks in results) for bid in results)
+    return tuple(
+        tuple(multiplier * scoring.points(cards, bid, tricks) for tricks in results)
+        for bid in results
+    )
+
+
+def with_prizes(points: PointsTable, if_missed: int, if_made: int) -> PointsTable:
+    if not (if_missed or if_made):
+        return points
+    return tuple(
+        tuple(each + (if_made if tricks == bid else if_missed) for tricks, each in enumerate(row))
+        for bid, row in enumerate(points)
+    )
 
 
 def _either_way(made: Formula, missed: Formula) -> Scoring:

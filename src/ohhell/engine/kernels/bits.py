@@ -15,6 +15,8 @@ if NATIVE:
     from ohhell.engine.kernels.native import has_quick_deposit
 
 RANKS = (1 << 13) - 1
+EVERY_SUIT = 0x0001_0001_0001_0001
+SUITED = RANKS * EVERY_SUIT
 
 
 def _instruction(name: str, *flags: bool) -> Callable[[int], int]:

@@ -1,4 +1,4 @@
-"""A round as an array of integers, and the kernels that play it.
+"""The kernels that play a round.
 
 A move is a bid, a suit or a card, according to the phase, and a set of moves is a mask.
 """
@@ -14,32 +14,51 @@ from ohhell.engine.kernels.bits import (
     suit_mask,
 )
 from ohhell.engine.kernels.compiled import Ints, inlined, kernel
+from ohhell.engine.kernels.piles import HIGH, HIGH_JOKER, JOKERS, joined
+from ohhell.engine.kernels.state import (
+    BEATING,
+    BID_TOTAL,
+    BIDDING,
+    BIDS,
+    BIDS_MADE,
+    BREAK_TRUMP,
+    CARDS,
+    EVERY_CARD,
+    FIRST_BIDDER,
+    FIRST_LEADER,
+    HANDS,
+    HOOKED,
+    IN_TRICK,
+    LAST_PLAYED,
+    LAST_TWIN,
+    LED,
+    LIVE,
+    MUST_BEAT,
+    MUST_TRUMP,
+    NAMING,
+    NOBODY,
+    OVER,
+    PHASE,
+    PLAYED,
+    PLAYERS,
+    PLAYING,
+    SPARES,
+    STANDING,
+    TAKEN,
+    TO_MOVE,
+    TRICKS_LEFT,
+    TRUMP,
+    TWINS,
+    TWINS_CANCEL,
+    UNNAMED,
+    VOIDS,
+    WINNING,
+    copy,
+    seat_after,
+    take_from,
+)
 
-BIDDING, NAMING, PLAYING, OVER = range(4)
-NO_TRUMP, UNNAMED = 4, 5
-NOBODY = NO_BID = NOT_FORCED = -1
-MOST_SEATS = 10
-
-# What the rules and the deal fix. FIRST_LEADER is NOBODY where the highest bidder leads.
-PLAYERS, CARDS, DECK, TURNED, FIRST_BIDDER, FIRST_LEADER = range(6)
-SEALED, HOOKED, BREAK_TRUMP, MUST_TRUMP, MUST_BEAT = range(6, 11)
-# How far the round has come. BEATING is the set of cards that would take over the trick.
-PHASE, TO_MOVE, TRUMP, BIDS_MADE, BID_TOTAL, PLAYED, TRICKS_LEFT = range(11, 18)
-IN_TRICK, LED, BEATING, WINNING = range(18, 22)
-# By seat. VOIDS is the set of cards that a seat has shown it cannot hold. The network keeps CLUES.
-HANDS, BIDS, TAKEN, VOIDS, CLUES, STATE_SIZE = range(22, 22 + 6 * MOST_SEATS, MOST_SEATS)
-
-
-@inlined
-def copy(source: Ints, target: Ints) -> None:
-    for index in range(STATE_SIZE):
-        target[index] = source[index]
-
-
-@inlined
-def seat_after(state: Ints, seat: int, steps: int) -> int:
-    seat += steps
-    return seat - state[PLAYERS] if seat >= state[PLAYERS] else seat
+NOT_FORCED = -1
 
 
 @inlined
@@ -50,15 +69,15 @@ def _narrowed(cards: int, duty: int) -> int:
 
 @inlined
 def legal_cards(state: Ints) -> int:
-    cards: int = state[HANDS + state[TO_MOVE]]
-    trumps = suit_mask(state[TRUMP])
-    if state[IN_TRICK] == 0:
-        unbroken = state[BREAK_TRUMP] and not state[PLAYED] & trumps
-        return _narrowed(cards, ~trumps) if unbroken else cards
-    cards = _narrowed(cards, state[LED])
-    if state[MUST_TRUMP]:
+    hand: int = state[HANDS + state[TO_MOVE]]
+    cards, trumps = _narrowed(hand & ~JOKERS, state[LED]), suit_mask(state[TRUMP])
+    if state[BREAK_TRUMP] and state[IN_TRICK] == 0 and not state[PLAYED] & trumps:
+        cards = _narrowed(cards, ~trumps)
+    if state[MUST_TRUMP] and state[LED]:
         cards = _narrowed(cards, trumps)
-    return _narrowed(cards, state[BEATING]) if state[MUST_BEAT] else cards
+    if state[MUST_BEAT]:
+        cards = _narrowed(cards, state[BEATING])
+    return cards | hand & JOKERS
 
 
 @inlined
@@ -79,12 +98,12 @@ def forced_move(state: Ints) -> int:
     """The move, if there is one alone or they all come to the same. Otherwise NOT_FORCED."""
     legal = legal_moves(state)
     first, last = lowest(legal), highest(legal)
-    if state[PHASE] != PLAYING:
-        return first if first == last else NOT_FORCED
-    between = (1 << last) - (1 << first)
-    live = state[DECK] & ~state[TURNED] & ~state[PLAYED]
-    winners = legal & state[BEATING] * (state[IN_TRICK] > 0)
-    alike = (live & between & ~legal == 0) & ((winners == 0) | (winners == legal))
+    if first == last:
+        return first
+    if state[PHASE] != PLAYING or legal & (JOKERS | state[LIVE + SPARES] | state[STANDING]):
+        return NOT_FORCED
+    between, winners = (1 << last) - (1 << first), legal & state[BEATING]
+    alike = (state[LIVE] & between & ~legal == 0) & ((winners == 0) | (winners == legal))
     return first if alike & (first >> 4 == last >> 4) else NOT_FORCED
 
 
@@ -102,6 +121,7 @@ def highest_bidder(state: Ints) -> int:
 def _begin_play(state: Ints) -> None:
     state[PHASE] = PLAYING
     state[TO_MOVE] = highest_bidder(state) if state[FIRST_LEADER] == NOBODY else state[FIRST_LEADER]
+    state[WINNING] = state[TO_MOVE]
 
 
 @inlined
@@ -118,24 +138,66 @@ def _bid(state: Ints, bid: int) -> None:
 
 
 @inlined
-def play_card(state: Ints, card: int) -> None:
-    seat, bit = state[TO_MOVE], 1 << card
-    suit, trumps = suit_mask(card >> 4), suit_mask(state[TRUMP])
-    state[HANDS + seat] &= ~bit
-    state[PLAYED] |= bit
-    leads = state[IN_TRICK] == 0
-    led = suit if leads else state[LED]
-    wins = leads | (state[BEATING] & bit != 0)
+def _name_trump(state: Ints, suit: int) -> None:
+    state[TRUMP] = suit
+    if state[BIDS_MADE]:
+        _begin_play(state)
+    else:
+        state[PHASE], state[TO_MOVE] = BIDDING, state[FIRST_BIDDER]
+
+
+@inlined
+def _beating(state: Ints, card: int) -> int:
+    suit, least = suit_mask(card >> 4), card + (state[TWINS] != LAST_TWIN)
+    return (suit & -(1 << least)) | (suit_mask(state[TRUMP]) & ~suit) | HIGH
+
+
+@inlined
+def _add_suited(state: Ints, seat: int, card: int) -> None:
+    suit, wins = suit_mask(card >> 4), state[BEATING] >> card & 1 != 0
+    # Until a suit is set every card would win, unless a high joker is in the trick.
+    led = either(wins & (state[LED] == 0), suit, state[LED])
+    owed = led | suit_mask(state[TRUMP]) * state[MUST_TRUMP]
+    state[VOIDS + seat] |= either(led & ~suit == 0, 0, owed & ~suit)
     state[LED] = led
-    state[BEATING] = either(wins, (suit & -(bit << 1)) | (trumps & ~suit), state[BEATING])
+    state[BEATING] = either(wins, _beating(state, card), state[BEATING])
     state[WINNING] = either(wins, seat, state[WINNING])
-    owed = led | trumps * state[MUST_TRUMP]
-    state[VOIDS + seat] |= either(suit == led, 0, owed & ~suit)
+
+
+@inlined
+def _cancel_twins(state: Ints, seat: int, card: int) -> None:
+    state[LAST_PLAYED + seat] = card
+    state[STANDING] ^= 1 << card & ~JOKERS
+    if state[BEATING] == 0 or state[LED] == 0:
+        return
+    trumps = suit_mask(state[TRUMP])
+    left = state[STANDING] & trumps or state[STANDING] & state[LED]
+    leader = seat_after(state, seat, state[PLAYERS] - state[IN_TRICK])
+    state[WINNING] = leader
+    state[BEATING] = _beating(state, highest(left)) if left else state[LED] | trumps | HIGH
+    for step in range(state[IN_TRICK] + 1 if left else 0):
+        if state[LAST_PLAYED + seat_after(state, leader, step)] == highest(left):
+            state[WINNING] = seat_after(state, leader, step)
+
+
+@inlined
+def play_card(state: Ints, card: int) -> None:
+    seat = state[TO_MOVE]
+    take_from(state, HANDS + seat, card)
+    take_from(state, LIVE, card)
+    state[PLAYED] |= 1 << card
+    if not JOKERS >> card & 1:
+        _add_suited(state, seat, card)
+    elif card == HIGH_JOKER and state[BEATING]:
+        state[BEATING], state[WINNING] = 0, seat
+    if state[TWINS] == TWINS_CANCEL:
+        _cancel_twins(state, seat, card)
     state[IN_TRICK] += 1
     if state[IN_TRICK] < state[PLAYERS]:
         state[TO_MOVE] = seat_after(state, seat, 1)
         return
     state[IN_TRICK], state[TO_MOVE] = 0, state[WINNING]
+    state[LED], state[BEATING], state[STANDING] = 0, EVERY_CARD, 0
     state[TAKEN + state[WINNING]] += 1
     state[TRICKS_LEFT] -= 1
     if state[TRICKS_LEFT] == 0:
@@ -149,21 +211,25 @@ def make_move(state: Ints, move: int) -> None:
     elif state[PHASE] == BIDDING:
         _bid(state, move)
     else:
-        state[TRUMP] = move
-        _begin_play(state)
+        _name_trump(state, move)
 
 
 @inlined
 def deal(state: Ints, rng: Ints) -> None:
     """Fill the hands of a round that has not begun. The turned card stays as it is."""
-    stock = state[DECK] & ~state[TURNED]
-    left = size(stock)
+    stock, spares = state[LIVE], state[LIVE + SPARES]
+    left = size(stock) + size(spares)
     for seat in range(state[PLAYERS]):
-        before = stock
+        stock_before, spares_before = stock, spares
         for _ in range(state[CARDS]):
-            stock ^= nth_bit(stock, below(rng, left))
+            at = below(rng, left)
             left -= 1
-        state[HANDS + seat] = before ^ stock
+            if spares and at >= size(stock):
+                spares ^= nth_bit(spares, at - size(stock))
+            else:
+                stock ^= nth_bit(stock, at)
+        hand = joined(0, 0, stock_before ^ stock, spares_before ^ spares)
+        state[HANDS + seat], state[HANDS + seat + SPARES] = hand
 
 
 @kernel

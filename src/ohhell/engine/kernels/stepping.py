@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from ohhell.engine.kernels.bits import any_of, below, lowest
 from ohhell.engine.kernels.compiled import Floats, Ints, inlined, kernel
-from ohhell.engine.kernels.play import (
+from ohhell.engine.kernels.play import deal, legal_moves, make_move
+from ohhell.engine.kernels.state import (
     BIDDING,
     BIDS,
     CARDS,
@@ -18,6 +19,7 @@ from ohhell.engine.kernels.play import (
     FIRST_BIDDER,
     HANDS,
     IN_TRICK,
+    LIVE,
     NO_BID,
     OVER,
     PHASE,
@@ -29,11 +31,9 @@ from ohhell.engine.kernels.play import (
     TRUMP,
     TURNED,
     copy,
-    deal,
-    legal_moves,
-    make_move,
     seat_after,
-)  # fmt: skip
+    take_from,
+)
 
 Bytes = NDArray[np.int8]
 
@@ -110,6 +110,7 @@ def _deal_again(start: Ints, trump_by: int, rng: Ints, state: Ints, seen: Ints) 
     if trump_by == TURN_A_CARD:
         turned = any_of(rng, state[DECK])
         state[TURNED], state[TRUMP] = 1 << turned, turned >> 4
+        take_from(state, LIVE, turned)
     elif trump_by == ANY_SUIT:
         state[TRUMP] = below(rng, 4)
     deal(state, rng)

@@ -5,12 +5,22 @@ Only training asks. A move is judged against this, so that the luck of the deal 
 
 from ohhell.engine.kernels.bits import lowest, size, suit_mask
 from ohhell.engine.kernels.compiled import Floats, Indices, Ints, inlined, kernel
-from ohhell.engine.kernels.play import BIDS, HANDS, PLAYERS, TAKEN, TO_MOVE, seat_after
+from ohhell.engine.kernels.piles import HIGH, LOW
+from ohhell.engine.kernels.state import (
+    BIDS,
+    HANDS,
+    LIVE,
+    PLAYERS,
+    TAKEN,
+    TO_MOVE,
+    count_of,
+    seat_after,
+)
 from ohhell.engine.network import layout
 from ohhell.engine.network.aims import Aims
-from ohhell.engine.network.viewpoint import is_loath, live_cards, side_of, slot_of
+from ohhell.engine.network.viewpoint import is_loath, side_of, slot_of
 
-MOST_TERMS = 96
+MOST_TERMS = 192
 _VOID = 13
 
 
@@ -29,12 +39,13 @@ def margin(scores: Floats, aims: Aims, players: int, seat: int) -> float:
 def score_if_made(state: Ints, aims: Aims, seat: int) -> float:
     """Scores are learned as differences from this, which changes less with the scoring."""
     bid = max(state[BIDS + seat], 0)
-    return aims.stakes[bid, bid]  # type: ignore[no-any-return]
+    return aims.stakes[bid, bid] + aims.prizes[seat]  # type: ignore[no-any-return]
 
 
 @inlined
 def final_score(state: Ints, aims: Aims, seat: int) -> float:
-    return aims.stakes[state[BIDS + seat], state[TAKEN + seat]]  # type: ignore[no-any-return]
+    bid, taken = state[BIDS + seat], state[TAKEN + seat]
+    return aims.stakes[bid, taken] + aims.prizes[seat] * (bid == taken)  # type: ignore[no-any-return]
 
 
 @kernel
@@ -43,14 +54,19 @@ def list_hidden_cards(state: Ints, slots: int, outputs: Indices, scales: Floats,
     for step in range(1, state[PLAYERS]):
         seat = seat_after(state, state[TO_MOVE], step)
         holder = 2 * side_of(state, step) + is_loath(state, seat)
+        for kind, joker in enumerate((HIGH, LOW)):
+            held = count_of(state, HANDS + seat, joker)
+            outputs[count], scales[count] = layout.RIVALS_JOKERS + 2 * holder + kind, 0.25 * held
+            count += held > 0
         for suit in range(4):
             start = layout.RIVALS_CARD + 14 * (4 * holder + slot_of(slots, suit))
             cards = state[HANDS + seat] & suit_mask(suit)
             outputs[count], scales[count] = start + _VOID, 0.25
             count += cards == 0
-            live = live_cards(state) & suit_mask(suit)
+            live = state[LIVE] & suit_mask(suit)
             while cards:
                 outputs[count], scales[count] = start + size(live & -(2 << lowest(cards))), 0.25
+                scales[count] *= count_of(state, HANDS + seat, cards & -cards)
                 cards &= cards - 1
                 count += 1
     return count

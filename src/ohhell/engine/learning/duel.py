@@ -3,19 +3,8 @@
 import numpy as np
 
 from ohhell.engine.kernels.compiled import Doubles, Ints, kernel
-from ohhell.engine.kernels.play import (
-    BIDS,
-    NOT_FORCED,
-    OVER,
-    PHASE,
-    PLAYERS,
-    STATE_SIZE,
-    TAKEN,
-    TO_MOVE,
-    copy,
-    deal,
-    forced_move,
-)
+from ohhell.engine.kernels.play import NOT_FORCED, deal, forced_move
+from ohhell.engine.kernels.state import BIDS, OVER, PHASE, PLAYERS, STATE_SIZE, TAKEN, TO_MOVE, copy
 from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.clues import advance
 from ohhell.engine.network.forward_pass import Network, Workspace, favourite, forward_pass

@@ -11,12 +11,7 @@ import numpy as np
 from ohhell.engine.kernels.bits import uniform
 from ohhell.engine.kernels.compiled import Floats, Indices, Ints, inlined, kernel
 from ohhell.engine.kernels.lanes import BLOCK
-from ohhell.engine.kernels.play import (
-    MOST_SEATS,
-    PLAYERS,
-    TO_MOVE,
-    seat_after,
-)
+from ohhell.engine.kernels.state import MOST_SEATS, PLAYERS, TO_MOVE, seat_after
 from ohhell.engine.learning import critic
 from ohhell.engine.learning.backward_pass import (
     Batch,
@@ -34,7 +29,7 @@ from ohhell.engine.network.layout import MOST_BIDS
 from ohhell.engine.network.moves import MOST_OUTPUTS, list_outputs
 from ohhell.engine.network.viewpoint import side_of, suit_slots
 
-LONGEST_ROUND = 64
+LONGEST_ROUND = 128
 """Decisions."""
 MOST_ERRORS = MOST_BIDS * MOST_OUTPUTS + critic.MOST_TERMS + MOST_SEATS
 

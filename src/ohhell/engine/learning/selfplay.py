@@ -7,20 +7,8 @@ import numpy as np
 
 from ohhell.engine.kernels.bits import below, nth
 from ohhell.engine.kernels.compiled import Doubles, Floats, Ints, kernel
-from ohhell.engine.kernels.play import (
-    BIDS,
-    NOT_FORCED,
-    OVER,
-    PHASE,
-    PLAYERS,
-    STATE_SIZE,
-    TAKEN,
-    TO_MOVE,
-    copy,
-    deal,
-    forced_move,
-    legal_moves,
-)
+from ohhell.engine.kernels.play import NOT_FORCED, deal, forced_move, legal_moves
+from ohhell.engine.kernels.state import BIDS, OVER, PHASE, PLAYERS, STATE_SIZE, TAKEN, TO_MOVE, copy
 from ohhell.engine.learning.backward_pass import (
     Backward,
     Batch,
@@ -66,6 +54,7 @@ class Lessons(NamedTuple):
     threats: Floats
     spite: Floats
     simple: Floats
+    prizes: Floats
     habits: Ints
     """By seat: a habit, or BY_NETWORK."""
     boldness: Floats
@@ -98,7 +87,13 @@ def _play_round(
     report: Doubles,
 ) -> int:
     at, row, turn = below(rng, len(lessons.openings)), first, 0
-    aims = Aims(lessons.stakes[at], lessons.threats[at], lessons.spite[at], lessons.simple[at])
+    aims = Aims(
+        lessons.stakes[at],
+        lessons.threats[at],
+        lessons.spite[at],
+        lessons.simple[at],
+        lessons.prizes[at],
+    )
     copy(lessons.openings[at], state)
     deal(state, rng)
     start_round(notes)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell.engine.kernels.compiled import Floats
-from ohhell.engine.kernels.play import MOST_SEATS
+from ohhell.engine.kernels.state import MOST_SEATS
 from ohhell.engine.network.layout import MOST_BIDS
 
 
@@ -21,6 +21,8 @@ class Aims(NamedTuple):
     """How much the rivals' scores matter beside one's own: 1 in playing for the margin."""
     simple: Floats
     """The chance that the seat plays by simple habits."""
+    prizes: Floats
+    """What making its bid is worth to the seat besides, for a streak."""
 
     @classmethod
     def of(cls, points: Sequence[Sequence[float]]) -> "Aims":
@@ -28,7 +30,7 @@ class Aims(NamedTuple):
         stakes = np.zeros((MOST_BIDS, MOST_BIDS), np.float32)
         stakes[: len(points), : len(points)] = (np.array(points) - points[0][0]) / scale_of(points)
         alike = np.ones(MOST_SEATS, np.float32)
-        return cls(stakes, alike, alike.copy(), np.zeros_like(alike))
+        return cls(stakes, alike, alike.copy(), np.zeros_like(alike), np.zeros_like(alike))
 
 
 def scale_of(points: Sequence[Sequence[float]]) -> float:

@@ -5,15 +5,16 @@ One who wants no trick and ducks with the five has nothing between that and the 
 
 from ohhell.engine.kernels.bits import suit_mask
 from ohhell.engine.kernels.compiled import Ints, inlined
-from ohhell.engine.kernels.play import (
+from ohhell.engine.kernels.piles import JOKERS
+from ohhell.engine.kernels.play import make_move
+from ohhell.engine.kernels.state import (
     BEATING,
     CLUES,
-    IN_TRICK,
+    EVERY_CARD,
     LED,
     PHASE,
     PLAYING,
     TO_MOVE,
-    make_move,
 )
 from ohhell.engine.network.viewpoint import is_loath
 
@@ -25,11 +26,11 @@ _MANNER, _COUNT = 4, 8
 @inlined
 def advance(state: Ints, move: int) -> None:
     """Make a move, and keep its clue."""
-    if state[PHASE] == PLAYING:
+    if state[PHASE] == PLAYING and not JOKERS >> move & 1:
         seat, suit = state[TO_MOVE], move >> 4
         losing = FOLLOWS_LOW if suit_mask(suit) == state[LED] else DISCARDS
         following = TAKES_OVER if state[BEATING] >> move & 1 else losing
-        manner = 2 * (following if state[IN_TRICK] else LEADS) + is_loath(state, seat)
+        manner = 2 * (LEADS if state[BEATING] == EVERY_CARD else following) + is_loath(state, seat)
         clue = 1 << _COUNT | manner << _MANNER | move & 15
         state[CLUES + seat] = (state[CLUES + seat] & ~(255 << 16 * suit)) + (clue << 16 * suit)
     make_move(state, move)

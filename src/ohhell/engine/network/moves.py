@@ -6,28 +6,42 @@ leave out the suit's slot, so that what is learned of one suit holds for the oth
 
 from ohhell.engine.kernels.bits import highest, size, suit_mask
 from ohhell.engine.kernels.compiled import Indices, Ints, inlined
-from ohhell.engine.kernels.play import (
+from ohhell.engine.kernels.piles import JOKERS, LOW_JOKER
+from ohhell.engine.kernels.play import legal_cards
+from ohhell.engine.kernels.state import (
     BEATING,
     BID_TOTAL,
     BIDDING,
     BIDS_MADE,
     CARDS,
+    DECKS,
+    EVERY_CARD,
     HANDS,
-    IN_TRICK,
     LED,
     NAMING,
     PHASE,
     PLAYERS,
     SEALED,
+    STANDING,
     TO_MOVE,
+    TRICKS_LEFT,
     TRUMP,
+    TWINS,
     VOIDS,
+    count_of,
     seat_after,
 )
 from ohhell.engine.network import layout
-from ohhell.engine.network.viewpoint import clipped, is_loath, live_cards, slot_of
+from ohhell.engine.network.viewpoint import (
+    clipped,
+    is_loath,
+    others_cards,
+    own_cards,
+    seats_behind,
+    slot_of,
+)
 
-MOST_OUTPUTS = 8
+MOST_OUTPUTS = 9
 
 
 @inlined
@@ -40,8 +54,35 @@ def list_outputs(state: Ints, slots: int, move: int, outputs: Indices) -> int:
         outputs[0] = layout.BID_OF + move
         outputs[1] = layout.BID_BALANCE + clipped(_overbid(state, move) + 4, 0, 8)
         return 2
+    if JOKERS >> move & 1:
+        _describe_joker(state, move, outputs)
+        return 2
     _describe_card(state, slot_of(slots, move >> 4), move, outputs)
+    if state[DECKS] == 1:
+        return MOST_OUTPUTS - 1
+    outputs[MOST_OUTPUTS - 1] = _twin_of(state, move)
     return MOST_OUTPUTS
+
+
+@inlined
+def _twin_of(state: Ints, card: int) -> int:
+    """Whether it is gone, held, unseen, or in the trick to be cancelled."""
+    held, unseen = own_cards(state)[1] >> card & 1, others_cards(state) >> card & 1
+    where = held + 2 * unseen + 3 * (state[STANDING] >> card & 1)
+    return layout.CARD_TWIN + 2 * (4 * state[TWINS] + where) + (state[BEATING] >> card & 1)  # type: ignore[no-any-return]
+
+
+@inlined
+def _describe_joker(state: Ints, joker: int, outputs: Indices) -> None:
+    kind, others = 4 * (joker == LOW_JOKER), legal_cards(state) & ~JOKERS
+    is_open, is_lost = state[BEATING] == EVERY_CARD, state[BEATING] == 0
+    occasion = 0 if is_open else 1 if is_lost else 2 + (seats_behind(state) == 0)
+    instead = 2 * (others & state[BEATING] != 0) + (others & ~state[BEATING] != 0)
+    held = count_of(state, HANDS + state[TO_MOVE], 1 << joker)
+    outputs[0] = layout.JOKER_CHOICE + 4 * (kind + occasion) + instead
+    outputs[1] = (
+        layout.JOKER_SUPPLY + 5 * (kind + held - 1) + min((state[TRICKS_LEFT] - held) // 2, 4)
+    )
 
 
 @inlined
@@ -58,17 +99,17 @@ def _describe_card(state: Ints, slot: int, card: int, outputs: Indices) -> None:
     bit, suit = 1 << card, suit_mask(card >> 4)
     above, below = suit & -(2 << card), suit & (bit - 1)
     mine = state[HANDS + state[TO_MOVE]] & suit
-    others = live_cards(state) & suit & ~mine
+    others = others_cards(state) & suit
     is_trump = card >> 4 == state[TRUMP]
-    following = state[IN_TRICK] > 0
+    following = state[BEATING] != EVERY_CARD
     occasion = 3 * is_trump + following * (1 + (suit != state[LED]))
 
-    winners = mine & state[BEATING] if following else mine
+    winners = mine & state[BEATING]
     wins = winners & bit != 0
     nearest = (winners & below if wins else mine & ~winners & above) == 0
     ends = 2 * (mine & above == 0) + (mine & below == 0)
     guards = 3 * (4 * is_trump + min(size(mine & below), 3)) + min(size(mine & above), 2)
-    rest = mine & ~bit
+    rest = mine & ~bit | own_cards(state)[1] & bit
     top_left = min(size(others & -(2 << highest(rest | 1))), 4) if rest else 5
     bottom_left = min(size(others & ((rest & -rest) - 1)), 5)
 

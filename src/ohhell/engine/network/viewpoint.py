@@ -4,33 +4,48 @@ A card is given by its place among the live cards of its suit. Suits are put in 
 suit led, then by length), and seats are counted from the mover.
 """
 
-from ohhell.engine.kernels.bits import RANKS, size, suit_mask
+from ohhell.engine.kernels.bits import RANKS, SUITED, size, suit_mask
 from ohhell.engine.kernels.compiled import Ints, inlined
-from ohhell.engine.kernels.play import (
+from ohhell.engine.kernels.state import (
     BIDS,
-    DECK,
+    BIDS_MADE,
+    BLIND,
     HANDS,
     IN_TRICK,
     LED,
-    PLAYED,
+    LIVE,
     PLAYERS,
+    SPARES,
     TAKEN,
     TO_MOVE,
     TRICKS_LEFT,
     TRUMP,
-    TURNED,
 )
 from ohhell.engine.network.layout import NEEDS, SIDES
 
 
 @inlined
-def live_cards(state: Ints) -> int:
-    return state[DECK] & ~state[TURNED] & ~state[PLAYED]  # type: ignore[no-any-return]
+def own_cards(state: Ints) -> tuple[int, int]:
+    """The mover's pile, as far as it may be looked at."""
+    hand, hidden = HANDS + state[TO_MOVE], state[BLIND] != 0 and bids_to_come(state)
+    return (0, 0) if hidden else (state[hand], state[hand + SPARES])
+
+
+@inlined
+def others_cards(state: Ints) -> int:
+    """The kinds of card that the mover cannot see, or cannot see all of. Jokers aside."""
+    mine, spares = own_cards(state)
+    return (state[LIVE] & ~mine | state[LIVE + SPARES] & ~spares) & SUITED  # type: ignore[no-any-return]
+
+
+@inlined
+def bids_to_come(state: Ints) -> bool:
+    return state[BIDS_MADE] < state[PLAYERS]  # type: ignore[no-any-return]
 
 
 @inlined
 def _suit_order(state: Ints, suit: int) -> int:
-    ranks = state[HANDS + state[TO_MOVE]] >> 16 * suit & RANKS
+    ranks = own_cards(state)[0] >> 16 * suit & RANKS
     led = (state[IN_TRICK] > 0) & (state[LED] == suit_mask(suit))
     return (suit == state[TRUMP]) << 21 | led << 20 | size(ranks) << 15 | ranks << 2 | suit  # type: ignore[no-any-return]
 

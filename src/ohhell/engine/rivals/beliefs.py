@@ -7,7 +7,8 @@ import numpy as np
 
 from ohhell.core.play.tabletop import Tabletop
 from ohhell.engine.kernels.compiled import Doubles, Ints, kernel
-from ohhell.engine.kernels.play import TO_MOVE, legal_moves
+from ohhell.engine.kernels.play import legal_moves
+from ohhell.engine.kernels.state import TO_MOVE
 from ohhell.engine.kernels.translate import history, opening
 from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.clues import advance
@@ -73,7 +74,7 @@ def evidence(network: Network, round_: Tabletop) -> Doubles:
     if not round_.on_forehead:
         seats = range(round_.players)
         hands = [[card for by, card in round_.plays if by == seat] for seat in seats]
-        aims = Aims.of(round_.rules.scoring.table(round_.cards))
+        aims = Aims.of(round_.points_table)
         state, moves = opening(round_, hands), history(round_)
         _weigh_round(network, state, moves, aims, Workspace.blank(), weights)
     return np.log(weights + 1e-300)

@@ -8,16 +8,17 @@ from math import exp, sqrt
 
 import numpy as np
 
-from ohhell.engine.kernels.bits import RANKS, highest, lowest, size, suit_mask
+from ohhell.engine.kernels.bits import EVERY_SUIT, RANKS, SUITED, highest, lowest, size, suit_mask
 from ohhell.engine.kernels.compiled import Floats, Ints, inlined, kernel
-from ohhell.engine.kernels.play import (
+from ohhell.engine.kernels.piles import HIGH, JOKERS, LOW, count_in, without_card
+from ohhell.engine.kernels.play import legal_moves
+from ohhell.engine.kernels.state import (
     BEATING,
     BIDDING,
     BIDS,
     CARDS,
     DECK,
-    HANDS,
-    IN_TRICK,
+    EVERY_CARD,
     NAMING,
     NO_TRUMP,
     PHASE,
@@ -25,9 +26,8 @@ from ohhell.engine.kernels.play import (
     TAKEN,
     TO_MOVE,
     TRUMP,
-    legal_moves,
 )
-from ohhell.engine.network.viewpoint import seats_behind
+from ohhell.engine.network.viewpoint import own_cards, seats_behind
 
 THRIFTY, GRABBY = range(2)
 
@@ -64,7 +64,6 @@ _GRABS_WHEN_OVER = (0.5, 0.7)
 """By habit: how often one who has gone over the bid then tries for more."""
 SLIP = 0.06
 """How often any legal card is played instead."""
-_EVERY_SUIT = 0x0001_0001_0001_0001
 
 
 @inlined
@@ -74,17 +73,23 @@ def _ranks_in(cards: int) -> int:
 
 @inlined
 def _highest_of(cards: int) -> int:
-    return cards & _EVERY_SUIT << highest(_ranks_in(cards))
+    return cards & EVERY_SUIT << highest(_ranks_in(cards))
 
 
 @inlined
 def _lowest_of(cards: int) -> int:
-    return cards & _EVERY_SUIT << lowest(_ranks_in(cards))
+    return cards & EVERY_SUIT << lowest(_ranks_in(cards))
 
 
 @inlined
 def _picked(pick: int, cards: int, trumps: int) -> int:
     """Several cards, where suits tie."""
+    if cards & JOKERS:
+        wanted = HIGH if pick == _STRONGEST else LOW if pick == _LOWEST else 0
+        if cards & wanted or not cards & SUITED:
+            last_resort = LOW if pick >= _WEAKEST else HIGH
+            return cards & wanted or cards & last_resort or cards
+        cards &= SUITED
     if pick == _STRONGEST:
         return _highest_of(cards & trumps or cards)
     if pick == _HIGHEST:
@@ -97,7 +102,7 @@ def _picked(pick: int, cards: int, trumps: int) -> int:
 @inlined
 def _occasion(state: Ints, legal: int, keen: bool) -> tuple[int, int]:
     """And the cards to pick from."""
-    if state[IN_TRICK] == 0:
+    if state[BEATING] == EVERY_CARD:
         return _LEAD_TO_WIN if keen else _LEAD_TO_LOSE, legal
     winners, last = legal & state[BEATING], seats_behind(state) == 0
     if keen:
@@ -134,11 +139,14 @@ def card_chances(state: Ints, habit: int, chances: Floats) -> None:
 @kernel
 def counted_tricks(state: Ints) -> float:
     """High cards and trumps look like tricks, and less so at a big table."""
-    hand, ranks = state[HANDS + state[TO_MOVE]], _ranks_in(state[DECK])
-    crowd, total = state[PLAYERS] / 4, 0.0
+    (hand, spares), ranks = own_cards(state), _ranks_in(state[DECK])
+    if not hand:
+        return state[CARDS] / state[PLAYERS]  # type: ignore[no-any-return]
+    crowd, total = state[PLAYERS] / 4, 1.0 * count_in(hand, spares, HIGH)
+    hand &= SUITED
     while hand:
         card = lowest(hand)
-        hand &= hand - 1
+        hand, spares = without_card(hand, spares, card)
         height = size(ranks & (2 << (card & 15)) - 1) / size(ranks)
         if card >> 4 == state[TRUMP]:
             total += (0.2 + 0.8 * height) ** crowd
@@ -165,9 +173,9 @@ def bid_chances(state: Ints, aim: float, chances: Floats) -> None:
 
 @inlined
 def naming_chances(state: Ints, chances: Floats) -> None:
-    hand, total = state[HANDS + state[TO_MOVE]], 0.0
+    (hand, spares), total = own_cards(state), 0.0
     for suit in range(4):
-        chances[suit] = 8.0 ** size(hand & suit_mask(suit))
+        chances[suit] = 8.0 ** count_in(hand, spares, suit_mask(suit))
         total += chances[suit]
     for suit in range(4):
         chances[suit] /= total

@@ -7,7 +7,8 @@ import numpy as np
 
 from ohhell.engine.kernels.bits import size
 from ohhell.engine.kernels.compiled import Doubles, Floats, Ints, inlined, kernel
-from ohhell.engine.kernels.play import BIDDING, PHASE, legal_moves
+from ohhell.engine.kernels.play import legal_moves
+from ohhell.engine.kernels.state import BIDDING, PHASE
 from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.forward_pass import Network, Workspace, forward_pass, to_chances
 from ohhell.engine.rivals.habits import habit_chances

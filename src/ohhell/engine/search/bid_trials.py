@@ -6,22 +6,25 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell.core.cards import Card
+from ohhell.core.copying import changed
 from ohhell.core.play.tabletop import Tabletop
 from ohhell.engine.kernels.bits import below
 from ohhell.engine.kernels.compiled import Ints, inlined, kernel
-from ohhell.engine.kernels.play import (
+from ohhell.engine.kernels.play import deal, legal_moves
+from ohhell.engine.kernels.state import (
     CARDS,
     HANDS,
+    LIVE,
     MOST_SEATS,
     PLAYERS,
+    SPARES,
     TAKEN,
     TO_MOVE,
-    TURNED,
+    add_to,
     copy,
-    deal,
-    legal_moves,
+    take_from,
 )
-from ohhell.engine.kernels.translate import mask_of, opening
+from ohhell.engine.kernels.translate import CODE, opening
 from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.clues import advance
 from ohhell.engine.network.forward_pass import Network, Workspace, favourite, forward_pass
@@ -30,13 +33,14 @@ from ohhell.engine.search.playouts import play_out
 
 FORBIDDEN, UNTRIED = -1, -2
 """In place of a number of tricks."""
+NO_CARD = -1
 
 
 class BidTrials(NamedTuple):
     start: Ints
     seat: int
     holdings: Ints
-    """Each row is a hand and a turned card. A deal takes one at random."""
+    """Each row is a turned card or NO_CARD, and a hand. A deal takes one at random."""
     aims: Aims
     rng: Ints
 
@@ -48,24 +52,31 @@ class BidTrials(NamedTuple):
         holdings: Iterable[tuple[Iterable[Card], Card | None]],
         seed: int,
     ) -> "BidTrials":
-        masks = np.array(
-            [(mask_of(hand), mask_of([turned])) for hand, turned in holdings], np.int64
-        )
-        aims = Aims.of(round_.rules.scoring.table(round_.cards))
-        return cls(opening(round_), seat, masks, aims, np.array([seed], np.int64))
+        rows = [
+            [CODE[turned] if turned else NO_CARD, *(CODE[card] for card in hand)]
+            for hand, turned in holdings
+        ]
+        start, aims = opening(changed(round_, turned=None)), Aims.of(round_.points_table)
+        return cls(start, seat, np.array(rows, np.int64), aims, np.array([seed], np.int64))
 
 
 @inlined
 def _deal_the_rest(trials: BidTrials, state: Ints) -> None:
     holding = trials.holdings[below(trials.rng, len(trials.holdings))]
     copy(trials.start, state)
+    for card in holding:
+        if card != NO_CARD:
+            take_from(state, LIVE, card)
     # As for a table of one fewer, with the hand out of the deck: there may be no cards to spare.
-    state[TURNED] = holding[0] | holding[1]
     state[PLAYERS] -= 1
     deal(state, trials.rng)
-    state[HANDS + state[PLAYERS]] = state[HANDS + trials.seat]
-    state[HANDS + trials.seat], state[TURNED] = holding[0], holding[1]
+    own, last = HANDS + trials.seat, HANDS + state[PLAYERS]
     state[PLAYERS] += 1
+    state[last], state[last + SPARES] = state[own], state[own + SPARES]
+    state[own] = state[own + SPARES] = 0
+    for card in holding[1:]:
+        add_to(state, own, card)
+        add_to(state, LIVE, card)
 
 
 @kernel

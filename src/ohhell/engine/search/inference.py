@@ -10,13 +10,9 @@ import numpy as np
 
 from ohhell.engine.kernels.bits import uniform
 from ohhell.engine.kernels.compiled import Doubles, Ints, inlined, kernel
-from ohhell.engine.kernels.play import (
-    HANDS,
-    MOST_SEATS,
-    TO_MOVE,
-    copy,
-    legal_moves,
-)
+from ohhell.engine.kernels.piles import joined, with_card
+from ohhell.engine.kernels.play import legal_moves
+from ohhell.engine.kernels.state import HANDS, MOST_SEATS, SPARES, TO_MOVE, copy
 from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.forward_pass import Network, Workspace, drawn
 from ohhell.engine.rivals.beliefs import Beliefs
@@ -64,11 +60,12 @@ class _Evidence(NamedTuple):
 
 
 @inlined
-def _hand_of(unseen: Unseen, seat: int) -> int:
-    hand = 0
+def _hand_of(unseen: Unseen, seat: int) -> tuple[int, int]:
+    kinds = spares = 0
     for at in range(len(unseen.cards)):
-        hand |= (unseen.owners[at] == seat) << unseen.cards[at]
-    return hand
+        if unseen.owners[at] == seat:
+            kinds, spares = with_card(kinds, spares, unseen.cards[at])
+    return kinds, spares
 
 
 @kernel
@@ -91,7 +88,7 @@ def _draw_models(beliefs: Beliefs, me: int, rng: Ints, companies: Ints, models: 
 def _explain(
     network: Network,
     evidence: _Evidence,
-    hand: int,
+    hand: tuple[int, int],
     tries: int,
     bar: float,
     aims: Aims,
@@ -100,10 +97,10 @@ def _explain(
     rng: Ints,
 ) -> float:
     """The hand's weight, or 0 if it is dropped. It leaves each model's share in `evidence`."""
-    weight = 1.0
+    weight, pile = 1.0, HANDS + evidence.seat
     for turn, move in enumerate(evidence.moves):
         copy(evidence.states[turn], state)
-        state[HANDS + evidence.seat] |= hand
+        state[pile], state[pile + SPARES] = joined(state[pile], state[pile + SPARES], *hand)
         if legal_moves(state) != 1 << move:
             chance = weigh_models(network, state, move, aims, workspace, evidence.weights)
             weight *= chance

@@ -6,11 +6,11 @@ import numpy as np
 
 from ohhell.engine.kernels.bits import nth, random_bits
 from ohhell.engine.kernels.compiled import Doubles, Ints, Shorts, inlined, kernel
-from ohhell.engine.kernels.play import (
+from ohhell.engine.kernels.play import NOT_FORCED, forced_move, legal_moves
+from ohhell.engine.kernels.state import (
     BIDS,
     CARDS,
     IN_TRICK,
-    NOT_FORCED,
     OVER,
     PHASE,
     PLAYERS,
@@ -20,8 +20,6 @@ from ohhell.engine.kernels.play import (
     TRICKS_LEFT,
     WINNING,
     copy,
-    forced_move,
-    legal_moves,
 )
 from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.clues import advance

@@ -7,7 +7,7 @@ import numpy as np
 from ohhell.core.play.position import Position
 from ohhell.engine.kernels.bits import below
 from ohhell.engine.kernels.compiled import Ints, kernel
-from ohhell.engine.kernels.play import HANDS, MOST_SEATS, TO_MOVE, VOIDS, copy
+from ohhell.engine.kernels.state import HANDS, MOST_SEATS, TO_MOVE, VOIDS, add_to, copy
 from ohhell.engine.kernels.translate import CODE, history, opening
 from ohhell.engine.network.clues import advance
 
@@ -30,7 +30,7 @@ class Unseen(NamedTuple):
     @classmethod
     def of(cls, position: Position, seed: int) -> "Unseen":
         seats = range(position.players)
-        held = [position.hand if seat == position.seat else position.shown[seat] for seat in seats]
+        held = position.known
         dealt = [
             [*held[seat], *(card for by, card in position.plays if by == seat)] for seat in seats
         ]
@@ -63,7 +63,7 @@ class Unseen(NamedTuple):
         return now
 
     def redealt(self) -> list[int]:
-        """By seat, another whole hand that it may have been dealt."""
+        """By seat, the kinds of card in another whole hand that it may have been dealt."""
         state = self.known.copy()
         stir(self, np.arange(len(self.cards), dtype=np.int64), 5)
         fill_hands(self.cards, self.owners, state)
@@ -99,4 +99,4 @@ def stir(unseen: Unseen, places: Ints, passes: int) -> None:
 def fill_hands(cards: Ints, owners: Ints, state: Ints) -> None:
     for at in range(len(cards)):
         if owners[at] != STOCK:
-            state[HANDS + owners[at]] |= 1 << cards[at]
+            add_to(state, HANDS + owners[at], cards[at])

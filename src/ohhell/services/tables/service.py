@@ -15,7 +15,7 @@ from ohhell.core.rules import Rules
 from ohhell.eventlog.draft import Snapshot
 from ohhell.eventlog.keys import SPECTATOR, digest
 from ohhell.eventlog.log import Log
-from ohhell.formats.rules import rules_json
+from ohhell.formats.rules import written_rules
 from ohhell.services.access import Access, as_code, game_id_for, new_code, new_token
 from ohhell.services.clock import Clock, now
 from ohhell.services.journal import Journal
@@ -250,7 +250,7 @@ class Tables:
 
         def opening() -> events.Opened:
             date = now(self._clock)
-            return events.Opened(table_id, new_code(), date, rules_json(rules), chairs, seed)
+            return events.Opened(table_id, new_code(), date, written_rules(rules), chairs, seed)
 
         return self.journal.create(table_id, opening, fill)
 
