@@ -5,7 +5,7 @@ from math import prod
 import pytest
 
 from ohhell import Card, InvalidPosition, Rules, one_card_odds
-from ohhell.core.cards import SUITED, RANKS
+from ohhell.core.cards import RANKS, SUITED
 from ohhell.odds import grid
 from ohhell.odds.in_hand import InHand
 from ohhell.odds.setting import Setting

@@ -18,7 +18,7 @@ HANDS = 10_000
 class GuideTerm:
     """Something that is counted in a hand."""
 
-    kind: Literal["start", "trump", "side", "lead"]
+    kind: Literal["start", "trump", "side", "joker", "lead"]
     ranks: str
     name: Message | str
 
@@ -32,6 +32,8 @@ TERMS = (
     GuideTerm("start", "", Message("guide_start", "Start")),
     *_cards("trump", "A K JQ 89T 234567"),
     *_cards("side", "A K JQ 89T"),
+    GuideTerm("joker", "HI", Message("guide_high_joker", "High joker")),
+    GuideTerm("joker", "LO", Message("guide_low_joker", "Low joker")),
     GuideTerm("lead", "", Message("guide_lead", "You lead")),
 )
 

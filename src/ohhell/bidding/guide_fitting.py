@@ -12,11 +12,11 @@ from ohhell.bidding.guide import HANDS, TENTHS, TERMS, Guide, GuideRow, GuideTer
 from ohhell.bidding.guide_question import GuideQuestion, GuideRound
 from ohhell.bidding.trumps import before_the_bids
 from ohhell.bots.expert import network
-from ohhell.core.cards import SUITED
+from ohhell.core.cards import MOST_JOKERS, SUITED, Card
 from ohhell.core.play.tabletop import Tabletop
 from ohhell.core.rules import Rules
 from ohhell.engine.kernels.compiled import Doubles, Ints
-from ohhell.engine.kernels.translate import mask_of
+from ohhell.engine.kernels.translate import mask_of, pile_of
 from ohhell.engine.network.weights import SHIPPED
 from ohhell.engine.search.par import play_deals
 
@@ -37,9 +37,11 @@ def _row(rules: Rules, kind: GuideRound) -> GuideRow:
     rounds = [before_the_bids(rules, players, cards, trumps.suit, up) for up in trumps.turned]
     deals = -(-HANDS // (players * len(rounds)))
     played = [play_deals(network(SHIPPED), each, deals, rng.getrandbits(62)) for each in rounds]
-    hands, bids, _ = map(np.concatenate, zip(*played, strict=True))
+    hands, spares, bids, _ = map(np.concatenate, zip(*played, strict=True))
 
-    every_count = np.array([_counts(term, hands, rounds[0]).ravel() for term in TERMS], float)
+    every_count = np.array(
+        [_counts(term, hands, spares, rounds[0]).ravel() for term in TERMS], float
+    )
     counted = _independent(every_count)
     counts, wanted = every_count[counted].T, TENTHS * bids.ravel()
     inverse = np.linalg.inv(counts.T @ counts)
@@ -61,17 +63,20 @@ def _row(rules: Rules, kind: GuideRound) -> GuideRow:
     )
 
 
-def _counts(term: GuideTerm, hands: Ints, round_: Tabletop) -> Ints:
+def _counts(term: GuideTerm, hands: Ints, spares: Ints, round_: Tabletop) -> Ints:
     """By deal and seat."""
     counts = np.zeros_like(hands)
     if term.kind == "start":
         counts[:] = 1
     elif term.kind == "lead":
         counts[:, round_.first_leader] = round_.rules.first_lead != "highest-bidder"
+    elif term.kind == "joker":
+        kinds, more = pile_of([Card(term.ranks)] * MOST_JOKERS)
+        counts[:] = np.bitwise_count(hands & kinds) + np.bitwise_count(spares & more)
     else:
         cards = (card for card in SUITED if (card.suit == round_.trump) == (term.kind == "trump"))
         mask = np.int64(mask_of(card for card in cards if card[0] in term.ranks))
-        counts[:] = np.bitwise_count(hands & mask)
+        counts[:] = np.bitwise_count(hands & mask) + np.bitwise_count(spares & mask)
     return counts
 
 

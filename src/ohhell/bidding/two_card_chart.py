@@ -113,7 +113,7 @@ def chart_of(question: TwoCardQuestion, cells: list[TwoCardCell]) -> TwoCardChar
 
 def _panel(question: TwoCardQuestion, shape: Shape, cells: list[TwoCardCell]) -> TwoCardPanel:
     """The columns rise, so that the hands that exist lie against both sets of labels."""
-    bands = bands_of(question.rules.cards_in_deck(question.players))
+    bands = bands_of(question.suited_cards)
     placed = {(cell.first, cell.second): cell for cell in cells}
     rows = [band for band in bands if any(cell.first == band for cell in cells)]
     columns = [band for band in reversed(bands) if any(cell.second == band for cell in cells)]
@@ -175,6 +175,10 @@ def _notes(question: TwoCardQuestion, error: float, any_level: bool) -> list[Mes
             Message(
                 "two_cards_bids_unheard", "It averages over the earlier bids, which can tip yours."
             )
+        )
+    if question.rules.has_jokers:
+        notes.append(
+            Message("two_cards_jokers", "It is for hands with no joker. Others may hold one.")
         )
     return [
         *notes,

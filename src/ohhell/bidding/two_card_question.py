@@ -50,11 +50,21 @@ class TwoCardQuestion(NamedTuple):
     def is_hooked(self) -> bool:
         return self.rules.hooked(CARDS) and self.seat == self.players - 1
 
+    @property
+    def suited_cards(self) -> list[Card]:
+        """The chart has no room for a hand with a joker."""
+        return [card for card in self.rules.cards_in_deck(self.players) if not card.is_joker]
+
     def holdings(self) -> dict[Group, list[tuple[Hand, Card | None]]]:
         """By group, each hand with each card that could be turned up beside it."""
-        groups = grouped_hands(self.rules.cards_in_deck(self.players), self.trumps.suit)
+        groups = grouped_hands(self.suited_cards, self.trumps.suit)
         found = {
-            group: [(hand, up) for hand in hands for up in self.trumps.turned if up not in hand]
+            group: [
+                (hand, up)
+                for hand in hands
+                for up in self.trumps.turned
+                if up not in hand or hand.count(up) < self.rules.decks
+            ]
             for group, hands in groups.items()
         }
         return {group: holdings for group, holdings in found.items() if holdings}

@@ -24,7 +24,7 @@ LEVELS = {
 
 DEFAULT_LEVEL = "steady"
 NEED_THE_ENGINE = ("expert", "master")
-BOT_NAMES = "Robin Wren Finch Jay Lark Swift Pipit Merlin Heron Martin".split()
+BOT_NAMES = "Robin Wren Finch Jay Lark Swift Pipit Merlin Heron Martin Plover Dunlin".split()
 
 
 def check_level(level: object) -> str:

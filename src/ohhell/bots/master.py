@@ -45,8 +45,6 @@ def choose(position: Position, rng: Random, weights: Path = SHIPPED) -> Move:
         return steady.choose(position, rng)
     if has_exact_odds(position):
         return odds_in(position, to_win=to_win and not position.to_come).bid
-    if position.cards == 1 and position.phase == "playing":
-        return position.legal[0]
     search = Search(position, rng, weights)
     chances = _worth_trying(position, instinct(position, weights, search.beliefs.simple), rng)
     return _race(search, chances)

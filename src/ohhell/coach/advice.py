@@ -100,7 +100,7 @@ def advice_from(
                 rank=rank,
                 reason=why.reason,
                 detail=why.detail,
-                cards={str(card): each.takes(card) for card in position.hand},
+                cards={str(card): each.tricks_from(card) for card in position.hand},
             )
         )
     return AdviceView(tuple(moves), tuple(notes_on(position, ranked)))

@@ -46,12 +46,14 @@ def try_moves(
     for at, move in enumerate(moves):
         taken = found.taken[:, at, me].astype(np.intp)
         tricks = np.bincount(taken, weights, position.cards + 1).clip(0, 1)
+        fates, twins = fates_in(position, found, at, move)
         estimates.append(
             Estimate(
                 move=move,
-                make=float(tricks[found.bids[0, at, me]]),
+                make=min(1.0, float(weights @ (taken == found.bids[:, at, me]))),
                 tricks=tricks.tolist(),
-                fates=fates_in(position, found, at, move),
+                fates=fates,
+                twins=twins,
                 takers=takers_in(position, found, at),
                 means={name: float(weights @ each[:, at]) for name, each in measures.items()},
                 by_seat=(weights @ outcomes.points_by_seat[:, at]).tolist(),
@@ -59,7 +61,7 @@ def try_moves(
                 weights=shared,
             )
         )
-    if position.cards == 1 and position.phase == "bidding":
+    if position.cards == 1 and position.phase == "bidding" and not position.is_blind:
         return [each for each in counted(position, estimates) if each.move in moves]
     return estimates
 
@@ -82,7 +84,8 @@ def _with_equal(estimate: Estimate, move: Move) -> Estimate:
     if move == estimate.move:
         return estimate
     tried, equal, fates = Card(estimate.move), Card(move), estimate.fates
-    return replace(estimate, move=move, fates={**fates, tried: fates[equal], equal: fates[tried]})
+    swapped = {**fates, tried: fates[equal], equal: fates[tried]}
+    return replace(estimate, move=move, fates=swapped)
 
 
 def _contenders(estimates: Sequence[Estimate]) -> list[Move]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ohhell.bots import steady
 from ohhell.bots.counting import Count, Prospect
-from ohhell.core.cards import SUITS, Card
+from ohhell.core.cards import SUITS, Card, without
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import UNNAMED, Move
 from ohhell.odds import odds_in
@@ -46,6 +46,8 @@ class Estimate:
     """The chance of ending on each number of tricks."""
     fates: Mapping[Card, Fate] = field(default_factory=dict)
     """Of each card in hand. Without a search, only `takes` means anything."""
+    twins: Sequence[tuple[Card, float]] = ()
+    """Each further copy in hand, and its chance of a trick. `fates` has the one that is played."""
     takers: Sequence[float] = ()
     """By seat, the chance of taking the trick under way, or else the next."""
     means: Mapping[Measure, float]
@@ -63,10 +65,15 @@ class Estimate:
     def takes(self, card: Card) -> float:
         return self.fates[card].takes
 
+    def tricks_from(self, card: Card) -> float:
+        """From all its copies."""
+        return self.takes(card) + sum(chance for twin, chance in self.twins if twin == card)
+
     def likeliest(self, count: int, but: Move | None = None) -> list[Card]:
         """The cards that are likeliest to take a trick, likeliest first."""
-        cards = (card for card in self.fates if card != but)
-        return sorted(cards, key=lambda card: (-round(self.takes(card), 6), -card.rank))[:count]
+        copies = [*((card, self.takes(card)) for card in self.fates if card != but), *self.twins]
+        copies.sort(key=lambda copy: (-round(copy[1], 6), -copy[0].rank))
+        return [card for card, _ in copies[:count]]
 
     def error(self, measure: Measure) -> float:
         return _error(self.samples.get(measure, ()), self.weights)
@@ -133,9 +140,10 @@ def counted(position: Position, searched: Sequence[Estimate] = ()) -> list[Estim
 def _named_blind(position: Position, move: Move) -> Estimate:
     """On the forehead with trump still to be named, only the cards are gone by."""
     suits = SUITS if isinstance(move, int) else move
-    bid = move if isinstance(move, int) else position.bids[position.seat] or 0
     chance = sum(steady.forehead_chance(position, suit) for suit in suits) / len(suits)
-    lost, won = position.points[bid]
+    bid = move if isinstance(move, int) else position.bids[position.seat]
+    bid = round(chance) if bid is None else bid
+    lost, won = position.points_for(position.seat)[bid]
     return Estimate(
         move=move,
         make=chance if bid else 1 - chance,
@@ -150,16 +158,24 @@ def by_rule_of_thumb(position: Position, card: Card) -> Estimate:
     The other cards follow, best first, and each tries to win for as long as tricks are needed.
     """
     count, bid = Count(position, position.trump), position.bids[position.seat] or 0
-    now, rest = count.wins_now(card), [each for each in position.hand if each != card]
+    now, rest = count.wins_now(card), without(position.hand, [card])
     later = zip(rest, steady.after_listening(count.prospects(rest), position, now), strict=True)
     tricks = [float(n == position.taken[position.seat]) for n in range(position.cards + 1)]
-    fates = {}
+    fates, twins = dict[Card, Fate](), []
     for each, prospect in [(card, Prospect(now, now)), *sorted(later, key=lambda p: -p[1].can)]:
         loath, keen = steady.with_slips(prospect)
         wins = [chance * (keen if n < bid else loath) for n, chance in enumerate(tricks)]
         tricks = [was - up + came for was, up, came in zip(tricks, wins, [0, *wins], strict=False)]
-        fates[each] = Fate(wins=sum(wins))
-    points = sum(chance * paid for chance, paid in zip(tricks, position.points[bid], strict=True))
+        if each in fates:
+            twins.append((each, sum(wins)))
+        fates.setdefault(each, Fate(wins=sum(wins)))
+    payoffs = position.points_for(position.seat)[bid]
+    points = sum(chance * paid for chance, paid in zip(tricks, payoffs, strict=True))
     return Estimate(
-        move=card, make=tricks[bid], tricks=tricks, fates=fates, means={"points": points}
+        move=card,
+        make=tricks[bid],
+        tricks=tricks,
+        fates=fates,
+        twins=twins,
+        means={"points": points},
     )

@@ -45,7 +45,13 @@ def judge_round(part: Part) -> ReviewedPart:
     if not round_.on_forehead:  # The network cannot play a hand that it may not see.
         luck += round_.points - par(network(SHIPPED), start, DEALS_FOR_PAR, rng.getrandbits(62))
     positions = [
-        replace(before.position(), scores=part.scores, to_come=part.to_come, earlier=part.earlier)
+        replace(
+            before.position(),
+            scores=part.scores,
+            to_come=part.to_come,
+            runs=part.runs,
+            earlier=part.earlier,
+        )
         for before, _ in steps
     ]
     for step, (position, (_, move)) in enumerate(zip(positions, steps, strict=True)):

@@ -48,7 +48,10 @@ class AdvisedMove(_AdvisedMove):
     detail: str = ""
     """The rest of the reason."""
     cards: Mapping[Card, float] = MappingProxyType({})
-    """For each card in hand, the chance that it takes a trick after this move."""
+    """For each card in hand, the chance that it takes a trick after this move.
+
+    For equal cards, it is the tricks expected from all the copies.
+    """
 
 
 class Advice(NamedTuple):
@@ -107,6 +110,8 @@ def advise(
     scores: Numbers | None = None,
     to_come: Numbers | None = None,
     rules: Rules | Mapping[str, Any] | str | PathLike[str] | None = None,
+    round: int | None = None,
+    runs: Numbers | None = None,
 ) -> Advice:
     """Advice from what one seat can see: a `Position`, or a hand such as `"AS KH"`.
 
@@ -115,7 +120,7 @@ def advise(
     are used in the reasons.
     """
     if isinstance(position, Position):
-        facts = (players, turned, trump, bids, seat, played, scores, to_come, rules)
+        facts = (players, turned, trump, bids, seat, played, scores, to_come, rules, round, runs)
         if any(each is not None for each in facts):
             raise InvalidPosition(
                 Message(
@@ -139,6 +144,8 @@ def advise(
             played=played or (),
             scores=_numbers(scores, "scores"),
             to_come=_numbers(to_come, "to_come"),
+            round=round,
+            runs=_numbers(runs, "runs"),
         )
     advice = advice_on(position, names, seed)
     return Advice(tuple(map(_advised, advice.moves)), tuple(map(str, advice.notes)))

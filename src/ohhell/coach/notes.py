@@ -21,10 +21,34 @@ def notes_on(position: Position, ranked: Sequence[Estimate]) -> Iterator[Message
         yield _to_win(position, winner, best)
     elif (spoiler := best_by(ranked, "margin")).lead_over(best, "margin"):
         yield _bot_would(position, spoiler.move)
+    if len(ranked) > 1:
+        yield from _at_stake(position)
     if position.to_come and position.scores is None:
         yield Message(
             "to_come_without_totals",
             "The rounds to come count only with the totals, which were not given.",
+        )
+
+
+def _at_stake(position: Position) -> Iterator[Message]:
+    if position.multiplier > 1:
+        yield Message(
+            "note_multiplied",
+            "This round's points count {factor} times.",
+            factor=position.multiplier,
+        )
+    if position.busted(position.seat):
+        return
+    missed, made = position.streak_points(position.seat)
+    if made:
+        yield Message(
+            "note_streak_made", "Making this bid completes your run, for {points:+}.", points=made
+        )
+    if missed:
+        yield Message(
+            "note_streak_missed",
+            "Missing this bid completes a run of misses, for {points:+}.",
+            points=missed,
         )
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from ohhell.core import fields
-from ohhell.core.cards import Card, parse_cards
+from ohhell.core.cards import HIGH_JOKER, Card, parse_cards
 from ohhell.core.errors import InvalidPosition
 from ohhell.core.play.position import Position
-from ohhell.core.play.tabletop import Tabletop
+from ohhell.core.play.tabletop import UNNAMED, Tabletop
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
 from ohhell.odds.setting import trump_for
@@ -20,6 +20,7 @@ def opening_table(
 ) -> Tabletop:
     """Before any bid, with the deal so placed that seat 0 bids first."""
     face_up = None if turned is None else Card(turned)
+    trump = UNNAMED if trump is None and face_up == HIGH_JOKER else trump
     return Tabletop(
         rules=rules.replace(forehead=False),
         dealer=-rules.bidding_order(players, 0)[0] % players,
@@ -42,8 +43,13 @@ def position_from(
     played: str | Sequence[str] = (),
     scores: Sequence[int] | None = None,
     to_come: Sequence[int] | None = None,
+    round: int | None = None,
+    runs: Sequence[int] | None = None,
 ) -> Position:
-    """Seats, `bids` and `scores` count from 0 in bidding order. `played` is in the order played."""
+    """Seats, `bids`, `scores` and `runs` count from 0 in bidding order.
+
+    `played` is in the order played. For a blind bid, `hand` is empty and `round` gives its size.
+    """
     with fields.reported_as(InvalidPosition):
         players = fields.whole(players, Message("asked_players", "The number of players"), 0, 99)
     rules.check_players(players)
@@ -54,9 +60,12 @@ def position_from(
             parse_cards(played, Message("asked_cards_played", "The cards played")),
         )
         heard = fields.items(bids, Message("asked_bids", "The bids"), most=players)
-        if not held:
+        unseen = 0 if held or cards else _blind_hand(rules, players, round)
+        if not (held or unseen):
             raise InvalidPosition(Message("no_hand_given", "Give the cards in your hand."))
-        table = opening_table(rules, players, len(held) + len(cards) // players, trump, turned)
+        table = opening_table(
+            rules, players, unseen or len(held) + len(cards) // players, trump, turned
+        )
         table = replace(table, bids=(*heard, *[None] * (players - len(heard))))
         if cards and table.phase != "playing":
             raise InvalidPosition(
@@ -80,7 +89,7 @@ def position_from(
         "players": players,
         "seat": seat,
         "dealer": table.dealer,
-        "cards": len(held) + sum(play.seat == seat for play in table.plays),
+        "cards": unseen or len(held) + sum(play.seat == seat for play in table.plays),
         "trump": table.trump,
         "turned": table.turned,
         "hand": held,
@@ -88,5 +97,13 @@ def position_from(
         "plays": table.plays,
         "scores": scores,
         "to_come": to_come if scores is None else to_come or (),
+        "round": round,
+        "runs": runs,
     }
     return Position.from_dict(keys)
+
+
+def _blind_hand(rules: Rules, players: int, number: int | None) -> int:
+    """How many cards are dealt, if this is a blind round."""
+    sizes = dict(enumerate(rules.hand_sizes(players), 1))
+    return sizes.get(number, 0) if number is not None and number in rules.blind_rounds else 0

@@ -8,7 +8,16 @@ from typing_extensions import TypedDict
 
 from ohhell.coach.question import opening_table
 from ohhell.core import fields
-from ohhell.core.cards import DECK, Card, card_name, in_hand_order, parse_cards, suit_name
+from ohhell.core.cards import (
+    EVERY_CARD,
+    SUITED,
+    Card,
+    card_name,
+    in_hand_order,
+    parse_cards,
+    suit_name,
+    without,
+)
 from ohhell.core.errors import IllegalMove, InvalidPosition, OhHellError
 from ohhell.core.play.deal import check_cards
 from ohhell.core.play.tabletop import Move, Phase, Tabletop
@@ -79,7 +88,8 @@ class RealRound:
         rules.check_players(players)
         with fields.reported_as(InvalidPosition):
             held = parse_cards(hand)
-            if not 1 <= len(held) <= (most := len(rules.cards_in_deck(players)) // players):
+            most = min(MOST_CARDS, len(rules.cards_in_deck(players)) // players)
+            if not 1 <= len(held) <= most:
                 raise InvalidPosition(
                     Message(
                         "real_hand_size",
@@ -90,7 +100,7 @@ class RealRound:
                     )
                 )
             table = opening_table(rules, players, len(held), trump, turned)
-            if table.turned in held:
+            if table.turned in held and rules.cards_in_deck(players).count(table.turned) == 1:
                 raise InvalidPosition(
                     Message(
                         "turned_card_held",
@@ -135,7 +145,8 @@ class RealRound:
             table = replace(table, bids=(*table.bids[:seat], made, *table.bids[seat + 1 :]))
         else:
             table = replace(table, trump=made)
-        hand = tuple(card for card in self.hand if card != made)
+        is_own_card = isinstance(made, Card) and seat == self.seat
+        hand = tuple(without(self.hand, [Card(made)])) if is_own_card else self.hand
         return replace(self, table=table, hand=hand, moves=(*self.moves, (seat, made)))
 
     def _checked(self, move: object, seat: int) -> Move:
@@ -143,20 +154,10 @@ class RealRound:
         if table.phase != "playing" or seat == self.seat:
             return table.checked(move, self.hand)
         card = Card(move)
-        name = card_name(card)
-        if card in self.hand:
-            raise IllegalMove(
-                Message("card_in_own_hand", "The {card} is in your own hand.", card=name)
-            )
-        if card == table.turned:
-            raise IllegalMove(
-                Message("card_was_turned", "The {card} is the card that was turned up.", card=name)
-            )
-        if any(card == play.card for play in table.plays):
-            raise IllegalMove(
-                Message("card_played_already", "The {card} has been played already.", card=name)
-            )
-        check_cards([card], table.rules, table.players)
+        seen = [table.turned, *self.hand, *(each for _, each in table.plays)]
+        if seen.count(card) == 1 == table.rules.cards_in_deck(table.players).count(card):
+            raise IllegalMove(self._where_is(card))
+        check_cards([*seen, card], table.rules, table.players)
         if card.suit in table.voids[seat]:
             raise IllegalMove(
                 Message(
@@ -167,12 +168,24 @@ class RealRound:
             )
         return card
 
+    def _where_is(self, card: Card) -> Message:
+        name = card_name(card)
+        if card in self.hand:
+            return Message("card_in_own_hand", "The {card} is in your own hand.", card=name)
+        if card == self.table.turned:
+            return Message(
+                "card_was_turned", "The {card} is the card that was turned up.", card=name
+            )
+        return Message("card_played_already", "The {card} has been played already.", card=name)
+
     def _choices(self) -> Sequence[Move]:
         if self.table.phase == "bidding":
             return range(self.table.cards + 1)
         if self.table.phase != "playing":
             return self.table.moves_for(())
-        return in_hand_order(self.hand, self.table.trump) if self.to_move == self.seat else DECK
+        if self.to_move == self.seat:
+            return in_hand_order(self.hand, self.table.trump)
+        return EVERY_CARD if self.table.rules.has_jokers else SUITED
 
     def _barred(self, seat: int) -> dict[str, Message]:
         barred = {}
@@ -202,7 +215,7 @@ class RealRound:
         table, seat = self.table, self.to_move
         # A trick stays on the table until the next is led.
         trick = table.trick if table.trick.plays or not table.tricks else table.tricks[-1]
-        points = table.rules.scoring.table(table.cards)
+        points = table.points_table
         results = zip(table.bids, table.taken, strict=True)
         return RealRoundView(
             phase=table.phase,
@@ -213,7 +226,7 @@ class RealRound:
             taken=table.taken,
             trick=trick.plays,
             winner=trick.winner if len(trick.plays) == table.players else None,
-            led=table.trick.led if table.trick.plays else None,
+            led=table.trick.led or None,
             choices=[] if seat is None else list(self._choices()),
             barred={} if seat is None else self._barred(seat),
             question=self._question() if seat == self.seat else None,

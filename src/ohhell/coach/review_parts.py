@@ -18,6 +18,7 @@ class Part(NamedTuple):
     names: Sequence[str]
     scores: tuple[int, ...]
     to_come: tuple[int, ...]
+    runs: tuple[int, ...] | None
     earlier: tuple[Round, ...]
     seed: str
 
@@ -41,6 +42,7 @@ def parts_of(record: Record, seed: int, *, but: Container[int] = ()) -> list[Par
             names=[sheet.players[player] for player in line.seats],
             scores=tuple(sheet.running_totals[index][player] for player in line.seats),
             to_come=sheet.schedule[index + 1 :],
+            runs=sheet.runs_at_stake(index),
             earlier=remembered(record.rounds[:index], sheet.lines, line.seats),
             seed=f"{seed} {index}",
         )

@@ -46,5 +46,5 @@ def rival_view(
         name=seat_names(position, names)[seat],
         suits={suit: sum(p for card, p in chances.items() if card.suit == suit) for suit in SUITS},
         voids=tuple(sorted(position.voids[seat])),
-        cards={str(card): chances[card] for card in likely if chances[card] >= least},
+        cards={str(card): min(1.0, chances[card]) for card in likely if chances[card] >= least},
     )

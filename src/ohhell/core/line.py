@@ -56,6 +56,16 @@ class Line:
         factor = 1 if self.tie_break else rules.multiplier(number)
         return self if factor == self.multiplier else replace(self, multiplier=factor)
 
+    def is_blind(self, number: int, rules: Rules) -> bool:
+        """As the round of this number."""
+        on_forehead = rules.forehead and self.cards == 1
+        return number in rules.blind_rounds and not (self.tie_break or on_forehead)
+
+    def for_all_tricks(self, seat: int, rules: Rules) -> int:
+        """That part of the seat's points."""
+        bid, took = self.bids[seat], self.tricks[seat]
+        return self.multiplier * rules.scoring.for_all_tricks(self.cards, bid, took)
+
     def counts_for(self, streak: Streak) -> bool:
         return streak.counts(self.cards) and not self.tie_break
 

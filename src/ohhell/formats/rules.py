@@ -12,11 +12,12 @@ from ohhell.core.rules import Rules
 from ohhell.core.rules.options import OPTIONS
 from ohhell.core.rules.rule_set import A_RULES_FILE
 from ohhell.core.rules.scoring import Formula, Scoring
+from ohhell.core.rules.streak import Streak
 from ohhell.formats.presets import preset_rules
 from ohhell.text.message import Message
 
 if TYPE_CHECKING:
-    from ohhell.formats.shapes import FormulaJson, RulesJson, ScoringJson
+    from ohhell.formats.shapes import FormulaJson, RulesJson, ScoringJson, StreakJson
 
 RULES_FORMAT = 1
 _LATER_KEYS = (
@@ -81,7 +82,7 @@ def rules_json(rules: Rules) -> RulesJson:
     keys["round_trumps"] = {str(number): trump for number, trump in rules.round_trumps}
     keys["scoring"] = scoring_json(rules.scoring)
     keys["multipliers"] = {str(number): factor for number, factor in rules.multipliers}
-    keys["streak"] = dict(vars(rules.streak))
+    keys["streak"] = streak_json(rules.streak)
     return cast("RulesJson", keys)
 
 
@@ -107,6 +108,10 @@ def scoring_json(scoring: Scoring) -> ScoringJson:
         "special": {str(bid): score for bid, score in scoring.special},
         "all_tricks": scoring.all_tricks,
     }
+
+
+def streak_json(streak: Streak) -> StreakJson:
+    return cast("StreakJson", dict(vars(streak)))
 
 
 def _formula(formula: Formula) -> FormulaJson:

@@ -5,7 +5,7 @@ import textwrap
 from itertools import groupby
 
 from ohhell.core.rules import Rules
-from ohhell.core.rules.explain import TERMS
+from ohhell.core.rules.explain_scoring import TERMS
 from ohhell.core.rules.options import OPTIONS
 from ohhell.core.rules.scoring import SCORINGS
 from ohhell.formats.rules import RULES_FORMAT, rules_json, scoring_json

@@ -52,7 +52,9 @@ def parse_players(text: str) -> range:
 
 
 def usual_players(rules: Rules) -> range:
-    """2 to 8, as far as the rules seat them."""
+    """2 to 8, or with two decks 6 to 12, as far as the rules seat them."""
+    if rules.decks > 1 and rules.max_players > 8:
+        return range(max(6, rules.min_players), max(rules.min_players, rules.most_players()) + 1)
     return range(rules.min_players, max(rules.min_players, min(8, rules.max_players)) + 1)
 
 
@@ -89,6 +91,12 @@ def cells(
                 rank, bid = card if card.is_joker else card[0], setting.better_bid((chance, chance))
                 found.append(Cell(size, str(rank), card.suit == setting.trump, lead, chance, bid))
     return found
+
+
+def rows_of(cells: Sequence[Cell], *, trump: bool) -> list[str]:
+    """From the top. Jokers stand with the cards that are not trumps."""
+    ranks = {cell.rank for cell in cells if cell.trump == trump or len(cell.rank) == 1}
+    return [rank for rank in (HIGH_JOKER, *reversed(RANKS), LOW_JOKER) if rank in ranks]
 
 
 def lowest_cards(rules: Rules, players: int, turned: Card | None = None) -> list[Lowest]:

@@ -20,6 +20,12 @@ HOOK_MAY_FORBID = Message(
     "You bid last, so the hook may forbid it. Give the earlier bids to be sure.",
 )
 NO_TRUMP = Message("chart_no_trump", "There is no trump.")
+ANY_FOLLOWER = Message("chart_any_follower", "Following is the mean over the later seats.")
+_TWINS = {
+    "first": Message("chart_first_twin", "Two decks, and the first of two equal cards wins."),
+    "last": Message("chart_last_twin", "Two decks, and the last of two equal cards wins."),
+    "cancel": Message("chart_twins_cancel", "Two decks, and equal cards cancel."),
+}
 PLACES = (
     Message("first_bidder", "first"),
     Message("second_bidder", "second"),
@@ -78,8 +84,25 @@ def when_one_pays(rules: Rules) -> Message:
     return Message("one_pays_below", "Bidding 1 pays below {level}.", level=_both_ways(level))
 
 
+def deck_notes(rules: Rules) -> list[Message]:
+    notes = [_TWINS[rules.twins]] if rules.decks > 1 else []
+    if rules.has_jokers:
+        notes.append(
+            Message(
+                "chart_jokers",
+                "Jokers in the deck: {high} high (HI) and {low} low (LO).",
+                high=rules.high_jokers,
+                low=rules.low_jokers,
+            )
+        )
+    return notes
+
+
 def chart_caption(rules: Rules, turned: Card | None) -> Message:
-    return sentences(what_is_trump(rules, turned), when_one_pays(rules))
+    following = None if rules.has_plain_deck else ANY_FOLLOWER
+    return sentences(
+        what_is_trump(rules, turned), when_one_pays(rules), *deck_notes(rules), following
+    )
 
 
 def _both_ways(chance: Fraction) -> str:

@@ -84,7 +84,7 @@ class AddPlayer(Edit):
 @dataclass(frozen=True, kw_only=True)
 class Reseat(Edit):
     type: Literal["seat"] = "seat"
-    players: list[int] = described("Who sits in the next round, clockwise.")
+    players: list[int] = described("Who sits in the next round, in the order of play.")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,7 +33,7 @@ class Page(NamedTuple):
 
     sheet: Sheet
     places: tuple[int, ...]
-    """Everyone, clockwise. Those who sit out keep their chairs."""
+    """Everyone, in the order of play. Those who sit out keep their chairs."""
     joiners: tuple[Joiner, ...] = ()
     command: str | None = None
     """The id of the command that made it."""

@@ -39,6 +39,9 @@ class PadRound:
     order: Sequence[int]
     hooked: bool
     tie_break: bool
+    blind: bool
+    multiplier: int
+    counts_for_streaks: bool
     bids: Sequence[int | None]
     tricks: Sequence[int | None]
     written: Sequence[int | None]
@@ -67,7 +70,7 @@ class PadView:
     begun: int
     rounds: Sequence[PadRound]
     points: Mapping[int, Sequence[Sequence[int]]]
-    """By the cards in the round, the bid and the tricks."""
+    """By the cards in the round, the bid and the tricks. A round's multiplier is not in them."""
     ended_early: bool
     finished: bool
     winners: Sequence[int]
@@ -127,7 +130,7 @@ class Showing:
             next_dealer=sheet.next_dealer,
             scheduled=len(sheet.schedule),
             begun=len(sheet.lines),
-            rounds=[_round_view(sheet, line) for line in lines],
+            rounds=[_round_view(sheet, number, line) for number, line in enumerate(lines, 1)],
             points={line.cards: sheet.rules.scoring.table(line.cards) for line in lines},
             ended_early=sheet.ended,
             finished=sheet.is_over,
@@ -140,7 +143,7 @@ def to_resume(pad: Pad) -> PadToResume:
     return PadToResume(id=pad.id, date=pad.date, players=pad.sheet.players, round=number)
 
 
-def _round_view(sheet: Sheet, line: Line) -> PadRound:
+def _round_view(sheet: Sheet, number: int, line: Line) -> PadRound:
     def by_player(numbers: Sequence[int | None]) -> list[int | None]:
         seated = dict(zip(line.seats, numbers, strict=False))
         return [seated.get(player) for player in range(len(sheet.players))]
@@ -154,6 +157,9 @@ def _round_view(sheet: Sheet, line: Line) -> PadRound:
         order=[line.seats[seat] for seat in order],
         hooked=sheet.rules.hooked(line.cards),
         tie_break=line.tie_break,
+        blind=line.is_blind(number, sheet.rules),
+        multiplier=line.multiplier,
+        counts_for_streaks=line.counts_for(sheet.rules.streak),
         bids=by_player(line.bids),
         tricks=by_player(line.tricks),
         written=by_player(line.written),

@@ -9,7 +9,7 @@ from ohhell.core.cards import Card
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
 from ohhell.odds.question import Question, answer
-from ohhell.odds.setting import Setting, usual_trump
+from ohhell.odds.setting import Setting, trump_under, usual_trump
 from ohhell.odds.words import chart_caption, percent
 from ohhell.text.message import Message
 
@@ -66,16 +66,16 @@ def odds(question: Question, *, bid_apart: bool = False) -> OddsAnswer:
 
 
 def chart_scope(rules: Rules, seated: int | None, turned: str | None) -> ChartScope:
-    """The usual table sizes, and on up to the one that is seated."""
-    rules.check_players(seated := seated or rules.min_players)
+    """The usual table sizes, and on to the one that is seated."""
     usual = grid.usual_players(rules)
-    players = range(usual.start, max(usual.stop, seated + 1))
+    rules.check_players(seated := seated or usual.start)
+    players = range(min(usual.start, seated), max(usual.stop, seated + 1))
     return ChartScope(rules, players, None if turned is None else Card(turned))
 
 
 def chart(scope: ChartScope, seated: int | None) -> OddsChart:
     rules, players, turned = scope
-    trump = turned.suit if turned else usual_trump(rules)
+    trump = trump_under(turned) if turned else usual_trump(rules)
     setting = Setting.of(rules, seated or players.start, trump, turned)
     cells = [
         ChartCell(size, rank, is_trump, lead, float(chance), bid, percent(chance))

@@ -40,7 +40,7 @@ class Roster:
     arrivals: tuple[Member, ...] = ()
     """They came during the game, and are not on the sheet yet."""
     order: tuple[int, ...] = ()
-    """The members with a place in the next round, clockwise. An arrival needs the host's word."""
+    """The members with a place in the next round, in order. An arrival needs the host's word."""
     host: int | None = None
     has_removed_someone: bool = False
     withdrawing: frozenset[int] = frozenset()

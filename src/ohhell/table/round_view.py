@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ohhell.core.copying import changed
 from ohhell.core.play.round import Round
 from ohhell.core.play.tabletop import Phase
+from ohhell.core.play.trick import Trick
 from ohhell.table.company.moods import Mood, moods
 
 Plays = Sequence[tuple[int, str]]
@@ -16,6 +17,7 @@ Plays = Sequence[tuple[int, str]]
 class LastTrick:
     plays: Plays
     winner: int
+    cancelled: Sequence[int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +36,8 @@ class RoundView:
     turned: str | None
     hand: Sequence[str]
     forehead: bool
+    blind: bool
+    multiplier: int
     shown: Sequence[Sequence[str]]
     bids: Sequence[int | None]
     has_bid: Sequence[bool]
@@ -43,6 +47,8 @@ class RoundView:
     waiting_for: Sequence[int]
     trick: Plays
     winning: int | None
+    cancelled: Sequence[int]
+    """The seats whose twins have dropped out of the trick."""
     last_trick: LastTrick | None
     points: Sequence[int] | None
 
@@ -50,7 +56,7 @@ class RoundView:
 def onlookers_view(round_: Round, number: int, players: Sequence[int]) -> RoundView:
     phase, trick = round_.phase, round_.trick
     last = round_.tricks[-1] if round_.tricks else None
-    leader_known = phase != "bidding" or round_.rules.first_lead != "highest-bidder"
+    leader_known = None not in round_.bids or round_.rules.first_lead != "highest-bidder"
     return RoundView(
         number=number,
         players=players,
@@ -60,9 +66,11 @@ def onlookers_view(round_: Round, number: int, players: Sequence[int]) -> RoundV
         dealer=round_.dealer,
         leader=round_.first_leader if leader_known else None,
         trump=round_.trump,
-        turned=round_.turned or round_.deal.dealers_card,
+        turned=round_.face_up,
         hand=(),
         forehead=round_.on_forehead,
+        blind=round_.is_blind,
+        multiplier=round_.multiplier,
         shown=round_.shown_to(None),
         bids=round_.bids_seen_by(None),
         has_bid=[bid is not None for bid in round_.bids],
@@ -72,9 +80,14 @@ def onlookers_view(round_: Round, number: int, players: Sequence[int]) -> RoundV
         waiting_for=round_.waiting_for,
         trick=trick.plays,
         winning=trick.winner if trick.plays else None,
-        last_trick=LastTrick(last.plays, last.winner) if last else None,
+        cancelled=_cancelled(trick),
+        last_trick=LastTrick(last.plays, last.winner, _cancelled(last)) if last else None,
         points=round_.points if phase == "over" else None,
     )
+
+
+def _cancelled(trick: Trick) -> list[int]:
+    return [seat for seat, _ in trick.cancelled]
 
 
 def seats_view(public: RoundView, round_: Round, seat: int) -> RoundView:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ohhell.core.sheet import Sheet
+from ohhell.formats.rules import streak_json
+from ohhell.formats.shapes import StreakJson
 from ohhell.table.view_cache import MOST_TABLES, remembering
 from ohhell.text.message import Message
 
@@ -13,6 +15,9 @@ class SheetCell:
     bid: int | None
     tricks: int | None
     total: int
+    all_tricks: int
+    streak: int
+    """The points for each of these, which are in the total."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,8 @@ class SheetLine:
     cards: int
     trump: str | None
     dealer: int | None
+    multiplier: int
+    blind: bool
     cells: Sequence[SheetCell | None]
     """By player. None where they sat out."""
     warnings: Sequence[Message]
@@ -46,25 +53,36 @@ class SheetView:
     finished: bool
     winners: Sequence[int]
     target: int | None
+    runs: Sequence[int]
+    """By player, the bids made in a row or, below 0, missed. Empty where no streak counts."""
+    streak: StreakJson
 
 
 @remembering(MOST_TABLES)
 def sheet_view(sheet: Sheet) -> SheetView:
     lines = []
-    for line, totals in zip(sheet.lines, sheet.running_totals[1:], strict=True):
+    for number, line in enumerate(sheet.lines, 1):
+        totals, won = sheet.running_totals[number], sheet.runs_after(number).won
         cells: list[SheetCell | None] = [None] * len(sheet.players)
-        for player, bid, tricks in zip(line.seats, line.bids, line.tricks, strict=True):
-            cells[player] = SheetCell(bid, tricks, totals[player])
+        for seat, (player, bid, tricks) in enumerate(
+            zip(line.seats, line.bids, line.tricks, strict=True)
+        ):
+            extras = line.for_all_tricks(seat, sheet.rules), won.get(player, 0)
+            cells[player] = SheetCell(bid, tricks, totals[player], *extras)
         lines.append(
             SheetLine(
                 cards=line.cards,
                 trump=line.trump,
                 dealer=None if line.dealer is None else line.seats[line.dealer],
+                multiplier=line.multiplier,
+                blind=line.is_blind(number, sheet.rules),
                 cells=cells,
                 warnings=list(line.warnings(sheet.rules).values()),
                 adjustments=[SheetAdjustment(*each) for each in line.adjustments],
             )
         )
+    runs = sheet.runs_after(sheet.rounds_begun).lengths
+    everyone = range(len(sheet.players) if sheet.rules.streak.length else 0)
     return SheetView(
         lines=lines,
         to_come=sheet.to_come,
@@ -75,4 +93,6 @@ def sheet_view(sheet: Sheet) -> SheetView:
         finished=sheet.is_over,
         winners=sheet.winners,
         target=sheet.rules.target if isinstance(sheet.rules.target, int) else None,
+        runs=[runs.get(player, 0) for player in everyone],
+        streak=streak_json(sheet.rules.streak),
     )

@@ -76,7 +76,7 @@ class Table:
     links: Mapping[str, str | None] = field(default_factory=dict)
     """By its digest, each link to a seat, and the digest of the device that has spent it."""
     invited: tuple[str, ...] = ()
-    """In a rematch, the names of the game before, clockwise."""
+    """In a rematch, the names of the game before, in the order of play."""
     rematch: str | None = None
 
     @classmethod
@@ -156,11 +156,14 @@ class Table:
             game = changed(game, sheet=sheet)
 
         # With nobody else to see, any move can be taken back. In company only the latest can,
-        # and not once it has turned up a new deal or the sealed bids.
+        # and not once it has turned up a new deal, the sealed bids or the hands of a blind round.
         alone = roster.has_one_person and roster is self.roster
         earlier = self.earlier[1 - MOST_TAKEN_BACK :] if alone else ()
         was = before.in_hand()
-        shows_more = game.round is None or (was.phase, self.rules.bidding) == ("bidding", "at-once")
+        is_sealed = (was.phase, self.rules.bidding) == ("bidding", "at-once")
+        shows_more = (
+            not game.round or is_sealed or was.hands_are_hidden > game.round.hands_are_hidden
+        )
         if not (member.played_by or late) and (alone or not shows_more):
             had_a_choice = len(was.moves_for(was.hand(seat))) > 1
             earlier += ((member.id, before),) * had_a_choice
@@ -296,6 +299,7 @@ Change = Draft[Table, events.TableEvent]
 
 def _step(round_: Round, seat: int) -> int:
     """The place that this seat's move will have among the round's `steps`."""
+    named = round_.trump != round_.deal.trump
     if round_.phase == "bidding":
-        return round_.bidding_order.index(seat)
-    return round_.players + (round_.trump != round_.deal.trump) + len(round_.plays)
+        return named + round_.bidding_order.index(seat)
+    return sum(bid is not None for bid in round_.bids) + named + len(round_.plays)

@@ -53,6 +53,7 @@ class TableView:
     version: int
     phase: Literal["lobby"] | Phase
     game_name: str
+    direction: str
     players: Sequence[str]
     people: Sequence[Person]
     order: Sequence[int]
@@ -160,6 +161,7 @@ def _spectators_view(table: Table) -> TableView:
         version=table.version,
         phase=round_.phase if round_ else "over" if game else "lobby",
         game_name=table.rules.game_name,
+        direction=table.rules.direction,
         players=table.names,
         people=_people(roster),
         order=roster.staying,

@@ -34,6 +34,16 @@ def run(
     to_come: Annotated[
         str | None, Option(metavar="2,1", help="With --scores, the hand sizes after this round.")
     ] = None,
+    number: Annotated[
+        int | None,
+        Option(
+            "--round",
+            help='Its number, if some are multiplied or blind. A blind hand is "".',
+        ),
+    ] = None,
+    runs: Annotated[
+        str | None, Option(metavar="4,0,-2", help="For streaks: bids made in a row, or missed.")
+    ] = None,
     rules: RulesOption = "family",
     seed: Annotated[int, Option(help="The same seed gives the same estimates.")] = 0,
     as_json: JsonOption = False,
@@ -41,7 +51,8 @@ def run(
     """Every legal move, best first, with its worth and a reason."""
     is_file = len(cards) == 1 and (cards[0] == "-" or "." in cards[0] or Path(cards[0]).is_file())
     if is_file:
-        if played or any(each is not None for each in (players, turned, trump, bids, seat, scores)):
+        facts = (players, turned, trump, bids, seat, scores, number, runs)
+        if played or any(each is not None for each in facts):
             raise OhHellError(
                 Message(
                     "options_with_position_file",
@@ -68,6 +79,8 @@ def run(
             played=played,
             scores=numbers_in(scores, "--scores"),
             to_come=numbers_in(to_come, "--to-come"),
+            round=number,
+            runs=numbers_in(runs, "--runs"),
         )
     advice = advice_on(position, seed=seed)
     if is_file and (to_come or (rules != "family" and Rules.load(rules) != position.rules)):

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from ohhell.cli.terminal.drawing import cards_text
 from ohhell.core.cards import Card, suit_name
+from ohhell.core.extras import extras
 from ohhell.core.play.game import Game
 from ohhell.core.play.position import Position
 from ohhell.core.play.round import Round
@@ -16,6 +17,7 @@ from ohhell.text.message import Message, sentences
 
 _CARDS = "\0"
 """Holds the place of the cards in a sentence, since they are drawn in colour. No name has it."""
+_DEALER_NAMES = Message("dealer_names_trump", "The dealer names trump.")
 
 
 class Commentary:
@@ -30,11 +32,24 @@ class Commentary:
         last, cards = len(game.finished) + len(game.sheet.to_come), quantities.cards(round_.cards)
         self._out.rule(Text(str(title.filled(number=number, last=last, cards=cards))))
         deals = Message("name_deals", "{name} deals.", name=self._names[round_.dealer])
-        if turned := round_.turned or round_.deal.dealers_card:
+        is_dealers = round_.dealer_names and round_.trump == UNNAMED
+        trump = _DEALER_NAMES if is_dealers else trump_words(round_.trump)
+        if turned := round_.face_up:
             shown = Message("turned_up", "Turned up: {cards}", cards=_CARDS)
-            self._show(sentences(deals, trump_words(round_.trump), shown), [turned])
+            self._show(sentences(deals, trump, shown), [turned])
         else:
-            self._say(sentences(deals, trump_words(round_.trump)))
+            self._say(sentences(deals, trump))
+        if round_.is_blind:
+            self._say(
+                Message("round_is_blind", "This round is blind: you see your cards after the bids.")
+            )
+        if round_.multiplier > 1:
+            times = Message(
+                "note_multiplied",
+                "This round's points count {factor} times.",
+                factor=round_.multiplier,
+            )
+            self._say(times)
 
     def position(self, position: Position) -> None:
         if bids := [(seat, bid) for seat, bid in enumerate(position.bids) if bid is not None]:
@@ -61,14 +76,18 @@ class Commentary:
         if before.phase == "bidding" and after.phase != "bidding":
             self._say(_balance(sum(bid or 0 for bid in after.bids) - after.cards))
         if before.trump != after.trump:
-            named = Message(
-                "name_names_trump", "{name} names trump.", name=names[after.highest_bidder]
-            )
+            namer = after.dealer if after.dealer_names else after.highest_bidder
+            named = Message("name_names_trump", "{name} names trump.", name=names[namer])
             self._out.print(f"  {sentences(named, trump_words(after.trump))}")
         for seat, card in after.plays[len(before.plays) :]:
             plays = Message("name_plays", "{name} plays {card}", name=names[seat], card=_CARDS)
             self._show(plays, [card], indent="  ")
         if len(after.tricks) > len(before.tricks):
+            if twins := list(dict.fromkeys(card for _, card in after.tricks[-1].cancelled)):
+                self._show(
+                    Message("twins_cancelled", "Cancelled by its twin: {cards}", cards=_CARDS),
+                    twins,
+                )
             winner = names[after.tricks[-1].winner]
             self._say(Message("name_takes_trick", "{name} takes the trick.", name=winner), "bold")
         for seat, name in enumerate(names):
@@ -86,6 +105,8 @@ class Commentary:
         results = zip(self._names, game.finished[-1].points, game.sheet.totals, strict=True)
         scores = ", ".join(f"{name} {total} ({points:+})" for name, points, total in results)
         self._say(Message("scores_are", "Scores: {list}", list=scores))
+        for extra in extras(game.sheet, len(game.finished), self._names):
+            self._say(extra)
 
     def _say(self, message: Message, style: str | None = None) -> None:
         self._out.print(str(message), style=style)

@@ -8,15 +8,19 @@ from rich.table import Table
 from rich.text import Text
 
 from ohhell.core.cards import SUIT_SIGNS, Card, ten_as_10
+from ohhell.core.extras import extras
 from ohhell.core.sheet import Sheet
 from ohhell.text import quantities
-from ohhell.text.message import Message, listed
+from ohhell.text.message import Message, listed, sentences
 
 
 def cards_text(console: Console, cards: Iterable[Card]) -> Text:
     signs = console.encoding.startswith("utf")
     return Text(" ").join(
-        Text(card.face if signs else ten_as_10(card), "bold red" if card.suit in "DH" else "bold")
+        Text(
+            card.face if signs else ten_as_10(card),
+            "bold red" if card.suit in ("D", "H") else "bold",
+        )
         for card in cards
     )
 
@@ -44,6 +48,15 @@ def print_sheet(console: Console, sheet: Sheet) -> None:
         "terminal_sheet_legend", "Under each name: the bid (x if missed) and the total."
     )
     console.print(str(legend), style="dim")
+    for number in range(1, sheet.rounds_begun + 1):
+        if said := list(extras(sheet, number, sheet.players)):
+            console.print(
+                str(
+                    Message(
+                        "in_round", "Round {number}: {story}", number=number, story=sentences(*said)
+                    )
+                )
+            )
     for player in sheet.withdrawn:
         left = Message(
             "left_and_does_not_win",

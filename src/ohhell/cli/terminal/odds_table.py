@@ -4,7 +4,7 @@ from itertools import product
 from pathlib import Path
 
 from ohhell.cli.common import console, print_json, write_csv
-from ohhell.core.cards import RANKS, Card, ten_as_10
+from ohhell.core.cards import Card, ten_as_10
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
@@ -73,7 +73,7 @@ def _print_panels(cells: list[grid.Cell], caption: Message) -> None:
         panel = Table("", title=str(_TITLES[trump, lead]), box=None, padding=0, caption=" ")
         for size in sizes:
             panel.add_column(f"{size} ", justify="right", width=5)
-        for rank in reversed(RANKS):
+        for rank in grid.rows_of(cells, trump=trump):
             panel.add_row(ten_as_10(rank), *(texts.get((trump, lead, rank, n), "") for n in sizes))
         panels.append(panel)
     out = console()

@@ -1,6 +1,6 @@
 """A puzzle written down. It has the cards, since a seed finds another once the weights change."""
 
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -12,6 +12,7 @@ from ohhell.core.names import stored_names
 from ohhell.core.play.deal import Deal
 from ohhell.core.play.position import parse_trump
 from ohhell.core.play.round import Round
+from ohhell.core.rules.options import MOST_DEALT_PLAYERS
 from ohhell.formats.rules import read_rules, written_rules
 from ohhell.formats.shapes import RulesJson
 from ohhell.text.message import Message
@@ -42,11 +43,13 @@ class SavedPuzzle(TypedDict):
     turned: str | None
     dealers_card: str | None
     moves: list[int | str]
+    round: NotRequired[int]
+    """Its number, where the rules make some rounds blind or multiply them."""
 
 
 def written(problem: Problem) -> SavedPuzzle:
     round_, deal = problem.round, problem.round.deal
-    return SavedPuzzle(
+    saved = SavedPuzzle(
         format=FORMAT,
         theme=problem.theme.name,
         rules=round_.rules.preset_name or written_rules(round_.rules),
@@ -58,6 +61,9 @@ def written(problem: Problem) -> SavedPuzzle:
         dealers_card=deal.dealers_card,
         moves=[move for _, move in round_.steps()],
     )
+    if round_.number:
+        saved["round"] = round_.number
+    return saved
 
 
 def read(data: object) -> Problem:
@@ -73,14 +79,19 @@ def read(data: object) -> Problem:
                     "That puzzle was saved by a later release of ohhell. Upgrade to try it.",
                 )
             )
-        keys = fields.table(data, _THE_PUZZLE, SavedPuzzle.__annotations__)
-        hands = tuple(parse_cards(hand) for hand in fields.items(keys["hands"], "hands", most=10))
+        keys = fields.table(
+            data, _THE_PUZZLE, [key for key in SavedPuzzle.__annotations__ if key != "round"]
+        )
+        hands = tuple(
+            map(parse_cards, fields.items(keys["hands"], "hands", most=MOST_DEALT_PLAYERS))
+        )
         turned, dealers_card = (
             None if keys[key] is None else Card(keys[key]) for key in ("turned", "dealers_card")
         )
         deal = Deal(hands, parse_trump(keys["trump"]), turned, dealers_card)
         dealer = fields.whole(keys["dealer"], "dealer")
-        round_ = Round.from_deal(read_rules(keys["rules"]), deal, dealer)
+        number = fields.whole_or_none(keys.get("round"), "round", 1)
+        round_ = Round.from_deal(read_rules(keys["rules"]), deal, dealer, number)
         for move in fields.items(keys["moves"], "moves"):
             round_ = round_.move(move)
         if len(round_.legal_moves) < 2:

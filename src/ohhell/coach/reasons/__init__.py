@@ -8,7 +8,7 @@ from ohhell.coach.estimates import Estimate
 from ohhell.coach.reasons.bids import BidReasons, Findings
 from ohhell.coach.reasons.cards import CardReasons
 from ohhell.coach.reasons.phrases import these
-from ohhell.coach.reasons.short_calls import on_naming, on_one_card
+from ohhell.coach.reasons.short_calls import on_blind_bid, on_naming, on_one_card
 from ohhell.core.cards import Card, suit_name
 from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
@@ -23,7 +23,7 @@ class Why(NamedTuple):
 
 
 def needs_probing(position: Position) -> bool:
-    return position.phase == "bidding" and position.cards > 1
+    return position.phase == "bidding" and len(position.hand) > 1
 
 
 def explained(
@@ -46,7 +46,8 @@ def explained(
             reason = speaker.good(estimate) if is_good else speaker.bad(estimate)
             detail = sentences(*speaker.detail(estimate))
         else:
-            on_call = on_naming if position.phase == "naming" else on_one_card
+            on_bid = on_blind_bid if position.is_blind else on_one_card
+            on_call = on_naming if position.phase == "naming" else on_bid
             reason, detail = on_call(position, estimate), _how_often(estimate)
         others = [each for each in level if is_good and each is not estimate]
         return Why(sentences(reason, _level_with(position, others)), detail)

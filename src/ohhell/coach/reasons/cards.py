@@ -6,11 +6,12 @@ from ohhell.coach.estimates import Estimate, best_by
 from ohhell.coach.reasons import facts
 from ohhell.coach.reasons.contrasts import MUCH, Contrast, Pair
 from ohhell.coach.reasons.fewer import for_fewer
+from ohhell.coach.reasons.jokers import about_a_joker
 from ohhell.coach.reasons.more import for_more
 from ohhell.coach.reasons.phrases import more_tricks, named, seat_names, these
 from ohhell.coach.reasons.spoiling import against_a_rival
 from ohhell.coach.reasons.this_trick import why_it_loses, why_it_wins
-from ohhell.core.cards import Card
+from ohhell.core.cards import NO_SUIT, Card
 from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
 from ohhell.text.message import Message, sentences
@@ -21,7 +22,7 @@ LEAST_HARM = 0.15
 
 
 def _tricks(estimate: Estimate) -> float:
-    return sum(map(estimate.takes, estimate.fates))
+    return sum(map(estimate.tricks_from, estimate.fates))
 
 
 class CardReasons:
@@ -141,6 +142,8 @@ class CardReasons:
 
     def _contrast(self, better: Estimate, worse: Estimate) -> Contrast | None:
         pair = Pair(self._position, better, worse, self._names)
+        if pair.card.is_joker or pair.other.is_joker:
+            return about_a_joker(pair)
         return for_fewer(pair) if pair.avoids_too_many() else for_more(pair)
 
     def _lost(self, good: Estimate) -> Message | None:
@@ -148,7 +151,7 @@ class CardReasons:
         if position.busted(position.seat):
             return Message("bid_lost", "Your bid is lost.")
         if all(facts.loses_the_bid(position, Card(card)) for card in position.legal):
-            if len(sure) > self._need and not position.trick.plays:
+            if sure and len(sure) > self._need and not position.trick.plays:
                 return Message(
                     "bid_lost_to_winners",
                     "Your {winners} cannot be ducked, so your bid is lost.",
@@ -269,7 +272,8 @@ class CardReasons:
             return Message(
                 "alone_exit", "You want no more tricks, so get out with the {card}.", card=name
             )
-        if card.suit != trick.led and not facts.goes_on_top(self._position, card):
+        is_void = trick.led and card.suit not in (trick.led, NO_SUIT)
+        if is_void and not facts.goes_on_top(self._position, card):
             return Message(
                 "alone_throw",
                 "You want no more tricks, and you are void in the suit led, "
@@ -298,7 +302,9 @@ class CardReasons:
         position, name = self._position, named(self._position, card)
         if len(position.hand) == 1:
             return Message("forced_last_card", "The {card} is your last card.", card=name)
-        if position.trick.plays and len(facts.of_suit(position, position.trick.led)) == 1:
+        if len(set(position.hand)) == 1:
+            return Message("forced_all_alike", "You hold nothing but the {card}.", card=name)
+        if position.trick.led and len(set(facts.of_suit(position, position.trick.led))) == 1:
             return Message(
                 "forced_to_follow",
                 "You must follow suit, and the {card} is the only card that does.",

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ohhell.coach.reasons import facts
 from ohhell.coach.reasons.phrases import named
-from ohhell.core.cards import SUITS, Card, in_hand_order, suit_name
+from ohhell.core.cards import SUITS, Card, in_hand_order, suit_name, without
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.text import quantities
@@ -203,9 +203,13 @@ def _table(position: Position) -> Iterator[Cause]:
             "cause_no_trump", "There are no trumps this round, so high cards cannot be trumped."
         )
         yield Cause(words, MORE, replace(position, trump=weakest), interest=0.5)
-    if position.turned and (trumps := facts.of_suit(position, position.trump)):
+    if (
+        position.turned
+        and position.turned.suit
+        and (trumps := facts.of_suit(position, position.trump))
+    ):
         top, lower = trumps[0], _free(position, position.turned.suit)[:1]
-        is_near_the_top = len(facts.higher_out(position, top)) <= 1
+        is_near_the_top = len(facts.higher_out(position, top)) <= 1 and rules.decks == 1
         if is_near_the_top and lower and lower[0].rank < top.rank < position.turned.rank:
             words = Message(
                 "cause_turned",
@@ -243,6 +247,7 @@ def _on_lead(position: Position, players: int) -> Position:
         dealer=players - 1,
         bids=(None,) * players,
         shown=((),) * players,
+        runs=position.runs and (position.runs[position.seat], *(0,) * (players - 1)),
         earlier=(),
     )
 
@@ -252,7 +257,7 @@ def _side_suits(position: Position) -> list[str]:
 
 
 def _highest_side_card(position: Position) -> Card | None:
-    high = (c for c in position.hand if c.suit != position.trump and c.rank > facts.HIGH)
+    high = (c for c in position.hand if c.suit in _side_suits(position) and c.rank > facts.HIGH)
     return max(high, key=lambda card: card.rank, default=None)
 
 
@@ -274,7 +279,7 @@ def _idle(position: Position, but: str) -> list[Card]:
 
 
 def _free(position: Position, suit: str) -> list[Card]:
-    return [card for card in position.unseen if card.suit == suit]
+    return sorted((card for card in position.unseen if card.suit == suit), key=lambda c: c.rank)
 
 
 def _moved(position: Position, cards: Sequence[Card], suit: str) -> Position | None:
@@ -284,5 +289,5 @@ def _moved(position: Position, cards: Sequence[Card], suit: str) -> Position | N
         return None
     if any(card in shown for card in cards for shown in position.shown):
         return None
-    hand = [*(card for card in position.hand if card not in cards), *lowest]
+    hand = [*without(position.hand, cards), *lowest]
     return replace(position, hand=in_hand_order(hand, position.trump))

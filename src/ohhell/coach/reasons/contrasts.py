@@ -11,7 +11,7 @@ from ohhell.coach.estimates import Estimate
 from ohhell.coach.reasons import facts
 from ohhell.coach.reasons.phrases import more_tricks, named, these
 from ohhell.coach.reasons.this_trick import why_it_loses, why_it_wins
-from ohhell.core.cards import Card, suit_name
+from ohhell.core.cards import LOW_JOKER, Card, suit_name
 from ohhell.core.play.position import Position
 from ohhell.text.message import Message, sentences
 
@@ -36,7 +36,8 @@ class Pair:
         self.card, self.other = Card(better.move), Card(worse.move)
         self.need = facts.need(position, position.seat)
         self.now, self.other_now = better.takes(self.card), worse.takes(self.other)
-        self.leads = not position.trick.plays
+        self.leads = all(card == LOW_JOKER for _, card in position.trick.plays)
+        self.suited = [card for card in position.hand if not card.is_joker]
         self.cannot_win = not facts.goes_on_top(position, self.card)
         self.is_stronger = facts.strength(position, self.card) > facts.strength(
             position, self.other
@@ -74,7 +75,8 @@ class Pair:
         values: dict[str, object] = {
             place: named(self.position, card) for place, card in cards.items()
         }
-        values |= {"suit": suit_name(self.card.suit), "more": more_tricks(self.need), **more}
+        suit = self.card.suit and suit_name(self.card.suit)
+        values |= {"suit": suit, "more": more_tricks(self.need), **more}
         return Contrast(sentences(pro.filled(**values), why), con.filled(**values))
 
     def why_it_wins(self) -> Message | None:

@@ -7,7 +7,7 @@ from ohhell.text.message import Message
 
 
 def for_fewer(pair: Pair) -> Contrast | None:
-    danger = min(pair.position.hand, key=pair.gain)
+    danger = min(pair.suited, key=pair.gain)
     if pair.need and pair.now > 0.6 and (pair.is_stronger or pair.now > pair.other_now + MUCH):
         return _win_now(pair)
     if pair.gain(danger) > -TRACE:

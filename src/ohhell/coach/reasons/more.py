@@ -7,7 +7,7 @@ from ohhell.text.message import Message
 
 
 def for_more(pair: Pair) -> Contrast | None:
-    position, winner = pair.position, max(pair.position.hand, key=pair.gain)
+    position, winner = pair.position, max(pair.suited, key=pair.gain)
     if pair.gain(winner) < TRACE:
         return None
     leads_trump = pair.leads and pair.card.suit == position.trump

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from ohhell.core.cards import Card, in_hand_order, rank_name, suit_name
+from ohhell.core.cards import HIGH_JOKER, Card, card_name, in_hand_order, rank_name, suit_name
 from ohhell.core.play.position import Position
 from ohhell.text.message import Counted, Message, listed
 
@@ -14,21 +14,34 @@ MOST_NAMED = 3
 
 def named(position: Position, *cards: Card, joiner: Joiner = "and") -> Message:
     """`ace and king of trumps`, for cards of one suit."""
-    ranks, suit = listed((rank_name(card.rank) for card in cards), joiner), cards[0].suit
+    if cards[0].is_joker:
+        return card_name(cards[0])
+    names = (_rank(card, cards.count(card)) for card in dict.fromkeys(cards))
+    ranks, suit = listed(names, joiner), cards[0].suit
     if suit == position.trump:
         return Message("ranks_of_trumps", "{ranks} of trumps", ranks=ranks)
     return Message("ranks_of_suit", "{ranks} of {suit}", ranks=ranks, suit=suit_name(suit))
+
+
+def _rank(card: Card, copies: int) -> Message:
+    name = rank_name(card.rank)
+    return Message("rank_twice", "{rank} (twice)", rank=name) if copies > 1 else name
 
 
 def these(position: Position, cards: Iterable[Card], joiner: Joiner = "and") -> Message:
     """`the ace and king of trumps and the ace of hearts`."""
     suits: dict[str, list[Card]] = {}
     for card in in_hand_order(cards, position.trump):
-        suits.setdefault(card.suit, []).append(card)
+        suits.setdefault(card.suit or card, []).append(card)
     return listed((_of_one_suit(position, each, joiner) for each in suits.values()), joiner)
 
 
 def _of_one_suit(position: Position, cards: Sequence[Card], joiner: Joiner) -> Message:
+    count = len(cards)
+    if cards[0] == HIGH_JOKER:
+        return Counted("these_high_jokers", "the high joker", "{count} high jokers", count=count)
+    if cards[0].is_joker:
+        return Counted("these_low_jokers", "the low joker", "{count} low jokers", count=count)
     if len(cards) <= MOST_NAMED:
         return Message("these_cards", "the {cards}", cards=named(position, *cards, joiner=joiner))
     if cards[0].suit == position.trump:

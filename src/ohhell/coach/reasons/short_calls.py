@@ -1,4 +1,4 @@
-"""What to say where one thing settles it: a one-card bid, or the naming of trump."""
+"""What to say where one thing settles it: a one-card bid, a blind one, or the naming of trump."""
 
 from ohhell.coach.estimates import Estimate
 from ohhell.coach.reasons import facts
@@ -6,6 +6,7 @@ from ohhell.coach.reasons.phrases import named
 from ohhell.core.cards import SUITS, Card, card_name, suit_name
 from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
+from ohhell.text import quantities
 from ohhell.text.message import Counted, Message, sentences
 
 
@@ -33,7 +34,7 @@ def on_one_card(position: Position, bid: Estimate) -> Message:
 def _what_beats(position: Position, card: Card, bid: Estimate, chance: str) -> Message:
     values = {"card": named(position, card), "chance": chance}
     if card in facts.sure_winners(position):
-        if position.turned and position.turned.rank > card.rank:
+        if position.turned and position.turned.rank > card.rank and position.rules.has_plain_deck:
             return Message(
                 "one_card_turned",
                 "The {turned} is turned up, so no card that is out can beat your {card}.",
@@ -41,6 +42,8 @@ def _what_beats(position: Position, card: Card, bid: Estimate, chance: str) -> M
                 **values,
             )
         return Message("one_card_top", "No card that is out can beat your {card}.", **values)
+    if not position.rules.has_plain_deck:
+        return Message("one_card_plain", "Your {card} wins {chance} of the time.", **values)
     if card.suit == position.trump:
         return Counted(
             "one_card_trump",
@@ -88,8 +91,22 @@ def _heard(position: Position) -> Message | None:
     return Message("one_card_heard_0", "Everyone so far has bid 0, which suggests low cards.")
 
 
+def on_blind_bid(position: Position, bid: Estimate) -> Message:
+    return Message(
+        "blind_bid",
+        "Nobody has seen their cards, so go by the numbers: a fair share is {share:.1f} of the "
+        "{tricks}, and a bid of {bid} is made {chance} of the time.",
+        share=position.cards / position.players,
+        tricks=quantities.tricks(position.cards),
+        bid=bid.move,
+        chance=percent(bid.make),
+    )
+
+
 def on_naming(position: Position, estimate: Estimate) -> Message:
     suit = suit_name(str(estimate.move))
+    if position.is_blind and not position.hand:
+        return Message("naming_unseen", "You have not seen your cards, so any suit will do.")
     if not position.hand:
         return Message(
             "naming_blind",

@@ -14,7 +14,7 @@ ACE, MIDDLING = RANKS.index("A"), RANKS.index("7")
 
 def why_it_wins(position: Position, estimate: Estimate) -> Message | None:
     card, behind = Card(estimate.move), facts.seats_behind(position)
-    if estimate.takes(card) < 0.5:
+    if estimate.takes(card) < 0.5 or card.is_joker:
         return None
     if not behind:
         return Message("wins_last", "You play last, so it is sure to win.")
@@ -31,7 +31,12 @@ def why_it_loses(
     position: Position, estimate: Estimate, names: Sequence[Message | str]
 ) -> Message | None:
     card, behind = Card(estimate.move), facts.seats_behind(position)
-    if not facts.goes_on_top(position, card) or not behind or estimate.takes(card) > 0.7:
+    if (
+        not facts.goes_on_top(position, card)
+        or card.is_joker
+        or not behind
+        or estimate.takes(card) > 0.7
+    ):
         return None
     name, taker = named(position, card), max(behind, key=lambda seat: estimate.takers[seat])
     if (void := facts.may_trump(position, card)) is not None:
@@ -40,7 +45,7 @@ def why_it_loses(
             "The {card} may be trumped by {rival}, who is void in {led}.",
             card=name,
             rival=names[void],
-            led=suit_name(position.trick.led if position.trick.plays else card.suit),
+            led=suit_name(position.trick.led or card.suit),
         )
     could_win = card.rank >= MIDDLING or card.suit == position.trump
     if could_win and facts.need(position, taker) > 0 and estimate.takers[taker] > 0.4:
@@ -50,11 +55,12 @@ def why_it_loses(
             card=name,
             rival=names[taker],
         )
-    higher = [each for each in facts.threats(position, card) if each.suit == card.suit]
+    threats = sorted(facts.threats(position, card), key=lambda each: each.rank)
+    higher = [each for each in threats if each.suit == card.suit]
     if 0 < len(higher) <= 2:
         return Message(
             "loses_to_higher",
             "Someone after you may hold the {higher}.",
-            higher=named(position, *reversed(higher)),
+            higher=named(position, *dict.fromkeys(reversed(higher))),
         )
     return None

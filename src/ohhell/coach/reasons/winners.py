@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ohhell.coach.estimates import Estimate
 from ohhell.coach.reasons import facts
 from ohhell.coach.reasons.phrases import MOST_NAMED, named, these, tricks
-from ohhell.core.cards import SUITS, Card
+from ohhell.core.cards import LOW_JOKER, SUITS, Card
 from ohhell.core.play.position import Position
 from ohhell.text.message import Counted, Message
 
@@ -57,7 +57,7 @@ def _by_kind(position: Position, cards: Sequence[Card]) -> Message:
             tricks=tricks(len(side)),
             card=named(position, side[0]),
         )
-    if len(side) <= 2:
+    if len(side) <= 2 or any(card.is_joker for card in side):
         return Message(
             "bid_trumps_and_named",
             "Your trumps should win {tricks}, and the rest must come from {cards}.",
@@ -97,7 +97,9 @@ def losing(position: Position, estimate: Estimate, but: Sequence[Card] = ()) -> 
 
 def danger(position: Position, estimate: Estimate, card: Card) -> Message:
     fate, name = estimate.fates[card], named(position, card)
-    if fate.takes > 0.5:
+    if card == LOW_JOKER:
+        return Message("danger_low_joker", "The low joker lets you duck any one trick.")
+    if fate.takes > 0.5 or card.is_joker:
         return Message("danger_hard", "The {card} is a danger, and hard to duck with.", card=name)
     has_guard = facts.of_suit(position, card.suit)[-1].rank < facts.HIGH <= card.rank
     if has_guard and card.suit != position.trump:

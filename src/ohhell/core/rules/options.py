@@ -88,6 +88,8 @@ class Option:
     """Each word that is an answer, and what it means."""
     numbers: tuple[int, int] | None = None
     """The lowest and highest number that is an answer, if any is."""
+    step: int = 1
+    """Between those that a menu offers."""
 
     def read(self, value: object) -> object:
         """The one spelling of an answer, or an error that says what would do."""
@@ -273,7 +275,7 @@ OPTIONS = {option.key: option for option in (
            numbers=(0, MOST_JOKERS)),
     Option("deck_size", CARDS,
            Message("ask_deck_size", "How many cards are in each deck, jokers aside?"),
-           numbers=(24, 52)),
+           numbers=(24, 52), step=4),
     Option("deck", CARDS, Message("ask_deck", "How many cards per player stay in the deck?"),
            words={"full": Message("choice_full_deck", "The full deck")}, numbers=(2, MOST_CARDS)),
 

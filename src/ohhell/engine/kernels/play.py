@@ -149,7 +149,8 @@ def _name_trump(state: Ints, suit: int) -> None:
 @inlined
 def _beating(state: Ints, card: int) -> int:
     suit, least = suit_mask(card >> 4), card + (state[TWINS] != LAST_TWIN)
-    return (suit & -(1 << least)) | (suit_mask(state[TRUMP]) & ~suit) | HIGH
+    higher: int = suit & -(1 << least)
+    return higher | (suit_mask(state[TRUMP]) & ~suit) | HIGH
 
 
 @inlined

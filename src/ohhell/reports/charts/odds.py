@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ohhell.core.cards import RANKS, Card, ten_as_10
+from ohhell.core.cards import Card, ten_as_10
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.odds import grid
-from ohhell.odds.words import percent, when_one_pays
+from ohhell.odds.words import ANY_FOLLOWER, percent, when_one_pays
 from ohhell.reports.canvas import INCH, Canvas
 from ohhell.reports.charts import style
 from ohhell.reports.charts.page import ChartPage
@@ -46,13 +46,15 @@ def _draw_chart(
     bottom = _draw_legend(page, margin, rules)
 
     sizes = sorted({cell.players for cell in cells})
-    ranks = sorted({cell.rank for cell in cells}, key=RANKS.index, reverse=True)
     kinds = sorted({cell.trump for cell in cells}, reverse=True)
+    rows = {trump: grid.rows_of(cells, trump=trump) for trump in kinds}
     top = margin + style.HEADING_HEIGHT
-    down = min(_TALLEST_ROW, ((bottom - top) / len(kinds) - _PANEL_HEADING) / len(ranks))
+    down = min(
+        _TALLEST_ROW, (bottom - top - len(kinds) * _PANEL_HEADING) / sum(map(len, rows.values()))
+    )
     panel = (page.width - 2 * margin - _RANK_GUTTER - _PANEL_GAP) / 2
     across = panel / len(sizes)
-    for trump in kinds:
+    for trump, ranks in rows.items():
         top += _PANEL_HEADING
         for row, rank in enumerate(ranks):
             x, y = margin + _RANK_GUTTER / 2, top + (row + 0.5) * down
@@ -76,7 +78,7 @@ def _draw_chart(
 
 def _draw_legend(page: Canvas, margin: float, rules: Rules) -> float:
     """Gives the height on the page at which the panels must end."""
-    notes = [*style.notes(rules), CREDIT]
+    notes = [*style.notes(rules), *[ANY_FOLLOWER] * (not rules.has_plain_deck), CREDIT]
     if rules.hooked(1):
         notes.insert(0, Message("chart_hook", "The hook may leave the last bidder no choice."))
     y = style.draw_notes(page, margin, notes) - 8

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from ohhell.core.cards import SUIT_SIGNS, Card
 from ohhell.core.rules import Rules
-from ohhell.odds.setting import usual_trump
-from ohhell.odds.words import what_is_trump
+from ohhell.odds.setting import trump_under, usual_trump
+from ohhell.odds.words import deck_notes, what_is_trump
 from ohhell.reports.canvas import INCH, SOFT_INK, Canvas
 from ohhell.reports.lettering import printable
 from ohhell.text.message import Message
@@ -61,7 +61,7 @@ def draw_borders(
 
 def notes(rules: Rules) -> list[Message]:
     unseen = Message("chart_forehead", "On the forehead, this is the card that you cannot see.")
-    return [unseen] if rules.forehead else []
+    return [*[unseen] * rules.forehead, *deck_notes(rules)]
 
 
 def draw_key(page: Canvas, x: float, y: float, bid: int) -> float:
@@ -74,7 +74,7 @@ def draw_key(page: Canvas, x: float, y: float, bid: int) -> float:
 
 
 def suit_label(rules: Rules, turned: Card | None, is_trump: bool, *, signs: bool = True) -> Message:
-    trump = turned.suit if turned else usual_trump(rules)
+    trump = trump_under(turned) if turned else usual_trump(rules)
     if is_trump:
         name = Message("chart_trump", "Trump")
     elif trump in SUIT_SIGNS:

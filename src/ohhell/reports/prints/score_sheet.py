@@ -6,11 +6,13 @@ from datetime import tzinfo
 from ohhell.core import fields
 from ohhell.core.cards import SUIT_SIGNS
 from ohhell.core.days import local_day
+from ohhell.core.extras import extras
 from ohhell.core.names import checked_names
 from ohhell.core.play.deal import fixed_trump
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
-from ohhell.core.rules.explain import explain_scoring
+from ohhell.core.rules.explain import explain_blind_rounds
+from ohhell.core.rules.explain_scoring import explain_points
 from ohhell.core.sheet import Sheet
 from ohhell.reports.lettering import STAND_IN, legible
 from ohhell.reports.prints.booklet import Booklet
@@ -48,7 +50,7 @@ def finished_sheet_pdf(record: Record, paper: str = "a4", zone: tzinfo | None = 
     rows = [_played_row(sheet, index, names) for index in range(len(sheet.lines))]
     totals = [_number(total) for total in sheet.totals]
     draw_grid(booklet, names, rows, totals, below=_ROOM_FOR_CHART, pen=False)
-    notes = [_HOW_TO_READ, explain_scoring(sheet.rules.scoring), *_remarks(record, names)]
+    notes = [_HOW_TO_READ, explain_points(sheet.rules), *_remarks(record, names)]
     _write_notes(booklet, notes, [title, *names])
     if rows:
         draw_totals(booklet, sheet, names)
@@ -60,11 +62,12 @@ def blank_sheet_pdf(
 ) -> bytes:
     """The first player deals first. An empty name leaves a space to write one in."""
     decks = fields.whole(decks, Message("number_of_decks", "The number of decks"), 1, _MOST_DECKS)
-    schedule = rules.hand_sizes(len(players), decks)
+    rules = rules.with_decks(decks)
+    schedule = rules.hand_sizes(len(players))
     checked_names(name for name in players if name.strip())
-    top = rules.top_cards(len(players), decks)
+    top = rules.top_cards(len(players))
     names, title = [legible(name) for name in players], verbatim(legible(rules.game_name))
-    subtitle = _about(len(schedule), len(names), decks)
+    subtitle = _about(len(schedule), len(names), rules.decks)
     booklet = Booklet(paper, len(names) > _MOST_IN_PORTRAIT, title, subtitle)
     rows, top_rounds = [], 0
     for index, cards in enumerate(schedule):
@@ -73,7 +76,9 @@ def blank_sheet_pdf(
         top_rounds += cards == top
         name = names[dealer] or Message("printed_seat_number", "No. {number}", number=dealer + 1)
         cells = [Cell(dealt=seat == dealer) for seat in range(len(names))]
-        rows.append(Row((str(index + 1), str(cards), trump, name), cells))
+        rows.append(
+            Row((_times(index + 1, rules.multiplier(index + 1)), str(cards), trump, name), cells)
+        )
     draw_grid(booklet, names, rows, [""] * len(names), below=_ROOM_FOR_NOTES, pen=True)
     _write_notes(booklet, list(_reminders(rules)), [title, *names])
     return booklet.saved()
@@ -81,6 +86,10 @@ def blank_sheet_pdf(
 
 def _number(number: int | None, form: str = "d") -> str:
     return "" if number is None else format(number, form).replace("-", "−")
+
+
+def _times(number: int, multiplier: int) -> str:
+    return f"{number} ×{multiplier}" if multiplier > 1 else str(number)
 
 
 def _trump(trump: str | None) -> Message | str:
@@ -140,9 +149,14 @@ def _played_row(sheet: Sheet, index: int, names: Sequence[str]) -> Row:
     for seat, (player, points) in enumerate(zip(line.seats, line.points(sheet.rules), strict=True)):
         total = _number(None if points is None else totals[player])
         cells[player] = Cell(_number(line.bids[seat]), total, line.made(seat), seat == line.dealer)
-    for player, _, _ in line.adjustments:
+    for_all = (p for seat, p in enumerate(line.seats) if line.for_all_tricks(seat, sheet.rules))
+    for player in (
+        *(each.player for each in line.adjustments),
+        *for_all,
+        *sheet.runs_after(index + 1).won,
+    ):
         cells[player] = cells[player]._replace(total=f"†{_number(totals[player])}")
-    number = f"{index + 1}{'*' if line.warnings(sheet.rules) else ''}"
+    number = _times(index + 1, line.multiplier) + "*" * bool(line.warnings(sheet.rules))
     dealer = "" if line.dealer is None else names[line.seats[line.dealer]]
     return Row((number, str(line.cards), _trump(line.trump), dealer), cells)
 
@@ -168,6 +182,10 @@ def _remarks(record: Record, names: Sequence[str]) -> Iterator[Message]:
                 name=names[player],
                 points=_number(points, "+d") + (f" ({legible(note)})" if note else ""),
             )
+        if said := list(extras(sheet, number, names)):
+            yield Message(
+                "printed_extras", "† Round {round}: {extras}", round=number, extras=sentences(*said)
+            )
         if line.tie_break:
             yield Message("printed_tie_break", "Round {round} was a tie-break.", round=number)
     for name in (names[player] for player in sheet.withdrawn):
@@ -188,7 +206,9 @@ def _reminders(rules: Rules) -> Iterator[Message]:
             count=rules.target,
         )
     yield sentences(_HOW_TO_WRITE, stop)
-    yield explain_scoring(rules.scoring)
+    yield explain_points(rules)
+    if rules.blind_rounds:
+        yield explain_blind_rounds(rules)
     if rules.hook and rules.hook_from > 1:
         yield Message(
             "printed_hook_from",

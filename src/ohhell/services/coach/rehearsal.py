@@ -70,7 +70,14 @@ class Rehearsal(NamedTuple):
     def games(self, moves: Sequence[object]) -> list[Game]:
         """Each state from the last of these moves to the player's next turn, or to the end."""
         round_, seat, rival = self.round, self.round.to_move, bot(self.level, 0)
-        rules = round_.rules.replace(schedule=(round_.cards,), target="none", ties="shared")
+        rules = round_.rules.replace(
+            schedule=(round_.cards,),
+            target="none",
+            ties="shared",
+            blind_rounds=[1] * round_.is_blind,
+            multipliers={1: round_.multiplier},
+            streak={"length": 0},
+        )
         games = [Game(Sheet.blank(rules, self.names, round_.dealer), round=round_)]
         for move in moves:
             games = [games[-1].move(move, seat)]

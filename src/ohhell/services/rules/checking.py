@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from ohhell.core.errors import InvalidRules
 from ohhell.core.rules import Rules
 from ohhell.core.rules.explain import explain
+from ohhell.core.rules.scoring import PointsTable
 from ohhell.formats import files
 from ohhell.formats.rules import read_rules_toml, rules_json
 from ohhell.formats.rules_toml import rules_toml
 from ohhell.formats.shapes import RulesJson
 from ohhell.text.message import Message
+
+SAMPLE_CARDS = 5
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,8 @@ class CheckedRules:
     rules: RulesJson
     words: dict[Message, Message]
     toml: str
+    sample: PointsTable
+    """The points in a round of five cards, by bid and tricks."""
 
 
 def check_rules(rules: Rules, players: int, decks: int) -> CheckedRules:
@@ -29,6 +34,7 @@ def check_rules(rules: Rules, players: int, decks: int) -> CheckedRules:
         rules=rules_json(rules),
         words=explain(rules, players, decks),
         toml=rules_toml(rules),
+        sample=rules.scoring.table(SAMPLE_CARDS),
     )
 
 

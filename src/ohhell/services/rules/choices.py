@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ohhell.bots import LEVELS
-from ohhell.core.rules.explain import CASES, TERMS, explain_scoring
+from ohhell.core.rules.explain_scoring import CASES, TERMS, explain_scoring
 from ohhell.core.rules.options import OPTIONS, TRUMPS, Kind
-from ohhell.core.rules.scoring import SCORINGS
+from ohhell.core.rules.scoring import SCORINGS, PointsTable
+from ohhell.core.rules.streak import ROMANIAN
 from ohhell.formats.presets import all_presets
-from ohhell.formats.rules import rules_json, scoring_json
-from ohhell.formats.shapes import RulesJson, ScoringJson
+from ohhell.formats.rules import rules_json, scoring_json, streak_json
+from ohhell.formats.shapes import RulesJson, ScoringJson, StreakJson
 from ohhell.services.container import Services
+from ohhell.services.rules.checking import SAMPLE_CARDS
 from ohhell.text.message import Message
 
 
@@ -38,6 +40,7 @@ class RuleOption:
     kind: Kind
     words: Mapping[str, Message]
     numbers: tuple[int, int] | None
+    step: int
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class ScoringChoice:
     name: str
     words: Message
     scoring: ScoringJson
+    sample: PointsTable
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ class RuleChoices:
     options: list[RuleOption]
     trumps: Mapping[str, Message]
     scorings: list[ScoringChoice]
+    usual_streak: StreakJson
     cases: Mapping[str, Message]
     terms: Mapping[str, Message]
     levels: Mapping[str, Message]
@@ -70,9 +75,12 @@ def rule_choices(services: Services) -> RuleChoices:
         options=[RuleOption(**vars(option)) for option in OPTIONS.values()],
         trumps=TRUMPS,
         scorings=[
-            ScoringChoice(name, explain_scoring(scoring), scoring_json(scoring))
+            ScoringChoice(
+                name, explain_scoring(scoring), scoring_json(scoring), scoring.table(SAMPLE_CARDS)
+            )
             for name, scoring in SCORINGS.items()
         ],
+        usual_streak=streak_json(ROMANIAN),
         cases=CASES,
         terms=TERMS,
         levels=LEVELS,

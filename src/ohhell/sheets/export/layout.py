@@ -7,9 +7,11 @@ from functools import lru_cache
 from typing import Any
 
 from ohhell.core.days import local_day
+from ohhell.core.extras import extras
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 from ohhell.formats.records import RECORD_FORMAT
+from ohhell.formats.rules import written_rules
 from ohhell.sheets.content_id import content_id
 
 MARK = "Oh Hell score sheet"
@@ -51,6 +53,7 @@ def _notes(record: Record, index: int) -> str | None:
     sheet, line = record.sheet, record.sheet.lines[index]
     notes = ["Tie-break."] if line.tie_break else []
     notes += map(str, line.warnings(sheet.rules).values())
+    notes += map(str, extras(sheet, index + 1, sheet.players))
     notes += [f"{sheet.players[a.player]} {a.points:+} {a.note}".strip() for a in line.adjustments]
     return " ".join(notes)[:1000] or None
 
@@ -78,8 +81,8 @@ def _about(record: Record, day: str | None) -> dict[str, Any]:
 
 @lru_cache(maxsize=256)
 def _unlike_family(rules: Rules) -> dict[str, Any]:
-    family = Rules.preset("family").to_dict()
-    keys = {key: value for key, value in rules.to_dict().items() if value != family[key]}
+    family: dict[str, Any] = dict(written_rules(Rules()))
+    keys = {key: value for key, value in written_rules(rules).items() if value != family.get(key)}
     if "scoring" in keys:
         keys["scoring"] = rules.scoring.name or keys["scoring"]
     return keys

@@ -147,6 +147,7 @@ def _sheet(
     most_seated = max(len(line.seats) for line in lines)
     rules.check_players(most_seated, dealt=False)
     rules.check_players(len(last.seats), dealt=False)
+    one_deck = rules.deck_size + rules.high_jokers + rules.low_jokers
     return Sheet(
         rules=rules,
         players=tuple(draft.players),
@@ -157,7 +158,7 @@ def _sheet(
         else last.seats[(last.dealer + 1) % len(last.seats)],
         schedule=tuple(best.schedule),
         lines=tuple(lines),
-        decks=2 if any(line.cards * len(line.seats) > 52 for line in lines) else 1,
+        decks=2 if any(line.cards * len(line.seats) > one_deck for line in lines) else 1,
     )
 
 

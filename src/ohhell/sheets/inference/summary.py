@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ohhell.core.rules import Rules
-from ohhell.core.rules.explain import explain_scoring
+from ohhell.core.rules.explain_scoring import explain_scoring
 from ohhell.core.rules.scoring import SCORINGS, Scoring
 from ohhell.core.sheet import Line, Sheet
 from ohhell.sheets.draft import Draft

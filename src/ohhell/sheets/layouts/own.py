@@ -189,12 +189,15 @@ def _round(grid: Grid, row: Row, names: list[str], columns: range) -> dict[str, 
 
 def _complete_points(rounds: list[dict[str, Any]], keys: dict[str, Any]) -> None:
     """A record that gives any of a round's points must give them all."""
-    for each in rounds:
+    for at, each in enumerate(rounds, 1):
         if "points" in each:
-            scoring = Rules.from_dict(keys.get("rules", "family")).scoring
+            rules = Rules.from_dict(keys.get("rules", "family"))
+            points = rules.scoring.table(
+                each["cards"], rules.multiplier(None if each.get("tie_break") else at)
+            )
             written = fields.items(each["points"], "points", len(each["seats"]))
             each["points"] = [
-                given if None in (bid, took) else scoring.points(each["cards"], bid, took)
+                given if None in (bid, took) else points[bid][took]
                 for given, bid, took in zip(written, each["bids"], each["tricks"], strict=True)
             ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ohhell.core.cards import RANKS, card_name
+from ohhell.core.cards import NO_SUIT, RANKS, card_name
 from ohhell.core.play.game import Game
 from ohhell.core.play.round import Round
 from ohhell.core.play.trick import Play, Trick
@@ -47,7 +47,7 @@ def _stories(round_: Round, names: Sequence[str]) -> Iterator[tuple[float, str, 
 
 def _over(trick: Trick, about: dict[str, object]) -> tuple[float, Message]:
     card = trick.best.card
-    shock = (HIGHEST - card.rank) * (0.3 if card.suit == trick.trump else 1)
+    shock = max(0, HIGHEST - card.rank) * (0.3 if card.suit == trick.trump else 1)
     return shock, Message(
         "bust_over", "{name} bid {bid}, and took one too many when the {card} won {trick}.", **about
     )
@@ -57,24 +57,30 @@ def _under(
     trick: Trick, seat: int, names: Sequence[str], about: dict[str, object]
 ) -> tuple[float, Message]:
     card, (winner, best) = dict(trick.plays)[seat], trick.best
-    if card.suit not in (trick.led, trick.trump):
+    if Play(seat, card) in trick.cancelled:
+        return card.rank + 2, Message(
+            "bust_cancelled",
+            "{name} bid {bid}, and fell short when the {card} met its twin.",
+            **about,
+        )
+    if trick.led and card.suit and card.suit not in (trick.led, trick.trump):
         return 0, Message(
             "bust_void",
             "{name} bid {bid}, and fell short on {trick}, with no card of the suit led.",
             **about,
         )
     so_far = trick.plays[: trick.plays.index(Play(seat, card)) + 1]
-    if (ahead := Trick(so_far, trick.trump).best.card) != card:
+    if (ahead := trick._replace(plays=so_far).best).seat != seat:
         return 0, Message(
             "bust_outranked",
             "{name} bid {bid}, and fell short on {trick}, "
             "when the {card} could not beat the {best}.",
-            best=card_name(ahead),
+            best=card_name(ahead.card),
             **about,
         )
     shock = card.rank + (card.suit == trick.trump)
     about = about | {"winner": names[winner], "best": card_name(best)}
-    if best.suit == card.suit:
+    if best.suit != trick.trump or card.suit in (best.suit, NO_SUIT):
         return shock, Message(
             "bust_beaten",
             "{name} bid {bid}, and fell short when {winner} beat the {card} with the {best}.",

@@ -45,6 +45,8 @@ class AdviceRequest(BaseModel, strict=True):
     played: list[str] = []
     scores: list[int] | None = None
     to_come: list[int] | None = None
+    round: int | None = None
+    runs: list[int] | None = None
     names: list[str] = Field([], description="By seat, to be used in the reasons.")
 
 

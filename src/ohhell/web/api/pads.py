@@ -27,7 +27,7 @@ router = APIRouter(prefix="/api/pads", tags=["pads"])
 
 
 class _Sheet(BaseModel, strict=True):
-    players: list[str] = Field(description="Clockwise.")
+    players: list[str] = Field(description="In the order of play.")
     rules: RulesKeys = "family"
     decks: int = Field(1, ge=1, le=2)
 

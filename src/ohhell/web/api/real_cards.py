@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from ohhell.coach.real_round import RealRoundView
+from ohhell.core.cards import LARGEST_DECK
 from ohhell.core.rules.options import MOST_DEALT_PLAYERS
 from ohhell.services.coach import real_cards
 from ohhell.services.coach.real_cards import FixedTrumps
@@ -13,7 +14,7 @@ from ohhell.web.encoding import json_answer
 
 router = APIRouter(prefix="/api/real-cards", tags=["coach"], dependencies=[limited("jobs")])
 
-MOST_MOVES = MOST_DEALT_PLAYERS + 1 + 52
+MOST_MOVES = MOST_DEALT_PLAYERS + 1 + LARGEST_DECK
 
 
 class HandSize(BaseModel, strict=True):

@@ -1,4 +1,6 @@
-import { RANKS, rankFace } from "../shared/cards/card-picker.js";
+import { rankFace } from "../shared/cards/card-names.js";
+import { RANKS } from "../shared/cards/card-picker.js";
+import { JOKER_TITLES } from "../shared/cards/jokers.js";
 import { classes, html } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
 
@@ -20,6 +22,9 @@ function captionOf({ trump, lead }) {
 export function Panel({ cells, mine }) {
   const panel = cells.filter((cell) => cell.trump === mine.trump && cell.lead === mine.lead);
   const sizes = [...new Set(panel.map((cell) => cell.players))];
+  const ranks = ["LO", ...RANKS, "HI"]
+    .reverse()
+    .filter((rank) => panel.some((cell) => cell.rank === rank));
   /** @param {string} rank @param {number} players */
   function cellAt(rank, players) {
     const cell = panel.find((each) => each.rank === rank && each.players === players);
@@ -35,9 +40,9 @@ export function Panel({ cells, mine }) {
       <caption>${captionOf(mine)}</caption>
       <thead><tr><th scope="col">${say("card_heading", "Card")}</th>${sizes.map((players) => html`<th scope="col">${players}</th>`)}</tr></thead>
       <tbody>
-        ${[...RANKS].reverse().map(
+        ${ranks.map(
           (rank) => html`
-          <tr><th scope="row">${rankFace(rank)}</th>${sizes.map((players) => cellAt(rank, players))}</tr>
+          <tr><th scope="row">${JOKER_TITLES[rank] ?? rankFace(rank)}</th>${sizes.map((players) => cellAt(rank, players))}</tr>
         `,
         )}
       </tbody>

@@ -75,7 +75,7 @@ export function Guide({ choices, filledIn }) {
   return html`
     <div class="columns">
       <section class="paper" aria-label=${say("your_question", "Your question")}>
-        <${PlayersChips} form=${form} onChange=${change} />
+        <${PlayersChips} form=${form} rules=${rules} onChange=${change} />
         <${RulesMenu} choices=${choices} rules=${rules} onChange=${changeRules} />
         <${Switch} label=${say("round_has_no_trump", "This round has no trump")} value=${noTrump} onChange=${(/** @type {boolean} */ on) => set({ noTrump: on })} />
       </section>

@@ -1,4 +1,5 @@
 import { CardPicker } from "../shared/cards/card-picker.js";
+import { JOKERS, jokersIn } from "../shared/cards/jokers.js";
 import { TrumpChips, TurnedRank, useTrump } from "../shared/cards/trump-choice.js";
 import { RulesMenu } from "../shared/rules/rules-menu.js";
 import { useApi } from "../shared/server/api.js";
@@ -60,8 +61,11 @@ function OddsQuestion({ choices, filledIn }) {
     cells.data?.leader ?? (facts?.bids?.includes(1) ? facts.bids.indexOf(1) : form.seat);
   const mine = {
     players: form.players,
-    rank: forehead ? "" : form.card[0],
-    trump: form.card && !forehead && trump !== "?" ? form.card[1] === trump : trump !== "none",
+    rank: forehead ? "" : form.card in JOKERS ? form.card : form.card[0],
+    trump:
+      form.card && !forehead && (trump !== "?" || form.card in JOKERS)
+        ? form.card[1] === trump
+        : trump !== "none",
     lead: form.seat === leader,
   };
   let verdict = html`<${Awaited} request=${choice.request.data ? odds : choice.request}><p>${say("one_moment", "One moment…")}</p><//>`;
@@ -77,14 +81,14 @@ function OddsQuestion({ choices, filledIn }) {
                 .filter((at) => at !== form.seat)
                 .map(
                   (at) => html`
-                  <${CardPicker} key=${at} label=${say("nth_players_card", "The {nth} player's card", { nth: ordinal(at + 1) })} value=${form.sees[at]}
+                  <${CardPicker} jokers=${jokersIn(rules)} key=${at} label=${say("nth_players_card", "The {nth} player's card", { nth: ordinal(at + 1) })} value=${form.sees[at]}
                     onChange=${(/** @type {string} */ card) => changeAt("sees", at, card)} />
                 `,
                 )
-            : html`<${CardPicker} label=${say("your_card", "Your card")} value=${form.card} onChange=${(/** @type {string} */ card) => change({ card })} />`
+            : html`<${CardPicker} jokers=${jokersIn(rules)} label=${say("your_card", "Your card")} value=${form.card} onChange=${(/** @type {string} */ card) => change({ card })} />`
         }
         <${TrumpChips} choice=${choice} onChange=${change} />
-        <${PlayersChips} form=${form} onChange=${change} />
+        <${PlayersChips} form=${form} rules=${rules} onChange=${change} />
         <${SeatChips} form=${form} sealed=${sealed} onChange=${change} />
         ${
           !sealed &&

@@ -1,3 +1,4 @@
+import { mostSeats, tableSizes } from "../shared/rules/table-sizes.js";
 import { Chips } from "../shared/ui/fields.js";
 import { html } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
@@ -7,10 +8,10 @@ import { say } from "../shared/words/say.js";
 /** @typedef {import("./question.js").OddsForm} OddsForm */
 /** @typedef {{form: OddsForm, onChange: (changes: Partial<OddsForm>) => void}} Props */
 
-/** @param {Props} props */
-export function PlayersChips({ form, onChange }) {
+/** @param {Props & {rules: Api.RulesJson}} props */
+export function PlayersChips({ form, rules, onChange }) {
   return html`
-    <${Chips} label=${say("players_title", "Players")} value=${form.players} choices=${range(9).map((at) => [at + 2, at + 2])}
+    <${Chips} label=${say("players_title", "Players")} value=${form.players} choices=${tableSizes(mostSeats(rules))}
       onChange=${(/** @type {number} */ players) => onChange({ players, seat: Math.min(form.seat, players - 1) })} />
   `;
 }

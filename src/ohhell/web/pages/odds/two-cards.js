@@ -76,7 +76,7 @@ export function TwoCards({ choices, filledIn }) {
   const isAsked = isReady && alike(asked, question);
   return html`
     <section class="paper" aria-label=${say("your_question", "Your question")}>
-      <${PlayersChips} form=${form} onChange=${change} />
+      <${PlayersChips} form=${form} rules=${rules} onChange=${change} />
       <${SeatChips} form=${form} sealed=${rules.bidding === "at-once"} onChange=${change} />
       <${TrumpChips} choice=${choice} onChange=${change} />
       <${TurnedRank} choice=${choice} onChange=${change} />

@@ -5,6 +5,8 @@ import { replaced } from "../shared/values.js";
 import { say, sayCount } from "../shared/words/say.js";
 
 const MOST_TIE_BREAKS = 10;
+/** For a view that was kept in the browser before there were streaks or multipliers. */
+const NO_STREAK = { length: 0, made: 0, missed: 0, from_cards: 1 };
 
 /** The entries, less those that a later one takes back. @param {PadEntry[]} entries */
 export function standing(entries) {
@@ -89,7 +91,13 @@ export function pointsOf(pad, round, player) {
   const [bid, tricks] = [round.bids[player], round.tricks[player]];
   return bid === null || tricks === null
     ? round.written[player]
-    : pad.points[round.cards][bid][tricks];
+    : pad.points[round.cards][bid][tricks] * (round.multiplier ?? 1);
+}
+
+/** A run after one more bid, and the points that it brings. @param {Api.StreakJson} streak @param {number} before @param {boolean} isMade */
+function runAfter({ length, made, missed }, before, isMade) {
+  const run = isMade ? Math.max(before, 0) + 1 : Math.min(before, 0) - 1;
+  return Math.abs(run) < length ? [run, 0] : [0, isMade ? made : missed];
 }
 
 /** Whether every cell is empty. @param {Api.PadRound} round */
@@ -157,18 +165,37 @@ export function toCome(pad) {
 export function sheetOf(pad) {
   const totals = [...pad.starts];
   const made = pad.players.map(() => 0);
+  const { streak = NO_STREAK, scoring } = pad.rules;
+  const runs = streak.length ? pad.players.map(() => 0) : [];
   const lines = pad.rounds.slice(0, pad.begun).map((round) => {
     for (const { player, points } of round.adjustments) totals[player] += points;
     const cells = pad.players.map((_, player) => {
       if (!round.order.includes(player)) return null;
       const [bid, tricks] = [round.bids[player], round.tricks[player]];
-      totals[player] += pointsOf(pad, round, player) ?? 0;
-      made[player] += Number(bid !== null && bid === tricks);
-      return { bid, tricks, total: totals[player] };
+      const isMade = bid !== null && bid === tricks;
+      let forRun = 0;
+      if (round.counts_for_streaks && bid !== null && tricks !== null)
+        [runs[player], forRun] = runAfter(streak, runs[player], isMade);
+      totals[player] += (pointsOf(pad, round, player) ?? 0) + forRun;
+      made[player] += Number(isMade);
+      const tookAll = isMade && bid === round.cards && bid > 1;
+      const all_tricks = tookAll && scoring.all_tricks ? scoring.all_tricks * round.multiplier : 0;
+      return { bid, tricks, total: totals[player], all_tricks, streak: forRun };
     });
     return { ...round, cells, warnings: Object.values(warningsOf(round)).filter(Boolean) };
   });
   const { finished, winners, withdrawn, rules } = pad;
   const target = typeof rules.target === "number" ? rules.target : null;
-  return { lines, to_come: toCome(pad), totals, made, finished, winners, withdrawn, target };
+  return {
+    lines,
+    to_come: toCome(pad),
+    totals,
+    made,
+    finished,
+    winners,
+    withdrawn,
+    target,
+    runs,
+    streak,
+  };
 }

@@ -60,6 +60,11 @@ export function NewPad() {
     setPlayers(everyone);
     setName("");
   }
+  /** @param {boolean} two */
+  function switchDecks(two) {
+    setDecks(two ? 2 : 1);
+    if (!two && rules) setRules({ ...rules, decks: 1 });
+  }
   const cutForDeal = run(async () => {
     const { cuts, dealer: winner } = await api("/pads/cut", { players: players.length });
     const [[, card]] = cuts[cuts.length - 1].filter(([at]) => at === winner);
@@ -95,7 +100,7 @@ export function NewPad() {
   return html`
     <${Page} title=${say("score_pad", "Score pad")}>
       <section class="paper">
-        <h2>${say("who_is_playing_clockwise", "Who is playing, clockwise?")}</h2>
+        <h2>${rules?.direction === "anticlockwise" ? say("who_is_playing_anticlockwise", "Who is playing, anticlockwise?") : say("who_is_playing_clockwise", "Who is playing, clockwise?")}</h2>
         <${Seats} seated=${players} nameOf=${String} leave=${say("remove", "Remove")} onChange=${setPlayers} />
         <form class="row" onSubmit=${add}>
           <${Field} label=${say("names_with_commas_between", "Names, with commas between")}><input value=${name} required onInput=${typed(setName)} /><//>
@@ -121,7 +126,7 @@ export function NewPad() {
           <p class="note" role="status">${cut.words}</p>
         `
         }
-        <${Switch} label=${say("we_have_two_decks", "We have two decks")} value=${decks === 2} onChange=${(/** @type {boolean} */ two) => setDecks(two ? 2 : 1)} />
+        <${Switch} label=${say("we_have_two_decks", "We have two decks")} value=${decks === 2 || rules?.decks === 2} onChange=${switchDecks} />
       </section>
       <section class="paper">
         <h2>${say("house_rules", "House rules")}</h2>

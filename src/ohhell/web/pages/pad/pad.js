@@ -1,4 +1,5 @@
 import { inPocket } from "../shared/pocket/state.js";
+import { mostSeats } from "../shared/rules/table-sizes.js";
 import { Result, winnersLine } from "../shared/scores/result.js";
 import { ScoreSheet } from "../shared/scores/score-sheet.js";
 import { useLive } from "../shared/server/live.js";
@@ -20,8 +21,6 @@ import { Round } from "./round.js";
 import { carryOnWords, Refused, savedWords } from "./unsent.js";
 
 /** @typedef {import("./round.js").Spot} Spot */
-
-const MOST_FOR_ODDS = 10;
 
 /** The first empty cell: bids first, tricks later. @param {Api.PadRound} round @returns {Spot | null} */
 function nextSpot(round) {
@@ -143,7 +142,8 @@ export function Pad({ argument: id }) {
     current === pad.rounds.length - 1 &&
     round?.cards === 1 &&
     spot?.column === "bids" &&
-    round.order.length <= MOST_FOR_ODDS;
+    !round.blind &&
+    round.order.length <= mostSeats(pad.rules);
   return html`
     <${Page} title=${over ? winnersLine(sheet, pad.players) : isBig && round ? cardCount(round.cards) : pad.rules.game_name} wide
       aside=${html`<button type="button" class="quiet" onClick=${() => [setLooking(null), setBig({ isBig: !isBig })]}>${isBig ? say("whole_sheet", "The sheet") : say("big_figures", "Big figures")}</button>`}>
@@ -173,7 +173,7 @@ export function Pad({ argument: id }) {
               <h2>${roundHeading(pad, index, sheet.target)}</h2>
               <button type="button" aria-label=${say("round_after", "The round after")} disabled=${index === last} onClick=${() => setLooking(index + 1 < last ? { index: index + 1 } : null)}>›</button>
             </div>
-            <${Round} pad=${pad} round=${round} totals=${totals} spot=${spot}
+            <${Round} pad=${pad} sheet=${sheet} index=${index} totals=${totals} spot=${spot}
               onPick=${pad.keeper ? (/** @type {Spot} */ picked) => setLooking({ index, spot: picked }) : null} />
             ${oddsApply && html`<button type="button" onClick=${() => askOdds(pad, round, totals)}>${say("what_are_odds", "What are the odds?")}</button>`}
           </section>

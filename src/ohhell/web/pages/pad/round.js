@@ -1,11 +1,12 @@
 import { SUITS } from "../shared/cards/card-names.js";
 import { balance } from "../shared/scores/balance.js";
+import { extrasOf, runWords, twistsOf } from "../shared/scores/extras.js";
 import { classes, html, useEffect, useRef } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
 import { signed } from "../shared/words/numbers.js";
 import { cardCount } from "../shared/words/quantities.js";
 import { say } from "../shared/words/say.js";
-import { pointsOf, warningsOf } from "./arithmetic.js";
+import { currentRound, pointsOf, warningsOf } from "./arithmetic.js";
 
 /** @typedef {{player: number, column: Column}} Spot */
 
@@ -19,14 +20,16 @@ function facts(pad, round) {
   const dealer =
     round.dealer !== null &&
     say("dealer_label", "{name} deals", { name: isolated(pad.players[round.dealer]) });
-  return [cardCount(round.cards), dealer, trump].filter(Boolean).join(" · ");
+  return [cardCount(round.cards), dealer, trump, ...twistsOf(round)].filter(Boolean).join(" · ");
 }
 
 /**
  * One round, in bidding order. With `onPick`, each cell can be tapped to put it right.
- * @param {{pad: Api.PadView, round: Api.PadRound, totals: number[], spot: Spot | null, onPick: ((spot: Spot) => void) | null}} props
+ * @param {{pad: Api.PadView, sheet: Sheet, index: number, totals: number[], spot: Spot | null, onPick: ((spot: Spot) => void) | null}} props
  */
-export function Round({ pad, round, totals, spot, onPick }) {
+export function Round({ pad, sheet, index, totals, spot, onPick }) {
+  const [round, line] = [pad.rounds[index], sheet.lines[index]];
+  const isLatest = index >= currentRound(pad);
   const table = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     table.current?.querySelector(".now")?.scrollIntoView({ block: "nearest" });
@@ -59,17 +62,20 @@ export function Round({ pad, round, totals, spot, onPick }) {
         ${round.order.map((player) => {
           const points = pointsOf(pad, round, player);
           const made = round.bids[player] === round.tricks[player];
+          const run = isLatest && runWords(sheet, player);
+          const forRun = line?.cells[player]?.streak ?? 0;
           return html`
             <tr key=${player} class=${classes({ now: spot?.player === player })}>
-              <th scope="row"><bdi>${pad.players[player]}</bdi></th>
+              <th scope="row"><bdi>${pad.players[player]}</bdi>${run && html`<small class="run">${run}</small>`}</th>
               <td>${cell(player, "bids")}</td>
               <td>${cell(player, "tricks")}</td>
-              <td>${points !== null && html`<small class=${made ? "made" : "missed"}>${signed(points)}</small>`} <b>${totals[player]}</b></td>
+              <td>${points !== null && html`<small class=${made ? "made" : "missed"}>${signed(points + forRun)}</small>`} <b>${totals[player]}</b></td>
             </tr>
           `;
         })}
       </tbody>
     </table>
+    ${line && extrasOf(sheet, line, pad.players).map((words) => html`<p class="note">${words}</p>`)}
     ${Object.values(warningsOf(round)).map((warning) => warning && html`<p class="note">${say("kept_as_written", "Kept as written: {warning}", { warning })}</p>`)}
   `;
 }

@@ -3,7 +3,7 @@ import { movedUp } from "../shared/values.js";
 import { say } from "../shared/words/say.js";
 
 /**
- * Players in clockwise order, each of whom can swap with the one before or leave.
+ * Players in the order of play, each of whom can swap with the one before or leave.
  * @template Player
  * @param {{seated: Player[], nameOf: (player: Player) => string, leave: string, onChange: (seated: Player[]) => void}} props
  */

@@ -1,6 +1,5 @@
-import { Suit } from "../shared/cards/card.js";
+import { CardSign } from "../shared/cards/card.js";
 import { trumpSentence } from "../shared/cards/card-names.js";
-import { rankFace } from "../shared/cards/card-picker.js";
 import { html } from "../shared/ui/ui.js";
 import { sayRich } from "../shared/words/say.js";
 
@@ -13,8 +12,6 @@ export function SoFar({ view, round }) {
     round.phase === "playing" && played.length
       ? [...played, ...(round.turned ? [round.turned] : [])]
       : [];
-  const cards = gone.map(
-    (card) => html`<span class="gone">${rankFace(card[0])}<${Suit} suit=${card[1]} /></span> `,
-  );
+  const cards = gone.map((card) => html`<span class="gone"><${CardSign} card=${card} /></span> `);
   return html`${trumpSentence(round)}${gone.length > 0 && html` <span class="all-gone">${sayRich("cards_gone", "Gone: {cards}", { cards })}</span>`}`;
 }

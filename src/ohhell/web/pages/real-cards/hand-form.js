@@ -1,8 +1,10 @@
 import { Card } from "../shared/cards/card.js";
-import { cardName } from "../shared/cards/card-names.js";
-import { RANKS, rankFace, suitChoices } from "../shared/cards/card-picker.js";
+import { cardName, rankFace } from "../shared/cards/card-names.js";
+import { RANKS, suitChoices } from "../shared/cards/card-picker.js";
+import { copiesOf, JOKER_TITLES, jokersIn } from "../shared/cards/jokers.js";
 import { TrumpChips, TurnedRank } from "../shared/cards/trump-choice.js";
 import { RulesMenu } from "../shared/rules/rules-menu.js";
+import { mostSeats, tableSizes } from "../shared/rules/table-sizes.js";
 import { Chips, Field } from "../shared/ui/fields.js";
 import { go, keepForVisit } from "../shared/ui/navigation.js";
 import { html, typed, useState } from "../shared/ui/ui.js";
@@ -20,9 +22,14 @@ export function HandForm({ entries, choices, rules, sealed, choice, change }) {
   const { hand, players, seat, bids } = entries;
   const [suit, setSuit] = useState("S");
   const [hadMore] = useState(Boolean(entries.turnedRank || entries.scores || entries.toCome));
-  /** @param {string} card */
-  const toggle = (card) =>
-    change({ hand: hand.includes(card) ? hand.filter((each) => each !== card) : [...hand, card] });
+  /** Each tap adds a copy while the deck has more, and the next takes them all out. @param {string} card @param {string} face */
+  function cardButton(card, face) {
+    const others = hand.filter((each) => each !== card);
+    const held = hand.length - others.length;
+    const tap = () => change({ hand: held < copiesOf(rules, card) ? [...hand, card] : others });
+    const times = held > 1 ? ` ×${held}` : "";
+    return html`<button type="button" aria-label=${cardName(card) + times} aria-pressed=${held > 0} onClick=${tap}>${face}${times}</button>`;
+  }
   /** The odds page starts from this table, not from the rules last played. @param {Event} click */
   function askOdds(click) {
     const { trump, insists, turnedRank } = entries;
@@ -37,17 +44,14 @@ export function HandForm({ entries, choices, rules, sealed, choice, change }) {
     <section class="paper" aria-label=${say("your_question", "Your question")}>
       <${Chips} label=${say("pick_a_suit", "Your cards: pick a suit")} value=${suit} choices=${suitChoices()} onChange=${setSuit} />
       <div class="chips" role="group" aria-label=${say("your_cards_of_that_suit", "Your cards of that suit")}>
-        ${RANKS.map(
-          (rank) => html`
-          <button type="button" aria-label=${cardName(rank + suit)} aria-pressed=${hand.includes(rank + suit)}
-            onClick=${() => toggle(rank + suit)}>${rankFace(rank)}</button>
-        `,
-        )}
+        ${RANKS.map((rank) => cardButton(rank + suit, rankFace(rank)))}
+        ${jokersIn(rules).map((joker) => cardButton(joker, JOKER_TITLES[joker]))}
       </div>
+      ${(rules.decks === 2 || jokersIn(rules).length > 0) && html`<p class="note">${say("tap_again_for_a_copy", "Tap a card again if you hold another like it.")}</p>`}
       <div class="small-cards dealt">${hand.map((card) => html`<${Card} card=${card} small trump=${card[1] === choice.trump} />`)}</div>
       ${rules.forehead && hand.length <= 1 && html`<p class="note">${sayRich("forehead_odds_link", "With one card on your forehead, ask the <link>one-card odds</link>.", { link: oddsLink })}</p>`}
       <${TrumpChips} choice=${choice} onChange=${change} />
-      <${Chips} label=${say("players_title", "Players")} value=${players} choices=${range(9).map((at) => [at + 2, at + 2])}
+      <${Chips} label=${say("players_title", "Players")} value=${players} choices=${tableSizes(mostSeats(rules))}
         onChange=${(/** @type {number} */ size) => change({ players: size, ...seatedAt(entries, Math.min(seat, size - 1)) })} />
       <${Chips} label=${sealed ? say("you_play", "You play") : say("you_bid", "You bid")} value=${seat} choices=${range(players).map((at) => [at, ordinal(at + 1)])}
         onChange=${(/** @type {number} */ at) => change(seatedAt(entries, at))} />

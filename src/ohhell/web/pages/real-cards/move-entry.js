@@ -1,6 +1,7 @@
 import { Card, Suit } from "../shared/cards/card.js";
-import { cardName, SUIT_TITLES } from "../shared/cards/card-names.js";
-import { RANKS, rankFace, suitChoices } from "../shared/cards/card-picker.js";
+import { cardName, rankFace, SUIT_TITLES } from "../shared/cards/card-names.js";
+import { RANKS, suitChoices } from "../shared/cards/card-picker.js";
+import { JOKER_TITLES, JOKERS } from "../shared/cards/jokers.js";
 import { Chips } from "../shared/ui/fields.js";
 import { Problem } from "../shared/ui/page.js";
 import { classes, html, useState } from "../shared/ui/ui.js";
@@ -42,11 +43,14 @@ export function MoveEntry({ view: { phase, choices, barred, led, trump }, mine, 
       ),
     );
   else if (phase === "playing")
-    buttons = RANKS.map((rank) =>
-      suit
-        ? button(rank + suit, rankFace(rank), cardName(rank + suit))
-        : html`<button type="button" disabled>${rankFace(rank)}</button>`,
-    );
+    buttons = [
+      ...RANKS.map((rank) =>
+        suit
+          ? button(rank + suit, rankFace(rank), cardName(rank + suit))
+          : html`<button type="button" disabled>${rankFace(rank)}</button>`,
+      ),
+      ...words.filter((card) => card in JOKERS).map((joker) => button(joker, JOKER_TITLES[joker])),
+    ];
   /** @param {string} picked */
   function pickSuit(picked) {
     setSuit(picked);

@@ -1,8 +1,7 @@
 // A round with real cards, as far as it has been entered.
 
-import { Card, Suit } from "../shared/cards/card.js";
+import { Card, CardSign, Suit } from "../shared/cards/card.js";
 import { cardName, SUITS } from "../shared/cards/card-names.js";
-import { rankFace } from "../shared/cards/card-picker.js";
 import { classes, html } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
 import { ordinal, signed } from "../shared/words/numbers.js";
@@ -48,7 +47,7 @@ const isCard = (move) => typeof move === "string" && !(move in SUITS);
 function faceOf(move) {
   if (typeof move === "number") return move;
   if (!isCard(move)) return html`<${Suit} suit=${move} silent />`;
-  return html`${rankFace(move[0])}<${Suit} suit=${move[1]} silent />`;
+  return html`<${CardSign} card=${move} silent />`;
 }
 
 /** @param {Props["entries"]} entries @param {number} seat @param {Move} move */

@@ -46,8 +46,10 @@ export function Scene({ error, decision, names, allHands }) {
   function row(seat) {
     const cards = allHands ? seat.hand : seat.seen;
     const isToMove = seat.seat === decision.seat;
-    const held = cards.map((card) => {
-      const [made, better] = [card === decision.move, card === decision.better];
+    const held = cards.map((card, at) => {
+      const [made, better] = [decision.move, decision.better].map(
+        (move) => move === card && cards.indexOf(card) === at,
+      );
       return html`<span class=${classes({ made, better })}>${small(card)}${(made || better) && html`<span aria-hidden="true">${better ? "✓" : "✗"}</span>`}</span>`;
     });
     return html`

@@ -2,6 +2,7 @@
 
 import { Card } from "../shared/cards/card.js";
 import { trumpLabel } from "../shared/cards/card-names.js";
+import { cardOf, toldApart } from "../shared/cards/jokers.js";
 import { classes, html } from "../shared/ui/ui.js";
 import { signed } from "../shared/words/numbers.js";
 import { cardCount } from "../shared/words/quantities.js";
@@ -18,7 +19,7 @@ export const pageOf = (move) => (move.phase === "playing" ? move.trick + 1 : 0);
 export function OpenRound({ round, names, decisions, stoodIn, page, setPage, tryAgain }) {
   const earlier = round.tricks.slice(0, Math.max(0, page - 1));
   const trick = page ? round.tricks[page - 1] : null;
-  const gone = earlier.flatMap(({ plays }) => plays.map(([, card]) => card));
+  const played = earlier.flatMap(({ plays }) => plays);
   const seats = trick
     ? trick.plays.map(([seat]) => seat)
     : names.map((_, at) => (round.dealer + 1 + at) % names.length);
@@ -45,7 +46,11 @@ export function OpenRound({ round, names, decisions, stoodIn, page, setPage, try
     </div>
     <ol class="open-hands">
       ${seats.map((seat, at) => {
-        const hand = round.hands[seat].filter((card) => !gone.includes(card));
+        const gone = toldApart(played.filter(([by]) => by === seat).map(([, card]) => card));
+        const hand = toldApart(round.hands[seat])
+          .filter((copy) => !gone.includes(copy))
+          .map(cardOf);
+        const laid = hand.indexOf(trick?.plays[at][1] ?? "");
         const marked = decisions.filter((each) => each.seat === seat && pageOf(each) === page);
         const byStandIn = stoodIn.some((each) => each.seat === seat && pageOf(each) === page);
         return html`
@@ -53,9 +58,9 @@ export function OpenRound({ round, names, decisions, stoodIn, page, setPage, try
             <p><b><bdi>${names[seat]}</bdi></b> <span class="note">${standing(seat)}${byStandIn && ` ${say("by_stand_in", "(by a stand-in)")}`}</span></p>
             <div class="small-cards">
               ${hand.map(
-                (card) => html`
-                <span class=${classes({ laid: card === trick?.plays[at][1], kept: trick })}>
-                  ${card === trick?.plays[at][1] && html`<span class="unseen">${say("plays_card_mark", "plays")} </span>`}
+                (card, place) => html`
+                <span class=${classes({ laid: place === laid, kept: trick })}>
+                  ${place === laid && html`<span class="unseen">${say("plays_card_mark", "plays")} </span>`}
                   <${Card} card=${card} small trump=${card[1] === round.trump} />
                 </span>
               `,

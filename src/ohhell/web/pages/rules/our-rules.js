@@ -1,22 +1,45 @@
 import { useCheck } from "../shared/rules/check.js";
+import { SampleRound } from "../shared/rules/finding/sample-round.js";
 import { RulesInWords } from "../shared/rules/rules-in-words.js";
+import { RulesLink, unpacked } from "../shared/rules/rules-link.js";
 import { RulesMenu } from "../shared/rules/rules-menu.js";
 import { lastRules } from "../shared/rules/starting-rules.js";
+import { mostSeats, tableSizes } from "../shared/rules/table-sizes.js";
 import { useApi } from "../shared/server/api.js";
 import { downloadAnswer } from "../shared/server/files.js";
+import { keep } from "../shared/settings/storage.js";
 import { Select } from "../shared/ui/fields.js";
+import { go } from "../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
-import { range } from "../shared/values.js";
 import { say } from "../shared/words/say.js";
 
-/** The family's own rules, to read or print. */
-export function OurRules() {
+/** @param {{rules: Api.RulesJson}} props */
+function TakeUp({ rules }) {
+  const takeUpAt = (/** @type {string} */ path) => () => {
+    keep("rules", rules);
+    go(path);
+  };
+  return html`
+    <p>${say("rules_came_by_link", "These rules came with the link. Yours stay as they are until you use them.")}</p>
+    <div class="buttons">
+      <button type="button" class="primary" onClick=${takeUpAt("/new")}>${say("play_by_them", "Play by them")}</button>
+      <button type="button" onClick=${takeUpAt("/score")}>${say("keep_score_by_them", "Keep score by them")}</button>
+    </div>
+  `;
+}
+
+/** The family's own rules, or those of a link, to read or print. @param {{argument: string}} props */
+export function OurRules({ argument }) {
   const offer = useApi("/rules");
   const choices = offer.data;
+  const [linked] = useState(() => unpacked(argument));
   const [picked, setPicked] = useState(/** @type {Api.RulesJson | null} */ (null));
-  const [players, setPlayers] = useState(4);
-  const rules = picked ?? (choices && lastRules(choices));
+  const [chosenSize, setPlayers] = useState(/** @type {number | null} */ (null));
+  const isBroken = Boolean(argument) && !linked && !picked;
+  const rules = isBroken ? null : (picked ?? linked ?? (choices && lastRules(choices)));
+  const players =
+    chosenSize ?? Math.max(rules?.min_players ?? 2, Math.min(4, rules?.max_players ?? 4));
   const check = useCheck(rules, players);
   const { run, error } = useAction();
   const print = run(() => downloadAnswer("our-rules.pdf", "/rules/sheet.pdf", { rules, players }));
@@ -26,9 +49,12 @@ export function OurRules() {
         choices &&
         html`
         <section class="paper">
+          ${isBroken && html`<${Problem} text=${say("rules_link_broken", "This link to some rules is not whole. Ask for it again.")} />`}
+          ${linked && !picked && check.data && html`<${TakeUp} rules=${check.data.rules} />`}
           <${RulesMenu} choices=${choices} rules=${check.data?.rules ?? rules} onChange=${setPicked} />
-          <${Select} label=${say("players_title", "Players")} value=${players} choices=${range(9).map((at) => [at + 2, at + 2])} onChange=${setPlayers} />
+          <${Select} label=${say("players_title", "Players")} value=${players} choices=${tableSizes(Math.max(players, mostSeats(rules ?? {})))} onChange=${setPlayers} />
           <${RulesInWords} words=${check.data?.words} />
+          ${check.data && html`<${SampleRound} points=${check.data.sample} /><${RulesLink} choices=${choices} rules=${check.data.rules} />`}
           <${Awaited} request=${check} />
         </section>
       `

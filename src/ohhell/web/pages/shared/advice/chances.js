@@ -8,7 +8,7 @@ import { say } from "../words/say.js";
 
 /** @param {{chances: Record<string, number>}} props */
 function Cards({ chances }) {
-  return html`<ul>${Object.entries(chances).map(([card, chance]) => html`<li><${Card} card=${card} small />${percent(chance)}</li>`)}</ul>`;
+  return html`<ul>${Object.entries(chances).map(([card, chance]) => html`<li><${Card} card=${card} small />${chance > 1 ? say("tricks_from_copies", "{tricks} tricks", { tricks: rounded(chance, 1) }) : percent(chance)}</li>`)}</ul>`;
 }
 
 /** @param {{chances: Record<string, number>}} props */

@@ -2,12 +2,10 @@ import { Chips } from "../ui/fields.js";
 import { html, useState } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { Suit } from "./card.js";
-import { SUIT_TITLES } from "./card-names.js";
+import { rankFace, SUIT_TITLES } from "./card-names.js";
+import { JOKER_TITLES, JOKERS } from "./jokers.js";
 
 export const RANKS = [..."23456789TJQKA"];
-
-/** @param {string} rank */
-export const rankFace = (rank) => rank.replace("T", "10");
 
 export function suitChoices() {
   return Object.entries(SUIT_TITLES).map(([suit, name]) => [
@@ -17,17 +15,21 @@ export function suitChoices() {
   ]);
 }
 
-/** A card in two taps: its suit and its rank. @param {{label: string, value?: string, onChange: (card: string) => void}} props */
-export function CardPicker({ label, value = "", onChange }) {
-  const [picked, setPicked] = useState({ rank: value.charAt(0), suit: value.charAt(1) });
+/** A card in two taps, its suit and its rank, or a joker in one. @param {{label: string, value?: string, jokers: string[], onChange: (card: string) => void}} props */
+export function CardPicker({ label, value = "", jokers, onChange }) {
+  const [picked, setPicked] = useState(
+    value in JOKERS ? { rank: "", suit: value } : { rank: value.charAt(0), suit: value.charAt(1) },
+  );
   /** @param {Partial<typeof picked>} part */
   function pick(part) {
-    const { rank, suit } = { ...picked, ...part };
+    const kept = picked.suit in JOKERS || (part.suit ?? "") in JOKERS ? {} : picked;
+    const { rank = "", suit = "" } = { ...kept, ...part };
     setPicked({ rank, suit });
-    if (rank && suit) onChange(rank + suit);
+    if (suit in JOKERS || (rank && suit) || value in JOKERS)
+      onChange(suit && (rank || suit in JOKERS) ? rank + suit : "");
   }
   return html`
-    <${Chips} label=${say("pick_suit_of", "{card}: suit", { card: label })} value=${picked.suit} choices=${suitChoices()} onChange=${(/** @type {string} */ suit) => pick({ suit })} />
+    <${Chips} label=${say("pick_suit_of", "{card}: suit", { card: label })} value=${picked.suit} choices=${[...suitChoices(), ...jokers.map((joker) => [joker, JOKER_TITLES[joker]])]} onChange=${(/** @type {string} */ suit) => pick({ suit })} />
     <${Chips} label=${say("pick_rank_of", "{card}: rank", { card: label })} value=${picked.rank} choices=${RANKS.map((rank) => [rank, rankFace(rank)])}
       onChange=${(/** @type {string} */ rank) => pick({ rank })} />
   `;

@@ -1,10 +1,12 @@
 import { PAGES } from "../place.js";
 import { html } from "../ui/ui.js";
 import { say } from "../words/say.js";
-import { cardName, SUITS } from "./card-names.js";
+import { cardName, rankFace, SUITS } from "./card-names.js";
+import { Cap, JOKER_ARROWS, JOKER_TITLES, JOKERS } from "./jokers.js";
 
 /** Each in a box of 100 by 100. @type {Record<string, string>} */
 const PIPS = {
+  ...JOKER_ARROWS,
   S: "M50 2C42 22 6 38 6 62c0 22 30 27 41 8-1 14-6 22-13 28h32c-7-6-12-14-13-28 11 19 41 14 41-8C94 38 58 22 50 2Z",
   H: "M50 97C42 76 4 54 4 29 4 1 43-3 50 25 57-3 96 1 96 29c0 25-38 47-46 68Z",
   D: "M50 0Q68 28 90 50 68 72 50 100 32 72 10 50 32 28 50 0Z",
@@ -39,6 +41,7 @@ function Pip({ suit, x, y, size, upsideDown }) {
 
 /** @param {{card: string, x: number, y: number, size: number}} props */
 function Rank({ card, x, y, size }) {
+  if (card in JOKERS) return html`<${Cap} x=${x} y=${y - 0.36 * size} size=${0.8 * size} />`;
   return card[0] === "T"
     ? html`<text x=${x} y=${y} font-size=${size} textLength=${size * 0.82} lengthAdjust="spacingAndGlyphs">10</text>`
     : html`<text x=${x} y=${y} font-size=${size}>${card[0]}</text>`;
@@ -46,6 +49,11 @@ function Rank({ card, x, y, size }) {
 
 /** @param {{card: string}} props */
 function Middle({ card }) {
+  if (card in JOKERS)
+    return html`
+      <${Cap} x=${125} y=${150} size=${104} />
+      <text x="125" y="238" font-size="26" textLength="104" lengthAdjust="spacingAndGlyphs">${JOKER_TITLES[card]}</text>
+    `;
   const [rank, suit] = card;
   if (rank === "A") return html`<${Pip} suit=${suit} x=${125} y=${175} size=${112} />`;
   if (!PIP_HEIGHTS[rank]) {
@@ -74,7 +82,7 @@ function Middle({ card }) {
  * @param {{card: string, small?: boolean, large?: boolean, trump?: boolean, silent?: boolean}} props
  */
 export function Card({ card, small, large, trump, silent }) {
-  const suit = card[1];
+  const suit = card in JOKERS ? card : card[1];
   const corner = html`
     <${Rank} card=${card} x=${42} y=${80} size=${84} />
     <${Pip} suit=${suit} x=${42} y=${120} size=${54} />
@@ -84,7 +92,7 @@ export function Card({ card, small, large, trump, silent }) {
   const face =
     small || large
       ? plain(large ? 76 : 125, large ? 156 : 185)
-      : html`<${Middle} card=${card} />${corner}<g transform="rotate(180 125 175)">${corner}</g>`;
+      : html`<${Middle} card=${card} />${corner}<g transform=${card in JOKERS ? "translate(166 184)" : "rotate(180 125 175)"}>${corner}</g>`;
   const label = silent ? { "aria-hidden": true } : { role: "img", "aria-label": cardName(card) };
   return html`
     <svg class="card suit-${suit} ${trump ? "trump" : ""}" viewBox="0 0 250 350" ...${label}>
@@ -97,6 +105,12 @@ export function Card({ card, small, large, trump, silent }) {
 
 export function CardBack() {
   return html`<div class="card back" role="img" aria-label=${say("card_face_down", "a card face down")}></div>`;
+}
+
+/** A card in a line of text. @param {{card: string, silent?: boolean}} props */
+export function CardSign({ card, silent }) {
+  if (card in JOKERS) return JOKER_TITLES[card];
+  return html`${rankFace(card[0])}<${Suit} suit=${card[1]} silent=${silent} />`;
 }
 
 /** @param {{suit: string, silent?: boolean}} props */

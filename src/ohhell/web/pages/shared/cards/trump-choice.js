@@ -4,8 +4,9 @@ import { useApi } from "../server/api.js";
 import { Chips, Select } from "../ui/fields.js";
 import { html } from "../ui/ui.js";
 import { listed, say } from "../words/say.js";
-import { SUITS } from "./card-names.js";
-import { RANKS, rankFace, suitChoices } from "./card-picker.js";
+import { rankFace, SUITS } from "./card-names.js";
+import { RANKS, suitChoices } from "./card-picker.js";
+import { JOKER_TITLES, JOKERS, jokersIn } from "./jokers.js";
 
 /**
  * @typedef {object} TrumpForm
@@ -34,9 +35,13 @@ export function useTrump(rules, players, cards, form) {
   let trump = form.trump || "S";
   if (fixed.length && !form.insists && !fixed.includes(form.trump))
     trump = fixed.length === 1 ? fixed[0] : "";
-  const mayBeTurned = trump in SUITS && !fixed.includes(trump);
-  const turned = mayBeTurned && form.turnedRank ? form.turnedRank + trump : null;
-  return { request, fixed, trump, mayBeTurned, turned };
+  const jokers = (rules ? jokersIn(rules) : []).filter((each) =>
+    each === "LO" ? trump === "none" : trump in SUITS,
+  );
+  const turnable = fixed.includes(trump) ? [] : [...(trump in SUITS ? RANKS : []), ...jokers];
+  const rank = turnable.includes(form.turnedRank) ? form.turnedRank : "";
+  const turned = rank in JOKERS ? rank : rank ? rank + trump : null;
+  return { request, fixed, trump, turnable, mayBeTurned: turnable.length > 0, rank, turned };
 }
 
 /** @typedef {ReturnType<typeof useTrump>} Trump */
@@ -55,11 +60,11 @@ export function TrumpChips({ choice: { fixed, trump }, onChange }) {
 }
 
 /** @param {{choice: Trump, onChange: (changes: Partial<TrumpForm>) => void}} props */
-export function TurnedRank({ choice: { mayBeTurned, turned }, onChange }) {
+export function TurnedRank({ choice: { mayBeTurned, turnable, rank }, onChange }) {
   if (!mayBeTurned) return null;
   return html`
-    <${Select} label=${say("trump_that_is_turned_up", "The trump that is turned up")} value=${turned?.[0] ?? ""}
-      choices=${[["", say("turned_card_none", "None")], ...RANKS.map((rank) => [rank, rankFace(rank)])]}
+    <${Select} label=${say("trump_that_is_turned_up", "The trump that is turned up")} value=${rank}
+      choices=${[["", say("turned_card_none", "None")], ...turnable.map((each) => [each, JOKER_TITLES[each] ?? rankFace(each)])]}
       onChange=${(/** @type {string} */ turnedRank) => onChange({ turnedRank })} />
   `;
 }

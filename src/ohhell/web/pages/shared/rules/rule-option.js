@@ -2,6 +2,7 @@ import { Entry, Select, Switch } from "../ui/fields.js";
 import { html } from "../ui/ui.js";
 import { range, replaced } from "../values.js";
 import { say } from "../words/say.js";
+import { Multipliers, numbersIn, Rounds, RoundTrumps, Streak } from "./by-round.js";
 import { ScoringEditor } from "./scoring-editor.js";
 
 /**
@@ -17,7 +18,9 @@ function Choice({ option, value, onChange }) {
   const [low, high] = option.numbers ?? [0, -1];
   const words = Object.entries(option.words);
   if (high - low < LONGEST_MENU) {
-    const numbers = range(high - low + 1).map((step) => [low + step, String(low + step)]);
+    const numbers = range((high - low) / option.step + 1)
+      .map((at) => low + at * option.step)
+      .map((each) => [each, String(each)]);
     return html`<${Select} label=${option.question} value=${value} choices=${[...numbers, ...words]} onChange=${onChange} />`;
   }
   const isNumber = !(value in option.words);
@@ -33,11 +36,6 @@ function Choice({ option, value, onChange }) {
 /** @param {Props<Api.RulesJson["schedule"]>} props */
 function Schedule({ option, value, onChange }) {
   const listed = Array.isArray(value);
-  const sizes = (/** @type {string} */ text) =>
-    text
-      .split(/[\s,;]+/)
-      .filter(Boolean)
-      .map((size) => Number(size) || size);
   return html`
     <${Select} label=${option.question} value=${listed ? "list" : value}
       choices=${[...Object.entries(option.words), ["list", say("my_own_list", "My own list")]]}
@@ -45,7 +43,7 @@ function Schedule({ option, value, onChange }) {
     ${
       listed &&
       html`
-      <${Entry} label=${say("cards_in_each_round", "The cards in each round")} value=${value.join(", ")} onChange=${(/** @type {string} */ text) => onChange(sizes(text))} />
+      <${Entry} label=${say("cards_in_each_round", "The cards in each round")} value=${value.join(", ")} onChange=${(/** @type {string} */ text) => onChange(numbersIn(text))} />
     `
     }
   `;
@@ -79,36 +77,15 @@ function Trumps({ option, choices, value, onChange }) {
   `;
 }
 
-/** @param {Props<Api.RulesJson["round_trumps"]>} props */
-function RoundTrumps({ option, choices, value, onChange }) {
-  const without = (/** @type {string} */ round) =>
-    Object.fromEntries(Object.entries(value).filter(([each]) => each !== round));
-  const next = Math.max(0, ...Object.keys(value).map(Number).filter(Number.isFinite)) + 1;
-  return html`
-    <fieldset>
-      <legend>${option.question}</legend>
-      ${Object.entries(value).map(
-        ([round, trump]) => html`
-        <div class="row">
-          <${Entry} label=${say("round", "Round")} type="number" value=${round}
-            onChange=${(/** @type {string} */ moved) => onChange({ ...without(round), [moved]: trump })} />
-          <${Select} label=${say("its_trump", "Its trump")} value=${trump} choices=${Object.entries(choices.trumps)}
-            onChange=${(/** @type {string} */ picked) => onChange({ ...value, [round]: picked })} />
-          <button type="button" aria-label=${say("remove_round_round", "Remove round {round}", { round })} onClick=${() => onChange(without(round))}>×</button>
-        </div>
-      `,
-      )}
-      <button type="button" onClick=${() => onChange({ ...value, [next]: "none" })}>${say("add_round", "Add a round")}</button>
-    </fieldset>
-  `;
-}
-
 /** @type {Record<Api.RuleOption["kind"], (props: Props<never>) => Children>} */
 const KINDS = {
   choice: Choice,
   schedule: Schedule,
   trumps: Trumps,
   round_trumps: RoundTrumps,
+  multipliers: Multipliers,
+  rounds: Rounds,
+  streak: Streak,
   scoring: ScoringEditor,
   flag: ({ option, value, onChange }) =>
     html`<${Switch} label=${option.question} value=${value} onChange=${onChange} />`,

@@ -1,6 +1,8 @@
 import { Awaited } from "../ui/page.js";
 import { html } from "../ui/ui.js";
 import { say } from "../words/say.js";
+import { Finder } from "./finding/finder.js";
+import { SampleRound } from "./finding/sample-round.js";
 import { RuleOption } from "./rule-option.js";
 import { RulesInWords } from "./rules-in-words.js";
 import { RulesMenu } from "./rules-menu.js";
@@ -21,6 +23,7 @@ const HEADINGS = {
   trump: say("change_trump", "Change the trump"),
   bidding: say("change_bidding", "Change the bidding"),
   first_lead: say("change_play", "Change the play"),
+  decks: say("change_cards", "Change the cards"),
   scoring: say("change_scoring", "Change the scoring"),
   game_name: say("change_game", "Change the game"),
 };
@@ -29,36 +32,45 @@ const HEADINGS = {
 const headingOf = (options) =>
   options.map(({ key }) => HEADINGS[key]).find(Boolean) ?? options[0].group;
 
+/** The keys that cannot stay as they are beside this answer, which nobody should have to work out. @param {string} key @param {unknown} value */
+function givingWay(key, value) {
+  if (key === "bidding" && value === "at-once") return { hook: false };
+  if (key === "deck_size" && value !== 52) return { deck: "full" };
+  return key === "deck" && value !== "full" ? { deck_size: 52 } : {};
+}
+
 /** A preset, and every option in plain words. @param {Props} props */
 export function RulesEditor(props) {
   const { choices, rules, check, onChange } = props;
   const groups = [...new Set(choices.options.map((option) => option.group))].map((group) =>
     choices.options.filter((option) => option.group === group),
   );
-  // Secret bids have no last bidder to hook, which nobody should have to work out.
-  const change = (/** @type {string} */ key, /** @type {unknown} */ value) =>
-    onChange({
-      ...rules,
-      ...(key === "bidding" && value === "at-once" && { hook: false }),
-      [key]: value,
-    });
+  /** @param {string} key @param {unknown} value */
+  const change = (key, value) => onChange({ ...rules, ...givingWay(key, value), [key]: value });
+  /** @param {string[]} keys */
+  const controls = (keys) =>
+    keys
+      .filter((key) => key !== "twins" || rules.decks === 2)
+      .map(
+        (key) => html`
+        <${RuleOption} key=${key} option=${choices.options.find((option) => option.key === key)} choices=${choices}
+          value=${rules[/** @type {keyof Api.RulesJson} */ (key)]} onChange=${(/** @type {unknown} */ value) => change(key, value)} />
+      `,
+      );
   return html`
     <${RulesMenu} choices=${choices} rules=${check.data?.rules ?? rules} onChange=${onChange} />
+    <${Finder} ...${props} controls=${controls} />
     <details>
       <summary>${say("read_these_rules", "Read these rules")}</summary>
       <${RulesInWords} words=${check.data?.words} />
+      ${check.data && html`<${SampleRound} points=${check.data.sample} />`}
       ${check.pending && html`<${Awaited} request=${check} />`}
     </details>
     ${groups.map(
       (options) => html`
       <details>
         <summary>${headingOf(options)}</summary>
-        ${options.map(
-          (option) => html`
-          <${RuleOption} option=${option} choices=${choices} value=${rules[/** @type {keyof Api.RulesJson} */ (option.key)]}
-            onChange=${(/** @type {unknown} */ value) => change(option.key, value)} />
-        `,
-        )}
+        ${controls(options.map(({ key }) => key))}
       </details>
     `,
     )}

@@ -7,6 +7,7 @@ import { html, typed, useAction, useEffect, useRef, useState } from "../ui/ui.js
 import { alike } from "../values.js";
 import { bdi, isolated, nameKey } from "../words/names.js";
 import { say, sayRich } from "../words/say.js";
+import { RulesLink } from "./rules-link.js";
 
 /** Keeping rules under a name or in a file. @param {import("./rules-editor.js").Props} props */
 export function SavedRules({ choices, rules, check, onChange, onSaved }) {
@@ -103,6 +104,7 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
         ${server?.owner && inUse.map((saved) => html`<${SureButton} label=${say("delete_name", "Delete {name}", { name: saved.name })} onSure=${forget(saved.name)} />`)}
       </div>
       <${Field} label=${say("open_rules_file", "Open a rules file")}><input type="file" accept=".toml,.txt" onChange=${open} /><//>
+      ${check.data && html`<${RulesLink} choices=${choices} rules=${check.data.rules} />`}
     </details>
   `;
 }

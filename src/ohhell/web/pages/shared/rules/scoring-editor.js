@@ -49,12 +49,14 @@ function Case({ label, terms, value, optional, onChange }) {
 /** @param {import("./rule-option.js").Props<Api.ScoringJson>} props */
 export function ScoringEditor({ option, choices, value, onChange }) {
   const [editing, setEditing] = useState(false);
-  const known = !editing && choices.scorings.find(({ scoring }) => alike(scoring, value));
+  const known =
+    !editing && choices.scorings.find(({ scoring }) => alike(scoring, { ...value, all_tricks: 0 }));
 
   /** @param {string} name */
   function pick(name) {
     setEditing(name === OWN);
-    onChange(choices.scorings.find((each) => each.name === name)?.scoring ?? value);
+    const chosen = choices.scorings.find((each) => each.name === name)?.scoring ?? value;
+    onChange({ ...chosen, all_tricks: value.all_tricks });
   }
 
   /** @param {string} text */
@@ -89,5 +91,7 @@ export function ScoringEditor({ option, choices, value, onChange }) {
       </div>
     `
     }
+    <${Entry} label=${say("points_for_all_tricks", "Extra points for bidding and taking every trick")} type="number" value=${value.all_tricks}
+      onChange=${(/** @type {string} */ text) => onChange({ ...value, all_tricks: Number(text) })} />
   `;
 }

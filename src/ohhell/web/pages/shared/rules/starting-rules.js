@@ -3,15 +3,19 @@
 import { recall } from "../settings/storage.js";
 import { alike } from "../values.js";
 import { say } from "../words/say.js";
-
-const MOST_AT_A_TABLE = 10;
+import { mostSeats } from "./table-sizes.js";
 
 /** A club's rules for the pad may need more players than a table seats. @param {{rules: Api.RulesJson}} set */
-const canBeDealt = (set) => set.rules.min_players <= MOST_AT_A_TABLE;
+const canBeDealt = (set) => set.rules.min_players <= mostSeats(set.rules);
 
 /** Those last used in this browser, or else the family's saved ones. @param {Api.RuleChoices} choices @returns {Api.RulesJson} */
-export function lastRules({ presets, saved }) {
-  return { ...presets[0].rules, ...recall("rules", saved.find(canBeDealt)?.rules) };
+export function lastRules(choices) {
+  return inFull(choices, recall("rules", choices.saved.find(canBeDealt)?.rules));
+}
+
+/** Rules that the browser kept from an earlier release lack the later keys. @param {Api.RuleChoices} choices @param {Api.RulesJson | undefined} kept @returns {Api.RulesJson} */
+export function inFull({ presets: [{ rules: defaults }] }, kept) {
+  return { ...defaults, ...kept, scoring: { ...defaults.scoring, ...kept?.scoring } };
 }
 
 /** As `lastRules`, where those can be dealt. @param {Api.RuleChoices} choices @returns {Api.RulesJson} */

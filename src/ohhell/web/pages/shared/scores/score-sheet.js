@@ -1,8 +1,10 @@
 import { Suit } from "../cards/card.js";
 import { SUITS } from "../cards/card-names.js";
 import { classes, html, textZoom, useSize } from "../ui/ui.js";
+import { isolated } from "../words/names.js";
 import { signed } from "../words/numbers.js";
-import { say, sayRich } from "../words/say.js";
+import { capitalised, labels, say, sayRich } from "../words/say.js";
+import { extrasOf, runWords, twistsOf } from "./extras.js";
 
 /** @param {{cell: Api.SheetCell | null, dealt: boolean}} props */
 function Entry({ cell, dealt }) {
@@ -14,8 +16,21 @@ function Entry({ cell, dealt }) {
     <span class=${classes({ bid: true, made, missed: known && !made, dealt })}>
       ${known ? sayRich("sheet_cell", "<unseen>bid </unseen>{bid}<unseen>, took {tricks}, total </unseen>", { bid, tricks }) : sayRich("sheet_cell_bid", "<unseen>bid </unseen>{bid}", { bid })}
     </span>
-    <span class="total">${cell.total}</span>
+    <span class=${classes({ total: true, extra: cell.streak || cell.all_tricks })}>${cell.total}</span>
   `;
+}
+
+/** @param {Sheet} sheet @param {Api.SheetLine} line @param {string[]} players */
+function notesOn(sheet, line, players) {
+  const twists = labels(...twistsOf(line));
+  return [
+    ...line.warnings,
+    ...(twists ? [capitalised(twists)] : []),
+    ...extrasOf(sheet, line, players),
+    ...line.adjustments.map(
+      ({ player, points, note }) => html`<bdi>${players[player]}</bdi> ${signed(points)} ${note}`,
+    ),
+  ];
 }
 
 /**
@@ -24,6 +39,10 @@ function Entry({ cell, dealt }) {
  */
 export function ScoreSheet({ sheet, players }) {
   const { ref, width } = useSize();
+  const runs = players.flatMap((name, player) => {
+    const run = runWords(sheet, player);
+    return run ? [say("name_and_run", "{name} {run}", { name: isolated(name), run })] : [];
+  });
   return html`
     <div ref=${ref} class=${classes({ sheet: true, crowded: players.length > Math.min(5, width / textZoom() / 66) })} tabindex="0" role="group" aria-label=${say("score_sheet", "Score sheet")}>
       <table style=${{ minWidth: `${2.6 + 1.7 * players.length}rem` }}>
@@ -37,7 +56,7 @@ export function ScoreSheet({ sheet, players }) {
           ${sheet.lines.map(
             (line) => html`
               <tr>
-                <th scope="row">${line.warnings.length > 0 && html`<b class="marked">!</b>`}${line.cards} ${SUITS[line.trump ?? ""] && html`<${Suit} suit=${line.trump} />`}</th>
+                <th scope="row">${line.warnings.length > 0 && html`<b class="marked">!</b>`}${line.cards} ${SUITS[line.trump ?? ""] && html`<${Suit} suit=${line.trump} />`}${line.multiplier > 1 && html`<small class="times">×${line.multiplier}</small>`}</th>
                 ${line.cells.map(
                   (cell, player) =>
                     html`<td><div><${Entry} cell=${cell} dealt=${line.dealer === player} /></div></td>`,
@@ -53,15 +72,12 @@ export function ScoreSheet({ sheet, players }) {
       </table>
     </div>
     <p class="note">${say("score_sheet_key", "A ringed bid was made, and a struck one missed. A dot marks the dealer.")}</p>
-    ${sheet.lines.flatMap((line, at) => [
-      ...line.warnings.map(
-        (warning) =>
-          html`<p class="note"><b>${say("in_round_heading", "Round {number}:", { number: at + 1 })}</b> ${warning}</p>`,
+    ${runs.length > 0 && html`<p class="note"><b>${say("runs_now", "In a row:")}</b> ${runs.join("; ")}</p>`}
+    ${sheet.lines.flatMap((line, at) =>
+      notesOn(sheet, line, players).map(
+        (note) =>
+          html`<p class="note"><b>${say("in_round_heading", "Round {number}:", { number: at + 1 })}</b> ${note}</p>`,
       ),
-      ...line.adjustments.map(
-        ({ player, points, note }) =>
-          html`<p class="note"><b>${say("in_round_heading", "Round {number}:", { number: at + 1 })}</b> <bdi>${players[player]}</bdi> ${signed(points)} ${note}</p>`,
-      ),
-    ])}
+    )}
   `;
 }

@@ -56,9 +56,11 @@ export interface components {
             names?: string[];
             played?: string[];
             players: number;
+            round?: number | null;
             rules?: string | {
                 [key: string]: unknown;
             };
+            runs?: number[] | null;
             scores?: number[] | null;
             seat?: number | null;
             to_come?: number[] | null;
@@ -251,6 +253,7 @@ export interface components {
         };
         CheckedRules: {
             rules: components["schemas"]["RulesJson"];
+            sample: number[][];
             schedule: number[];
             toml: string;
             words: {
@@ -380,7 +383,7 @@ export interface components {
             values: (number | null)[];
         };
         GuideTerm: {
-            kind: "start" | "trump" | "side" | "lead";
+            kind: "start" | "trump" | "side" | "joker" | "lead";
             name: string;
             ranks: string;
         };
@@ -440,6 +443,7 @@ export interface components {
             name: string;
         };
         LastTrick: {
+            cancelled: number[];
             plays: [
                 number,
                 string
@@ -630,9 +634,12 @@ export interface components {
         PadRound: {
             adjustments: components["schemas"]["PadAdjustment"][];
             bids: (number | null)[];
+            blind: boolean;
             cards: number;
+            counts_for_streaks: boolean;
             dealer: number | null;
             hooked: boolean;
+            multiplier: number;
             order: number[];
             tie_break: boolean;
             tricks: (number | null)[];
@@ -756,7 +763,9 @@ export interface components {
                 string
             ][];
             points: number[][];
+            round?: number;
             rules: string | components["schemas"]["RulesJson"];
+            runs?: number[];
             scores?: number[];
             seat: number;
             shown?: string[][];
@@ -1018,6 +1027,7 @@ export interface components {
             seats: number[];
             stand_in_moves?: number[];
             starting_totals: number[];
+            streaks?: number[];
             tie_break: boolean;
             tricks: (number | null)[];
             trump: string | null;
@@ -1038,7 +1048,9 @@ export interface components {
         };
         RoundView: {
             bids: (number | null)[];
+            blind: boolean;
             busted: boolean[];
+            cancelled: number[];
             cards: number;
             dealer: number;
             forehead: boolean;
@@ -1047,6 +1059,7 @@ export interface components {
             last_trick: components["schemas"]["LastTrick"] | null;
             leader: number | null;
             moods: ("calm" | "worried" | "sly" | "shocked" | "glum" | "glad")[];
+            multiplier: number;
             number: number;
             phase: "bidding" | "naming" | "playing" | "over";
             players: number[];
@@ -1080,16 +1093,18 @@ export interface components {
             trumps: {
                 [key: string]: string;
             };
+            usual_streak: components["schemas"]["StreakJson"];
         };
         RuleOption: {
             group: string;
             key: string;
-            kind: "text" | "flag" | "choice" | "schedule" | "trumps" | "round_trumps" | "scoring";
+            kind: "text" | "flag" | "choice" | "schedule" | "trumps" | "round_trumps" | "multipliers" | "rounds" | "scoring" | "streak";
             numbers: [
                 number,
                 number
             ] | null;
             question: string;
+            step: number;
             words: {
                 [key: string]: string;
             };
@@ -1102,16 +1117,25 @@ export interface components {
         };
         RulesJson: {
             bidding: string;
+            blind_rounds?: number[];
             break_trump: boolean;
             deck: number | string;
+            deck_size?: number;
+            decks?: number;
+            direction?: string;
             first_lead: string;
             forehead: boolean;
             game_name: string;
+            high_jokers?: number;
             hook: boolean;
             hook_from: number;
+            low_jokers?: number;
             max_players: number;
             max_rounds: number;
             min_players: number;
+            multipliers?: {
+                [key: string]: number;
+            };
             must_beat: boolean;
             must_trump: boolean;
             no_card_left: string;
@@ -1122,12 +1146,14 @@ export interface components {
             schedule: string | number[];
             scoring: components["schemas"]["ScoringJson"];
             step: number;
+            streak?: components["schemas"]["StreakJson"];
             target: number | string;
             ties: string;
             top: number | string;
             top_rounds: number | string;
             top_trump: string | string[];
             trump: string | string[];
+            twins?: string;
         };
         RulesQuery: {
             decks?: number;
@@ -1143,6 +1169,7 @@ export interface components {
             hands: string[][];
             moves: (number | string)[];
             names: string[];
+            round?: number;
             rules: string | components["schemas"]["RulesJson"];
             theme: string;
             trump: string | null;
@@ -1165,10 +1192,12 @@ export interface components {
         };
         ScoringChoice: {
             name: string;
+            sample: number[][];
             scoring: components["schemas"]["ScoringJson"];
             words: string;
         };
         ScoringJson: {
+            all_tricks?: number;
             made: components["schemas"]["FormulaJson"];
             over: components["schemas"]["FormulaJson"];
             special: {
@@ -1216,15 +1245,19 @@ export interface components {
             points: number;
         };
         SheetCell: {
+            all_tricks: number;
             bid: number | null;
+            streak: number;
             total: number;
             tricks: number | null;
         };
         SheetLine: {
             adjustments: components["schemas"]["SheetAdjustment"][];
+            blind: boolean;
             cards: number;
             cells: (components["schemas"]["SheetCell"] | null)[];
             dealer: number | null;
+            multiplier: number;
             trump: string | null;
             warnings: string[];
         };
@@ -1233,6 +1266,8 @@ export interface components {
             leaders: number[];
             lines: components["schemas"]["SheetLine"][];
             made: number[];
+            runs: number[];
+            streak: components["schemas"]["StreakJson"];
             target: number | null;
             to_come: number[];
             totals: number[];
@@ -1257,6 +1292,12 @@ export interface components {
             players: components["schemas"]["PlayerStatistics"][];
             records: components["schemas"]["RecordHeld"][];
             rounds: number;
+        };
+        StreakJson: {
+            from_cards: number;
+            length: number;
+            made: number;
+            missed: number;
         };
         Streaks: {
             made: number;
@@ -1290,6 +1331,7 @@ export interface components {
                 number,
                 string
             ][] | null;
+            direction: string;
             fewest_chairs: number;
             foregone: boolean;
             game_name: string;
@@ -1565,6 +1607,7 @@ export type SheetView = components['schemas']['SheetView'];
 export type StandIn = components['schemas']['StandIn'];
 export type Start = components['schemas']['Start'];
 export type Statistics = components['schemas']['Statistics'];
+export type StreakJson = components['schemas']['StreakJson'];
 export type Streaks = components['schemas']['Streaks'];
 export type TableOptionsView = components['schemas']['TableOptionsView'];
 export type TableToResume = components['schemas']['TableToResume'];

@@ -7,12 +7,15 @@ import { AddressPicker, LetPhonesIn } from "./home-network.js";
 
 const ON_THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
 
+/** The address by which other phones reach the server, if they can. @param {{lan: string[]}} server */
+export const baseForOthers = (server) => (ON_THIS_COMPUTER ? server.lan[0] : `${location.origin}/`);
+
 /** A link to a screen, and its QR code, for other people's phones. @param {{path: string}} props */
 export function Share({ path }) {
   const { data: server, reload } = useApi("/server");
   if (inPocket) return html`<${NeedsAServer} />`;
   if (!server) return null;
-  const base = ON_THIS_COMPUTER ? server.lan[0] : `${location.origin}/`;
+  const base = baseForOthers(server);
   const link = `${base ?? `${location.origin}/`}#${path}`;
   return html`
     <div class="share">

@@ -88,7 +88,7 @@ function useLayout(round, size) {
   const cramped = useRef("");
   const setting = `${round.number} ${size.width} ${innerHeight}`;
   const inRing = roundTable(players, size, zoom);
-  if (round.phase === "bidding") cramped.current = inRing ? "" : setting;
+  if (round.has_bid.includes(false)) cramped.current = inRing ? "" : setting;
   const layout = (cramped.current !== setting && inRing) || longTable(players, size, zoom);
   return { ...layout, least: leastHeight(players, size.width || innerWidth, zoom) };
 }
@@ -104,7 +104,9 @@ export function Felt({ frame, round, people, remarks, quip, onTap, children }) {
   });
   // A shared device keeps one view of the table, whoever holds it.
   const nearest = isShared(frame.view) ? 0 : (round.seat ?? 0);
-  const place = (/** @type {number} */ seat) => places[(seat - nearest + players) % players];
+  const way = frame.view.direction === "anticlockwise" ? -1 : 1;
+  const place = (/** @type {number} */ seat) =>
+    places[(way * (seat - nearest) + players) % players];
   const plateOf = (/** @type {number} */ seat) => place(seat).plate;
   const finished = frame.stage === "trick" || frame.stage === "sweep" ? round.last_trick : null;
   const foreheads = round.forehead
@@ -112,6 +114,7 @@ export function Felt({ frame, round, people, remarks, quip, onTap, children }) {
     : [];
   const plays = /** @type {Play[]} */ (finished?.plays ?? [...round.trick, ...foreheads]);
   const winner = finished?.winner ?? round.winning;
+  const { cancelled } = finished ?? round;
   const style = {
     "--plate-width": `${plate.width}px`,
     "--plate-height": `${plate.height}px`,
@@ -131,9 +134,9 @@ export function Felt({ frame, round, people, remarks, quip, onTap, children }) {
     <ul aria-label=${say("cards_on_table", "Cards on the table")}>
       ${plays.map(
         ([seat, card]) => html`
-        <li key="${round.number} ${card}" class=${classes({ played: true, winning: seat === winner })}
+        <li key="${round.number} ${seat} ${card}" class=${classes({ played: true, winning: seat === winner, cancelled: cancelled.includes(seat) })}
           style=${{ ...at("at", place(seat).card), ...at("from", plateOf(seat)), ...at("pile", place(winner ?? seat).card), ...at("to", plateOf(winner ?? seat)) }}>
-          <span class="unseen">${labels(nameAt(frame, seat), seat === winner && say("winning", "winning"))}: </span>
+          <span class="unseen">${labels(nameAt(frame, seat), seat === winner && say("winning", "winning"), cancelled.includes(seat) && say("cancelled_by_twin", "cancelled by its twin"))}: </span>
           <${Card} card=${card} small=${cardWidth < SMALL_CARD || kind === "list" || settings.largeCards} />
         </li>
       `,
@@ -141,7 +144,7 @@ export function Felt({ frame, round, people, remarks, quip, onTap, children }) {
     </ul>
     ${round.phase !== "playing" && frame.stage === "play" && !plays.length && html`<${Middle} frame=${frame} round=${round} room=${room} />`}
     <div aria-hidden="true">
-      ${round.phase === "bidding" && frame.dealt && html`<${Deal} round=${round} plateOf=${plateOf} middle=${{ x: width / 2, y: height / 2 }} />`}
+      ${!round.has_bid.includes(true) && frame.dealt && html`<${Deal} round=${round} plateOf=${plateOf} middle=${{ x: width / 2, y: height / 2 }} />`}
       ${frame.stage === "trick" && frame.busts.length > 0 && html`<p class="stamp">${bustCry(frame)}</p>`}
     </div>
     ${quip && html`<${Bubble} quip=${quip} plate=${plateOf(quip.seat)} width=${width} top=${ref.current?.offsetTop ?? 0} />`}

@@ -1,7 +1,8 @@
 import { Card, CardBack, Suit } from "../../shared/cards/card.js";
 import { cardName, SUIT_TITLES, SUITS } from "../../shared/cards/card-names.js";
+import { cardOf } from "../../shared/cards/jokers.js";
 import { useSettings } from "../../shared/settings/settings.js";
-import { classes, html, useSize } from "../../shared/ui/ui.js";
+import { classes, html, useSize, useState } from "../../shared/ui/ui.js";
 import { range } from "../../shared/values.js";
 import { percent } from "../../shared/words/numbers.js";
 import { labels, say } from "../../shared/words/say.js";
@@ -26,6 +27,21 @@ function arrows(event) {
   event.preventDefault();
 }
 
+/** @param {Api.RoundView} round */
+function whyUnseen({ seat, phase, forehead, blind, has_bid }) {
+  if (seat === null || phase === "over") return "";
+  if (forehead)
+    return say(
+      "your_card_is_on_your_forehead",
+      "Your card is on your forehead. Only the others can see it.",
+    );
+  if (!blind || !has_bid.includes(false)) return "";
+  return say(
+    "this_round_is_blind",
+    "This round is blind. You see your cards once everyone has bid.",
+  );
+}
+
 /** @param {Props & {chances?: Record<string, number>, onFlick: (card: string) => void, children: Children}} props */
 export function Hand({
   round,
@@ -42,6 +58,13 @@ export function Hand({
   const { ref, width } = useSize();
   const { largeCards } = useSettings();
   const [hand, moveTo] = useSorting(round);
+  const [touched, setTouched] = useState("");
+  const raised = hand.includes(touched) && cardOf(touched) === lifted ? touched : lifted;
+  /** @param {string} copy @param {(card: string) => void} choose */
+  function touch(copy, choose) {
+    setTouched(copy);
+    choose(cardOf(copy));
+  }
   const usual = Math.max(60, Math.min(104, width / 5.5, innerHeight / 8.5));
   const card = Math.round(usual * (largeCards ? 1.25 : 1));
   const thumb = largeCards ? Math.max(THUMB.large, 0.58 * card) : THUMB.usual;
@@ -60,13 +83,16 @@ export function Hand({
     return { x, y: LIFT + (row + (rows - usedRows) / 2) * rowStep };
   });
 
-  const { drag, handlers } = useDragging((pull) => {
-    if (!hand.includes(pull.card)) return;
-    const from = places[hand.indexOf(pull.card)];
-    if (-pull.y > Math.abs(pull.x)) return onFlick(pull.card);
-    const gaps = places.map(({ x, y }) => Math.hypot(x - from.x - pull.x, y - from.y - pull.y));
-    moveTo(pull.card, gaps.indexOf(Math.min(...gaps)));
-  }, onTap);
+  const { drag, handlers } = useDragging(
+    (pull) => {
+      if (!hand.includes(pull.card)) return;
+      const from = places[hand.indexOf(pull.card)];
+      if (-pull.y > Math.abs(pull.x)) return touch(pull.card, onFlick);
+      const gaps = places.map(({ x, y }) => Math.hypot(x - from.x - pull.x, y - from.y - pull.y));
+      moveTo(pull.card, gaps.indexOf(Math.min(...gaps)));
+    },
+    (copy) => touch(copy, onTap),
+  );
 
   /** @param {number} index */
   function styleAt(index) {
@@ -75,17 +101,20 @@ export function Hand({
     return { "--x": `${x}px`, "--y": `${y}px`, "--share": index / hand.length };
   }
 
+  const unseen = whyUnseen(round);
   return html`
     <div ref=${ref} class=${classes({ hand: true, active })} role="group" aria-label=${say("your_hand", "Your hand")} onKeyDown=${arrows}
       style=${{ minHeight: `${height}px`, "--card-width": `${card}px` }}>
       ${children}
-      ${round.forehead && round.phase !== "over" && round.seat !== null && html`<div class="forehead"><${CardBack} /><p>${say("your_card_is_on_your_forehead", "Your card is on your forehead. Only the others can see it.")}</p></div>`}
+      ${unseen && html`<div class="unseen-hand"><${CardBack} /><p>${unseen}</p></div>`}
       ${
         width > 0 &&
-        hand.map((each, index) => {
+        hand.map((copy, index) => {
+          const each = cardOf(copy);
+          const copies = round.hand.filter((held) => held === each).length;
           const trump = each[1] === round.trump;
           const illegal = active && each in barred;
-          const chance = chances && each in chances && percent(chances[each]);
+          const chance = chances && each in chances && percent(chances[each] / copies);
           const label = labels(
             cardName(each),
             trump && say("card_is_trump", "trump"),
@@ -93,9 +122,9 @@ export function Hand({
             chance && say("card_takes_trick", "takes a trick {chance} of the time", { chance }),
           );
           return html`
-          <button type="button" key="${round.number} ${each}" data-move=${each} data-twice=${twice || undefined} style=${styleAt(index)}
-            class=${classes({ legal: active && !illegal, illegal, hinted: hinted === each, dragged: drag?.card === each })} aria-label=${label}
-            aria-pressed=${lifted === each} ...${handlers(each)}>
+          <button type="button" key="${round.number} ${copy}" data-move=${each} data-twice=${twice || undefined} style=${styleAt(index)}
+            class=${classes({ legal: active && !illegal, illegal, hinted: hinted === each, dragged: drag?.card === copy })} aria-label=${label}
+            aria-pressed=${raised === copy} ...${handlers(copy)}>
             <${Card} card=${each} trump=${trump} large=${largeCards} silent />
             ${chance && html`<span class="chance" aria-hidden="true">${chance}</span>`}
           </button>

@@ -9,7 +9,7 @@ const NARROWEST_CARD = 34;
 const [EDGE, GAP] = [6, 6];
 const FACE_ABOVE = 46;
 /** By the number of opponents: how many sit across the top. The rest split between the sides. */
-const ACROSS = [0, 1, 2, 1, 2, 3, 2, 3, 2, 3];
+const ACROSS = [0, 1, 2, 1, 2, 3, 2, 3, 2, 3, 4, 5];
 
 /**
  * @typedef {{x: number, y: number}} Point

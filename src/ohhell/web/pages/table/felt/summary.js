@@ -1,4 +1,5 @@
 import { Face } from "../../shared/faces/face.js";
+import { extrasOf } from "../../shared/scores/extras.js";
 import { html } from "../../shared/ui/ui.js";
 import { range } from "../../shared/values.js";
 import { signed } from "../../shared/words/numbers.js";
@@ -24,8 +25,12 @@ function Movement({ risen }) {
 
 /** The standings after a round. Each row slides in from where it stood. @param {{frame: Frame, round: Api.RoundView, people: Api.Person[], quip?: Api.Quip}} props */
 export function Summary({ frame, round, people, quip }) {
-  const points = round.points ?? [];
-  const totals = round.players.map((player) => frame.view.sheet.totals[player]);
+  const { sheet, players } = frame.view;
+  const line = sheet.lines[round.number - 1];
+  const points = round.players.map(
+    (player, seat) => (round.points?.[seat] ?? 0) + (line.cells[player]?.streak ?? 0),
+  );
+  const totals = round.players.map((player) => sheet.totals[player]);
   const before = totals.map((total, seat) => total - points[seat]);
   const [places, placesBefore, rowsBefore] = [
     placesOf(totals),
@@ -54,6 +59,7 @@ export function Summary({ frame, round, people, quip }) {
       `,
       )}
       </ol>
+      ${extrasOf(sheet, line, players).map((words) => html`<p class="aside">${words}</p>`)}
       ${quip && html`<p class="aside" aria-hidden="true"><b>${nameAt(frame, quip.seat)}:</b> ${quip.text}</p>`}
     </div>
   `;

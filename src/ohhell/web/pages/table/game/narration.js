@@ -85,6 +85,8 @@ export function promptWords(frame, round) {
     return round.forehead
       ? say("will_your_hidden_card_win", "Will your hidden card win?")
       : say("how_many_tricks_will_you_take", "How many tricks will you take?");
+  if (round.phase === "naming" && round.turned)
+    return say("you_turned_high_joker", "You turned up a high joker. Name trump.");
   if (round.phase === "naming") return say("you_bid_highest", "You bid highest. Name trump.");
   return sentences(
     round.trick.length ? say("your_turn", "Your turn.") : say("your_lead", "Your lead."),

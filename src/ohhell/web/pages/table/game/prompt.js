@@ -2,6 +2,7 @@
 
 import { moveWords } from "../../shared/advice/advice.js";
 import { cardName, SUITS } from "../../shared/cards/card-names.js";
+import { runWords } from "../../shared/scores/extras.js";
 import { html } from "../../shared/ui/ui.js";
 import { percent } from "../../shared/words/numbers.js";
 import { say, sentences } from "../../shared/words/say.js";
@@ -45,12 +46,21 @@ export function BustLine({ frame, round }) {
   return html`<p class="bust"><b>${bustCry(frame)}</b> ${bustWords(frame, round)}</p>`;
 }
 
+/** @param {Frame} frame @param {Api.RoundView} round */
+function runAtStake({ view }, { phase, players, seat }) {
+  const run =
+    phase === "bidding" && view.position?.runs && runWords(view.sheet, players[seat ?? 0]);
+  return run && say("your_run", "Your run: {run} in a row.", { run });
+}
+
 /** @param {{frame: Frame, round: Api.RoundView, latest: View, isWatching: boolean}} props */
 export function UsualLine({ frame, round, latest, isWatching }) {
   const [hooked] =
     round.phase === "bidding" && frame.view.turn ? Object.keys(frame.view.barred) : [];
   const aside = hooked
     ? say("hook_forbids", "The hook: you may not bid {bid}.", { bid: hooked })
-    : isWatching && onlookerWords(latest);
+    : isWatching
+      ? onlookerWords(latest)
+      : runAtStake(frame, round);
   return html`<p>${promptWords(frame, round)}${aside && html`<small>${aside}</small>`}</p>`;
 }

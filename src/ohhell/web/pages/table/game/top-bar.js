@@ -1,6 +1,7 @@
 import { Card, Suit } from "../../shared/cards/card.js";
 import { SUIT_TITLES } from "../../shared/cards/card-names.js";
 import { balance } from "../../shared/scores/balance.js";
+import { twistsOf } from "../../shared/scores/extras.js";
 import { hasLargeText, html } from "../../shared/ui/ui.js";
 import { cardCount } from "../../shared/words/quantities.js";
 import { labels, say } from "../../shared/words/say.js";
@@ -35,7 +36,7 @@ export function TopBar({ frame, round, open }) {
       <div class="round-now">
         <h1>
           <b>${number > rounds ? say("tie_break", "Tie-break") : heading}</b>${" "}
-          <small>${labels(cardCount(cards), target && say("first_to_target", "first to {target}", { target }))}</small>
+          <small>${labels(cardCount(cards), ...twistsOf(round), target && say("first_to_target", "first to {target}", { target }))}</small>
         </h1>
         <p class="balance ${bids.kind}">${bids.words}</p>
       </div>

@@ -1,5 +1,6 @@
 import { useCheck } from "../../shared/rules/check.js";
 import { usualRules } from "../../shared/rules/starting-rules.js";
+import { mostSeats } from "../../shared/rules/table-sizes.js";
 import { api, useApi } from "../../shared/server/api.js";
 import { changeSettings, ownName, settings } from "../../shared/settings/settings.js";
 import { go } from "../../shared/ui/navigation.js";
@@ -16,7 +17,10 @@ import { difficultyWords, usualLevel } from "./levels.js";
 /** @param {Api.RuleChoices} choices @param {Wishes} wishes */
 function usualTable(choices, wishes) {
   const { name, rules } = usualRules(choices);
-  const players = Math.max(rules.min_players, Math.min(wishes.players, rules.max_players));
+  const players = Math.max(
+    rules.min_players,
+    Math.min(wishes.players, rules.max_players, mostSeats(rules)),
+  );
   return { name, rules: atLength(rules, wishes.isShort), players };
 }
 

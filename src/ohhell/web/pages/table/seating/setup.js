@@ -2,6 +2,12 @@ import { inPocket } from "../../shared/pocket/state.js";
 import { isRefused, useCheck } from "../../shared/rules/check.js";
 import { RulesEditor } from "../../shared/rules/rules-editor.js";
 import { lastRules } from "../../shared/rules/starting-rules.js";
+import {
+  MOST_WITH_ONE_DECK,
+  MOST_WITH_TWO,
+  mostSeats,
+  tableSizes,
+} from "../../shared/rules/table-sizes.js";
 import { api, useApi } from "../../shared/server/api.js";
 import { changeSettings, ownName, settings } from "../../shared/settings/settings.js";
 import { NameField } from "../../shared/settings/settings-fields.js";
@@ -61,6 +67,11 @@ export function Setup({ argument }) {
     if (changes.top !== rules?.top) setShort(false);
     setRules(changes);
   }
+  /** @param {number} players */
+  function choosePlayers(players) {
+    setOthers(range(players - 1).map((at) => others[at] ?? filler));
+    if (rules && players > mostSeats(rules)) setRules({ ...rules, decks: 2 });
+  }
   /** @param {string} chosen */
   function chooseLevel(chosen) {
     setFiller(chosen);
@@ -102,8 +113,8 @@ export function Setup({ argument }) {
       <section class="paper">
         <h2>${say("seats", "Seats")}</h2>
         <${NameField} required=${withFriends} />
-        <${Select} label=${say("players_title", "Players")} value=${others.length + 1} choices=${range(9).map((at) => [at + 2, at + 2])}
-          onChange=${(/** @type {number} */ players) => setOthers(range(players - 1).map((at) => others[at] ?? filler))} />
+        <${Select} label=${say("players_title", "Players")} value=${others.length + 1} choices=${tableSizes(MOST_WITH_TWO)} onChange=${choosePlayers} />
+        ${others.length >= MOST_WITH_ONE_DECK && rules.decks === 2 && html`<p class="note">${say("big_table_has_two_decks", "So many play with two decks.")}</p>`}
           ${others.map(
             (seat, at) => html`
             <${Select} label=${say("seat_number", "Seat {number}", { number: at + 2 })} value=${seat} choices=${sitters}

@@ -1,0 +1,51 @@
+// Rules in an address: the keys that differ from the defaults, as JSON in base64url.
+
+import { inPocket } from "../pocket/state.js";
+import { useApi } from "../server/api.js";
+import { baseForOthers } from "../server/share.js";
+import { Field } from "../ui/fields.js";
+import { html, useState } from "../ui/ui.js";
+import { alike } from "../values.js";
+import { say } from "../words/say.js";
+
+/** @param {Api.RulesJson} rules @param {Record<string, unknown>} defaults */
+function packed(rules, defaults) {
+  const changed = Object.entries(rules).filter(([key, value]) => !alike(value, defaults[key]));
+  const bytes = new TextEncoder().encode(
+    JSON.stringify({ format: 1, ...Object.fromEntries(changed) }),
+  );
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+}
+
+/** The keys of a rules file, unchecked. Null if the link has been cut or changed. @param {string} text @returns {Api.RulesJson | null} */
+export function unpacked(text) {
+  try {
+    const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    const keys = JSON.parse(
+      new TextDecoder().decode(Uint8Array.from(letters, (each) => each.charCodeAt(0))),
+    );
+    return keys?.format ? keys : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {{choices: Api.RuleChoices, rules: Api.RulesJson}} props */
+export function RulesLink({ choices, rules }) {
+  const { data: server } = useApi(inPocket ? null : "/server");
+  const [copied, setCopied] = useState("");
+  const base = (server && baseForOthers(server)) || location.origin + location.pathname;
+  const link = `${base}#/rules/${packed(rules, choices.presets[0].rules)}`;
+  const copy = () => navigator.clipboard.writeText(link).then(() => setCopied(link), console.info);
+  return html`
+    <div class="row">
+      <${Field} label=${say("link_to_these_rules", "A link to these rules")}>
+        <input readonly value=${link} onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => currentTarget.select()} />
+      <//>
+      ${navigator.clipboard && html`<button type="button" onClick=${copy}>${copied === link ? say("copied", "Copied") : say("copy", "Copy")}</button>`}
+    </div>
+  `;
+}
