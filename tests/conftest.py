@@ -1,3 +1,4 @@
+import os
 import sys
 from contextlib import closing
 
@@ -19,6 +20,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+if hasattr(os, "nice"):
+    os.nice(19)  # A server's workers give way to all else, so other tests would starve them.
+
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
@@ -29,15 +33,10 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def session_server(tmp_path_factory):
+def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         running.lift_limits()
         yield running
-
-
-@pytest.fixture(scope="session")
-def server(session_server):
-    return session_server
 
 
 @pytest.fixture(scope="session")

@@ -3,10 +3,11 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.support.joined_pages import program_with_joined_pages
 from tests.support import chromium, missing, ohhell
 from tests.support.browser import Visitors, launch
 from tests.support.pocket import Pocket
-from tests.support.server import until
+from tests.support.server import Server, until
 from tests.support.static_host import StaticHost
 
 
@@ -56,9 +57,16 @@ def transport(request):
     return getattr(request, "param", "http")
 
 
-@pytest.fixture
-def http_server(session_server):
-    return session_server
+@pytest.fixture(scope="session")
+def quick_program(tmp_path_factory):
+    return program_with_joined_pages(tmp_path_factory.mktemp("joined"))
+
+
+@pytest.fixture(scope="session")
+def http_server(tmp_path_factory, quick_program):
+    with Server(tmp_path_factory.mktemp("server"), program=quick_program) as running:
+        running.lift_limits()
+        yield running
 
 
 @pytest.fixture

@@ -2,14 +2,14 @@
 
 import re
 
-from ohhell.core.cards import SUITED, rank_name, suit_name
-from ohhell.core.play.trick import Play, Trick
+from ohhell.core.cards import SUITED, Card, rank_name, suit_name, without
+from ohhell.core.play.trick import Play
 from ohhell.text.message import Joined
 from tests.support.games import NAMES
 
 RANK_NAMES = [str(rank_name(rank)) for rank in range(13)]
 RANK = "|".join(RANK_NAMES)
-CARDS = rf"((?:(?:{RANK})(?:, | and | or )?)+ of \w+\b)"
+CARDS = rf"((?:(?:{RANK})(?: \(twice\))?(?:, | and | or )?)+ of \w+\b)"
 SUITS = {str(suit_name(letter)): letter for letter in "CDHS"}
 TEN = RANK_NAMES.index("ten")
 
@@ -58,22 +58,23 @@ class Listener:
         return [each for each in self.of_suit(card.suit) if each.rank < min(card.rank, TEN)]
 
     def out(self):
-        gone = {*self.hand, self.round.turned, *(card for _, card in self.round.plays)}
-        return [c for c in self.round.rules.cards_in_deck(self.round.players) if c not in gone]
+        gone = [*self.hand, self.round.turned, *(card for _, card in self.round.plays)]
+        return without(self.round.rules.cards_in_deck(self.round.players), gone)
 
     def higher_out(self, card):
         return [each for each in self.out() if each.suit == card.suit and each.rank > card.rank]
 
     def is_on_top(self, card):
         trick = self.round.trick
-        return Trick((*trick.plays, Play(self.me, card)), self.trump).winner == self.me
+        return self.round.trick_of((*trick.plays, Play(self.me, card))).winner == self.me
 
     def is_unbeatable(self, card):
         plays = (*self.round.trick.plays, Play(self.me, card))
         for seat in self.behind:
             hand = self.round.hand(seat)
-            for reply in [each for each in hand if each.suit == plays[0].card.suit] or hand:
-                if Trick((*plays, Play(seat, reply)), self.trump).winner != self.me:
+            following = [each for each in hand if each.suit == self.round.trick_of(plays).led]
+            for reply in [*(following or hand), *(each for each in hand if each.is_joker)]:
+                if self.round.trick_of((*plays, Play(seat, reply))).winner != self.me:
                     return False
         return self.is_on_top(card)
 
@@ -153,6 +154,11 @@ CLAIMS = {
         len(held := it.of_suit(it.move)) == int(count)
         and it.card(top) == max(held, key=lambda card: card.rank)
     ),
+    r"(?:the|your) (high|low) joker": lambda it, kind: kind[:2].upper() in it.hand,
+    r"a high joker has this trick|only the first high joker": lambda it: (
+        it.round.trick.best.card == "HI"
+    ),
+    r"the high joker (?:wins|makes sure of) this one": lambda it: it.is_on_top(Card("HI")),
     # The table.
     r"the hook forbids (\d+)": lambda it, bid: int(bid) not in it.round.legal_bids,
     r"you must bid (\d+)": lambda it, bid: it.round.legal_bids == (int(bid),),
@@ -196,7 +202,7 @@ CLAIMS = {
         not it.is_on_top(it.card(card))
     ),
     r"you cannot win this trick": lambda it: not any(map(it.is_on_top, it.round.legal_cards)),
-    r"\blead the|get out with": lambda it: not it.round.trick.plays,
+    r"\blead the|get out with": lambda it: all(card == "LO" for _, card in it.round.trick.plays),
     r"only card that|your last card": lambda it: len(it.round.legal_moves) == 1,
     # The bids.
     r"you (?:still )?need (?:only )?(\w+) more trick": lambda it, count: (

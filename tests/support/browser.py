@@ -84,7 +84,7 @@ LIFTED = '[data-move][aria-pressed="true"]'
 
 def make_move(page, move):
     """By one tap, or by two where the first only lifts it."""
-    button = page.locator(f'.legal[data-move="{move}"]')
+    button = page.locator(f'.legal[data-move="{move}"]').first
     button.wait_for()
     page.evaluate(WATCH_FOR_MOVE)
     tap_corner(page, button)

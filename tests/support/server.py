@@ -17,7 +17,8 @@ from tests.support import OHHELL
 class Server:
     program = OHHELL
 
-    def __init__(self, folder, *options, log=None):
+    def __init__(self, folder, *options, log=None, program=None):
+        self.program = program or self.program
         self.folder, self.options, self.port, self.log = folder, options, 0, log
 
     def start(self):

@@ -36,10 +36,7 @@ _MEDIA_TYPES = {
 
 def site_files(tools: Tools) -> Files:
     """By path, in an order that is safe to write: nothing comes before what it names."""
-    index = (PAGES / "index.html").read_text("utf-8")
-    pages = _as_they_are("pages", PAGES, ".svg", ".woff2", ".txt")
-    pages[SCRIPT] = tools.bundle(PAGES / "app.js")
-    pages[STYLES] = b"".join((PAGES / each).read_bytes() for each in _STYLE_SHEET.findall(index))
+    pages = _as_they_are("pages", PAGES, ".svg", ".woff2", ".txt") | joined_sources(tools)
     workers = _as_they_are("workers", PACKAGE / "pocket" / "workers", ".js")
     keeping = workers.pop(f"workers/{SERVICE_WORKER}")
     packs = {f"packs/{name}.pack": content for name, content in packed(tools).items()}
@@ -49,9 +46,23 @@ def site_files(tools: Tools) -> Files:
     folder = f"app-{_sha256(digests.encode())[:12]}"
     files = {f"{folder}/{path}": content for path, content in build.items()}
     files["manifest.json"] = json.dumps(_manifest(folder), indent=2).encode()
-    files["index.html"] = _first_page(index, folder).encode()
+    files["index.html"] = _first_page(folder).encode()
     listed = json.dumps([_entry(path, content) for path, content in files.items()])
     return files | {SERVICE_WORKER: f"const FILES = {listed};\n\n".encode() + keeping}
+
+
+def joined_sources(tools: Tools) -> Files:
+    """The pages' scripts as one, and their style sheets as one."""
+    sheets = _STYLE_SHEET.findall((PAGES / "index.html").read_text("utf-8"))
+    styles = b"".join((PAGES / each).read_bytes() for each in sheets)
+    return {SCRIPT: tools.bundle(PAGES / "app.js"), STYLES: styles}
+
+
+def joined_page() -> str:
+    """The first page, loading those two."""
+    page = _STYLE_SHEET.sub("", (PAGES / "index.html").read_text("utf-8"))
+    styles = f'<link rel="stylesheet" href="{STYLES}" />\n    <title>'
+    return page.replace("pages/app.js", SCRIPT).replace("<title>", styles)
 
 
 def _as_they_are(name: str, folder: Path, *suffixes: str) -> Files:
@@ -84,14 +95,12 @@ def _manifest(folder: str) -> dict[str, Any]:
     return {"name": name, "short_name": name, **place, **colours, "icons": icons}
 
 
-def _first_page(page: str, folder: str) -> str:
+def _first_page(folder: str) -> str:
     head = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />
-    <link rel="stylesheet" href="{STYLES}" />
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="{folder}/icons/{ICON_SIZES[0]}.png" />
     <title>"""
-    page = _STYLE_SHEET.sub("", page).replace("pages/app.js", SCRIPT)
-    page = page.replace("<html ", "<html data-pocket ").replace("<title>", head)
+    page = joined_page().replace("<html ", "<html data-pocket ").replace("<title>", head)
     return page.replace('"pages/', f'"{folder}/pages/')
 
 

@@ -10,8 +10,8 @@ from tests.support.server import until
 
 
 @pytest.fixture(scope="module")
-def http_server(tmp_path_factory):
-    with OwnServer(tmp_path_factory.mktemp("history")) as running:
+def http_server(tmp_path_factory, quick_program):
+    with OwnServer(tmp_path_factory.mktemp("history"), program=quick_program) as running:
         running.lift_limits()
         yield running
 

@@ -22,9 +22,9 @@ def won_by_the_first(id, *names, bots=()):
 
 
 @pytest.fixture(scope="module")
-def http_server(tmp_path_factory):
+def http_server(tmp_path_factory, quick_program):
     """A server of its own, so that the history holds these games alone."""
-    with OwnServer(tmp_path_factory.mktemp("stats")) as running:
+    with OwnServer(tmp_path_factory.mktemp("stats"), program=quick_program) as running:
         yield running
 
 

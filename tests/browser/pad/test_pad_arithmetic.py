@@ -17,8 +17,8 @@ from ohhell.table.sheet_view import sheet_view
 
 GAMES = 100
 SCORINGS = ("basic", "oh-heck", "zero-five-plus", "five-plus", "negative", "triangular", "blackout")
-SHEET_KEYS = ("totals", "made", "finished", "winners", "withdrawn", "target")
-LINE_KEYS = ("cards", "trump", "dealer", "cells", "warnings", "adjustments")
+SHEET_KEYS = ("totals", "made", "finished", "winners", "withdrawn", "target", "runs", "streak")
+LINE_KEYS = ("cards", "trump", "dealer", "multiplier", "blind", "cells", "warnings", "adjustments")
 IN_THE_PAGE = """async (text) => {
   const { withEntries, sheetOf, currentRound } = await import("/pages/pad/arithmetic.js");
   return JSON.stringify(JSON.parse(text).map(([view, entries]) => {
@@ -33,7 +33,15 @@ def random_rules(rng):
     bidding = rng.choice(["left-of-dealer", "dealer", "at-once"])
     return Rules().replace(
         schedule=[rng.randint(1, 3) for _ in range(rng.randint(1, 4))],
-        scoring=rng.choice(SCORINGS),
+        scoring={"base": rng.choice(SCORINGS), "all_tricks": rng.choice([0, 25])},
+        multipliers={rng.randint(1, 6): rng.randint(1, 3)},
+        blind_rounds=[rng.randint(1, 6)],
+        streak={
+            "length": rng.randint(0, 3),
+            "made": 7,
+            "missed": -4,
+            "from_cards": rng.randint(1, 2),
+        },
         ties=rng.choice(["shared", "most-made", "play-off"]),
         target=rng.choice(["none", 10, 25]),
         max_rounds=5,

@@ -17,13 +17,15 @@ for seed, (changes, players) in enumerate([
     ({}, 4),
     ({"trump": "named", "must_trump": True, "first_lead": "highest-bidder"}, 3),
     ({"bidding": "at-once", "hook": False, "break_trump": True, "must_beat": True}, 7),
+    ({"decks": 2, "twins": "cancel", "high_jokers": 3, "low_jokers": 4, "blind_rounds": [1],
+      "streak": {"length": 2, "made": 10}, "multipliers": {2: 2}}, 11),
 ]):
     rng, rules = Random(seed), Rules().replace(schedule=[2, 7], **changes)
-    game = Game.start(rules, list("ABCDEFG"[:players]), rng)
+    game = Game.start(rules, list("ABCDEFGHIJK"[:players]), rng)
     while not game.is_over:
         game = game if game.round else game.deal(rng)
         position = game.position()
-        if len(position.legal) > 1 and rng.random() < 0.4:
+        if len(position.legal) > 1 and rng.random() < 1.5 / players:
             search = Search(position, Random(seed))
             result["chances"] += instinct(position).values()
             result["beliefs"] += search.beliefs.models.ravel().tolist()

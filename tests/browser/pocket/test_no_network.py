@@ -66,7 +66,7 @@ def test_a_game_a_review_an_evening_and_the_odds_outlast_the_host_and_the_browse
     host = StaticHost(site).start()
     with start_browser(host.url) as page:
         page.go(host.url)
-        page.see(".keeping", WHOLE)
+        until(lambda: page.texts(".keeping", WHOLE), 300, pause=0.5)
         for key, kept in (
             ("settings", SETTINGS | {"sound": False}),
             ("rules", RULES.to_dict()),

@@ -10,11 +10,13 @@ from tests.support.server import until
 ODD_NAME = "<b>Ян</b> 李"
 
 
-def test_two_people_and_two_bots_play_a_whole_family_game_by_tapping(visit, server):
+def test_two_people_and_two_bots_play_a_whole_game_by_tapping(visit, server):
     ann = visit(server.owner_link)
     ann.get_by_role("link", name="Play with friends").tap()
     ann.get_by_label("Your name").fill("Ann")
     expect(ann.get_by_text("19 rounds", exact=True)).to_be_visible()
+    ann.get_by_text("Change the rounds").tap()
+    ann.get_by_label("How many cards are in the biggest hand?").select_option("4")
     ann.get_by_role("button", name="Invite friends").tap()
     expect(ann.get_by_role("button", name="Let phones on my wifi join")).to_be_visible()
     ben = visit(ann.locator(".share .link").inner_text())
@@ -28,7 +30,7 @@ def test_two_people_and_two_bots_play_a_whole_family_game_by_tapping(visit, serv
     reloaded = False
     while not all(page.locator(".standings").count() for page in (ann, ben)):
         until(lambda: take_turn(ann) or take_turn(ben) or ann.locator(".standings").count())
-        mid_trick = ben.locator(".hand .legal").count() > 2 and ben.locator(".played").count()
+        mid_trick = ben.locator(".hand .legal").count() > 0 and ben.locator(".played").count()
         if mid_trick and not reloaded:
             before = ben.locator(".felt").aria_snapshot(), ben.locator(".hand").aria_snapshot()
             ben.reload()
@@ -45,12 +47,12 @@ def test_two_people_and_two_bots_play_a_whole_family_game_by_tapping(visit, serv
     record = Record.from_dict(
         ann.request.get(ann.url.replace("/#/table", "/api/tables") + "/record").json()
     )
-    assert (len(record.rounds), record.sheet.players[:2]) == (19, ("Ann", ODD_NAME))
+    assert (len(record.rounds), record.sheet.players[:2]) == (7, ("Ann", ODD_NAME))
     last_line = ben.locator(".sheet tbody tr").last.locator(".total").all_inner_texts()
     assert last_line == [str(total) for total in record.sheet.totals]
     for page in (ann, ben):
         page.get_by_role("button", name="Play again").tap()
-    expect(ann.get_by_text("Round 1 of 19")).to_be_visible()
+    expect(ann.get_by_text("Round 1 of 7")).to_be_visible()
 
 
 @on_both
