@@ -44,7 +44,7 @@ def test_for_three_players_it_agrees_with_deals_played_through_the_rules():
 def test_every_hand_is_in_one_group_and_the_groups_fit_the_card(preset):
     question = TwoCardQuestion.of(rules := Rules.preset(preset), [4])
     groups = [{frozenset(hand) for hand, _ in each} for each in question.holdings().values()]
-    deck = rules.cards_in_deck(4)
+    deck = [card for card in rules.cards_in_deck(4) if not card.is_joker]
     assert sum(map(len, groups)) == len(set().union(*groups)) == len([*combinations(deck, 2)])
     assert len(bands_of(deck)) == 7
 

@@ -68,7 +68,7 @@ def test_a_round_followed_from_one_seat_is_the_round_that_was_dealt(rules, seats
     from ohhell.coach.question import position_from
     from ohhell.coach.real_round import RealRound
 
-    rules, rng = rules.replace(forehead=False), Random(seed)
+    rules, rng = rules.replace(forehead=False, multipliers={}, no_card_left="cut"), Random(seed)
     dealt = rng.choice(list(states(rules, seats, seed))[-1].finished)
     order = dealt.bidding_order
     seat = 0 if rules.bidding == "at-once" else rng.randrange(dealt.players)

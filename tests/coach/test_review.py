@@ -49,7 +49,9 @@ def test_luck_is_the_part_of_a_result_that_no_decision_explains():
         round_ = Round.dealt(Rules(hook=False), hands, turned="8S", dealer=2).bid(bid).bid(0).bid(0)
         while round_.phase != "over":
             round_ = round_.move(round_.legal_moves[0])
-        return judge_round(Part(1, round_, range(3), NAMES, (0, 0, 0), (), (), "seed")).luck[0]
+        return judge_round(Part(1, round_, range(3), NAMES, (0, 0, 0), (), None, (), "seed")).luck[
+            0
+        ]
 
     # The ace of trumps is as lucky whether or not its holder throws the bid away.
     assert luck(["AS", "2D", "3D"], 0) == pytest.approx(luck(["AS", "2D", "3D"], 1))

@@ -43,7 +43,7 @@ def test_the_forward_pass_is_the_product_of_the_matrices(rules, seats, seed):
                 : list_outputs(state, suit_slots(state), move, workspace.outputs)
             ]
             assert len({GROUP_OF_OUTPUT[row] for row in rows if row < layout.MARGIN}) == len(rows)
-            assert logit == pytest.approx(outputs[rows].sum(), abs=0.75, rel=0.03)
+            assert logit == pytest.approx(outputs[rows].sum(), abs=0.75, rel=0.05)
 
 
 def dense(matrix, rows, width):

@@ -105,7 +105,9 @@ def _read(keys: Mapping[str, Any]) -> Position:
     shown = fields.items(keys.get("shown") or [None] * players, "shown", players)
     bids = fields.items(keys["bids"], "bids", players)
     hand = in_hand_order(parse_cards(keys["hand"], "hand"), trump)
-    number = _number(keys.get("round"), rules, has_hand=bool(hand))
+    number = _number(
+        keys.get("round"), rules, is_blind=not hand and not (rules.forehead and cards == 1)
+    )
     by_the_rules = rules.scoring.table(cards, rules.multiplier(number))
     longest_run = max(0, rules.streak.length - 1)
     return Position(
@@ -127,10 +129,10 @@ def _read(keys: Mapping[str, Any]) -> Position:
     )
 
 
-def _number(given: object, rules: Rules, *, has_hand: bool) -> int | None:
-    """A position with no hand need not say which of the blind rounds it is."""
+def _number(given: object, rules: Rules, *, is_blind: bool) -> int | None:
+    """A blind bid need not say which of the blind rounds it is for."""
     if given is None:
-        return None if has_hand else next(iter(rules.blind_rounds), None)
+        return next(iter(rules.blind_rounds), None) if is_blind else None
     number = fields.whole(given, "round", 1, 5 * MOST_ROUNDS)
     return number if rules.blind_rounds or rules.multipliers else None
 

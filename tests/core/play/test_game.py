@@ -1,4 +1,5 @@
 import json
+from itertools import groupby
 from random import Random
 
 from hypothesis import given
@@ -24,6 +25,15 @@ def test_random_games_keep_the_invariants(rules, seats, seed):
         assert sorted(card for _, card in round_.plays) == sorted(sum(round_.deal.hands, ()))
         assert not (rules.hooked(round_.cards) and sum(round_.bids) == round_.cards)
     totals = [sum(round_.points[seat] for round_ in game.finished) for seat in range(seats)]
+    lines = zip(game.finished, game.sheet.lines, strict=True)
+    counted = [each for each, line in lines if not line.tie_break]
+    for seat in range(seats if rules.streak.length else 0):
+        made = (
+            r.bids[seat] == r.taken[seat] for r in counted if r.cards >= rules.streak.from_cards
+        )
+        for was_made, run in groupby(made):
+            prize = rules.streak.made if was_made else rules.streak.missed
+            totals[seat] += len(list(run)) // rules.streak.length * prize
     assert list(game.sheet.totals) == totals
     assert {totals[winner] for winner in game.sheet.winners} == {max(totals)}
     assert Record.from_dict(json.loads(json.dumps(Record.of(game).to_dict()))) == Record.of(game)

@@ -170,7 +170,7 @@ def test_wizard_deals_all_sixty_cards_and_then_has_no_trump():
         (
             {},
             11,
-            r"one deck this game seats 10 players, not 11. With two \(decks = 2\) it seats 12",
+            r"2 to 10 players, not 11. With two decks \(decks = 2\) it seats 12",
         ),
         ({"decks": 2}, 13, "seats 2 to 12 players, not 13"),
         ({"base": "wizard"}, 7, "seats 3 to 6 players, not 7"),

@@ -57,12 +57,18 @@ def _by_kind(position: Position, cards: Sequence[Card]) -> Message:
             tricks=tricks(len(side)),
             card=named(position, side[0]),
         )
-    if len(side) <= 2 or any(card.is_joker for card in side):
+    if len(side) <= 2:
         return Message(
             "bid_trumps_and_named",
             "Your trumps should win {tricks}, and the rest must come from {cards}.",
             tricks=in_trumps,
             cards=these(position, side),
+        )
+    if any(card.is_joker for card in side):
+        return Message(
+            "bid_trumps_and_jokers",
+            "Your trumps should win {tricks}, and your jokers and high cards the rest.",
+            tricks=in_trumps,
         )
     return Message(
         "bid_trumps_and_others",

@@ -164,12 +164,13 @@ class Rules:
     def check_players(self, players: int, *, dealt: bool = True) -> None:
         """Refuse a table that these rules do not seat."""
         most = self.most_players(dealt=dealt)
-        if most < players <= min(self.max_players, SEATS_BY_DECKS[2]):
+        if self.min_players <= most < players <= min(self.max_players, SEATS_BY_DECKS[2]):
             raise InvalidRules(
                 Message(
                     "needs_two_decks",
-                    "With one deck this game seats {most}, not {given}. "
-                    "With two (decks = 2) it seats {with_two}.",
+                    "This game seats {fewest} to {most}, not {given}. "
+                    "With two decks (decks = 2) it seats {with_two}.",
+                    fewest=self.min_players,
                     most=quantities.players(most),
                     given=players,
                     with_two=min(self.max_players, SEATS_BY_DECKS[2]),

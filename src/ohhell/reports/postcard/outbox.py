@@ -15,6 +15,7 @@ from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.formats import files
+from ohhell.formats.rules import written_rules
 from ohhell.reports.postcard.addresses import Address
 from ohhell.reports.postcard.lob import Lob, NoAnswer, NotMailed, Receipt
 from ohhell.text.message import Message, sentences
@@ -55,7 +56,15 @@ class Mailing:
         """`chart` is whatever sets the front apart from the usual one-card chart."""
         self._lob, self._to, self._sender = lob, to, sender
         # What the card says rather than its PDF, whose bytes change with the libraries' versions.
-        content = [str(lob.url), lob.is_test, rules.to_dict(), message.split(), to, sender, *chart]
+        content = [
+            str(lob.url),
+            lob.is_test,
+            written_rules(rules),
+            message.split(),
+            to,
+            sender,
+            *chart,
+        ]
         self._digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
         self._path = folder / f"{self._digest}.json"
         self._last = last = self._read()

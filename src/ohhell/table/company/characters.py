@@ -245,4 +245,50 @@ CHARACTERS = {
         },
         Message("martin_wins", "Winner, winner, what's for dinner?"),
     ),
+    "Plover": Character(  # An old sailor.
+        {
+            "groan": (
+                Message("plover_groan_1", "Sunk! With all hands!"),
+                Message("plover_groan_2", "I've run aground."),
+                Message("plover_groan_3", "That bid has sprung a leak."),
+            ),
+            "gloat": (
+                Message("plover_gloat_1", "Bid overboard!"),
+                Message("plover_gloat_2", "Down to the deep you go."),
+                Message("plover_gloat_3", "Choppy out there, is it?"),
+            ),
+            "rally": (
+                Message("plover_rally_1", "All hands, after that crown!"),
+                Message("plover_rally_2", "Leader off the port bow!"),
+            ),
+            "crow": (
+                Message("plover_crow_1", "Plain sailing!"),
+                Message("plover_crow_2", "Safe in harbour."),
+            ),
+        },
+        Message("plover_wins", "Land ho, and all the treasure's mine!"),
+    ),
+    "Dunlin": Character(  # Only just awake.
+        {
+            "groan": (
+                Message("dunlin_groan_1", "Was that a bad dream?"),
+                Message("dunlin_groan_2", "Oh. I nodded off."),
+                Message("dunlin_groan_3", "I should have stayed in my nest."),
+            ),
+            "gloat": (
+                Message("dunlin_gloat_1", "Night night, little bid."),
+                Message("dunlin_gloat_2", "That was worth waking up for."),
+                Message("dunlin_gloat_3", "Who made that crash?"),
+            ),
+            "rally": (
+                Message("dunlin_rally_1", "Someone wake me if the leader slips."),
+                Message("dunlin_rally_2", "That crown would make a nice pillow."),
+            ),
+            "crow": (
+                Message("dunlin_crow_1", "I could do that in my sleep."),
+                Message("dunlin_crow_2", "Like a dream!"),
+            ),
+        },
+        Message("dunlin_wins", "Did I win? Lovely. Good night."),
+    ),
 }

@@ -120,6 +120,21 @@ export const BIRDS = {
       line("M36 89h28M43 84v12m14-12v12", "#fff", 2),
     ],
   }),
+  Plover: () => ({
+    sky: "#b9dcf5",
+    coat: "#c2ad8a",
+    beak: "#f08a2c",
+    markings: [breast("#fff"), line("M27 84q23 7 46 0M24 94q26 7 52 0", "#27407f", 4)],
+    front: [spot(50, 22, 26, "#fff", 10), shape("M27 25h46v8q-23-4-46 0Z", "#27407f")],
+  }),
+  Dunlin: () => ({
+    sky: "#e3e6b8",
+    coat: "#b9633a",
+    beak: "#e9a54a",
+    beakLength: 1.6,
+    markings: [breast("#f4ede0"), spot(50, 98, 14, DARK, 10)],
+    front: [shape("M24 33Q34 6 62 8q20 4 26 24L72 24l4 9q-26-8-52 0Z", "#3f8f9c"), spot(88, 35, 6, "#fff")],
+  }),
 };
 
 /** @param {string} fill */
