@@ -94,7 +94,7 @@ def test_the_pad_counts_a_streak_offline_and_again_after_a_correction(visit, ser
     )
     pad.enter(0, bids=[2, 1], tricks=[2, 0])
     page = visit(pad.link)
-    expect(page.locator(".pad-round .run")).to_have_text(["made 1 of 2"])
+    expect(page.locator(".pad-round .run")).to_have_text(["1 made in a row"])
     page.context.set_offline(True)
     for number in (1, 1, 1):
         key(page, number)
@@ -107,7 +107,7 @@ def test_the_pad_counts_a_streak_offline_and_again_after_a_correction(visit, ser
     check_page(page)
     pad.enter(0, bids=[0, None], overwrite=True)
     expect(notes.locator("tbody tr").nth(1).locator(".total")).to_have_text(["24", "22"])
-    expect(notes).not_to_contain_text("made in a row")
+    expect(notes).not_to_contain_text("for 2 made in a row")
     visit.expect_errors("net::ERR_", "WebSocket")
 
 

@@ -37,7 +37,7 @@ export function cardName(card) {
 
 /** @param {{trump: string | null, turned?: string | null}} round */
 export function trumpLabel({ trump, turned }) {
-  if (trump === "?" && turned) return say("dealer_names_trump_label", "The dealer names trump");
+  if (trump === "?" && turned) return say("dealer_names_trump_label", "Dealer's choice");
   if (trump === "?") return say("trump_to_be_named_label", "The highest bidder names trump");
   return trump
     ? say("trump_is_label", "Trump is {suit}", { suit: SUITS[trump] })

@@ -51,8 +51,8 @@ function Rank({ card, x, y, size }) {
 function Middle({ card }) {
   if (card in JOKERS)
     return html`
-      <${Cap} x=${125} y=${150} size=${104} />
-      <text x="125" y="238" font-size="26" textLength="104" lengthAdjust="spacingAndGlyphs">${JOKER_TITLES[card]}</text>
+      <${Cap} x=${150} y=${190} size=${140} />
+      <text x="125" y="316" font-size="42" textLength="196" lengthAdjust="spacingAndGlyphs">${JOKER_TITLES[card]}</text>
     `;
   const [rank, suit] = card;
   if (rank === "A") return html`<${Pip} suit=${suit} x=${125} y=${175} size=${112} />`;
@@ -92,7 +92,7 @@ export function Card({ card, small, large, trump, silent }) {
   const face =
     small || large
       ? plain(large ? 76 : 125, large ? 156 : 185)
-      : html`<${Middle} card=${card} />${corner}<g transform=${card in JOKERS ? "translate(166 184)" : "rotate(180 125 175)"}>${corner}</g>`;
+      : html`<${Middle} card=${card} />${corner}${!(card in JOKERS) && html`<g transform="rotate(180 125 175)">${corner}</g>`}`;
   const label = silent ? { "aria-hidden": true } : { role: "img", "aria-label": cardName(card) };
   return html`
     <svg class="card suit-${suit} ${trump ? "trump" : ""}" viewBox="0 0 250 350" ...${label}>

@@ -133,7 +133,10 @@ export const BIRDS = {
     beak: "#e9a54a",
     beakLength: 1.6,
     markings: [breast("#f4ede0"), spot(50, 98, 14, DARK, 10)],
-    front: [shape("M24 33Q34 6 62 8q20 4 26 24L72 24l4 9q-26-8-52 0Z", "#3f8f9c"), spot(88, 35, 6, "#fff")],
+    front: [
+      shape("M24 33Q34 6 62 8q20 4 26 24L72 24l4 9q-26-8-52 0Z", "#3f8f9c"),
+      spot(88, 35, 6, "#fff"),
+    ],
   }),
 };
 

@@ -28,10 +28,9 @@ export function extrasOf({ streak }, line, players) {
 
 /** A run that can lead to points, or else nothing. @param {Sheet} sheet @param {number} player */
 export function runWords({ runs, streak, finished }, player) {
-  const [run, { length }] = [finished ? 0 : runs[player], streak];
-  if (run > 0 && streak.made) return say("run_made", "made {run} of {length}", { run, length });
-  if (run < 0 && streak.missed)
-    return say("run_missed", "missed {run} of {length}", { run: -run, length });
+  const run = finished ? 0 : runs[player];
+  if (run > 0 && streak.made) return say("run_made", "{run} made in a row", { run });
+  if (run < 0 && streak.missed) return say("run_missed", "{run} missed in a row", { run: -run });
   return "";
 }
 

@@ -41,7 +41,7 @@ export function ScoreSheet({ sheet, players }) {
   const { ref, width } = useSize();
   const runs = players.flatMap((name, player) => {
     const run = runWords(sheet, player);
-    return run ? [say("name_and_run", "{name} {run}", { name: isolated(name), run })] : [];
+    return run ? [say("name_and_run", "{name}, {run}", { name: isolated(name), run })] : [];
   });
   return html`
     <div ref=${ref} class=${classes({ sheet: true, crowded: players.length > Math.min(5, width / textZoom() / 66) })} tabindex="0" role="group" aria-label=${say("score_sheet", "Score sheet")}>
@@ -72,7 +72,7 @@ export function ScoreSheet({ sheet, players }) {
       </table>
     </div>
     <p class="note">${say("score_sheet_key", "A ringed bid was made, and a struck one missed. A dot marks the dealer.")}</p>
-    ${runs.length > 0 && html`<p class="note"><b>${say("runs_now", "In a row:")}</b> ${runs.join("; ")}</p>`}
+    ${runs.length > 0 && html`<p class="note"><b>${say("runs_now", "Runs, of {length} needed:", { length: sheet.streak.length })}</b> ${runs.join("; ")}</p>`}
     ${sheet.lines.flatMap((line, at) =>
       notesOn(sheet, line, players).map(
         (note) =>

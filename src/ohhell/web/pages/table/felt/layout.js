@@ -7,6 +7,8 @@ const CARD_SHAPE = 5 / 7;
 const TALLEST_CARD = 150;
 const NARROWEST_CARD = 34;
 const [EDGE, GAP] = [6, 6];
+/** Six rows of seats and two of bids then fit a small phone. */
+const TIGHT_GAP = 2;
 const FACE_ABOVE = 46;
 /** By the number of opponents: how many sit across the top. The rest split between the sides. */
 const ACROSS = [0, 1, 2, 1, 2, 3, 2, 3, 2, 3, 4, 5];
@@ -39,7 +41,8 @@ const plateFor = (width, zoom) =>
 /** Below this the page must scroll. @param {number} players @param {number} width @param {number} zoom */
 export function leastHeight(players, width, zoom) {
   const rows = Math.ceil(players / sidesFor(width, zoom));
-  return rows * (plateFor(width, zoom).height + GAP) + EDGE;
+  const gap = players > 10 ? TIGHT_GAP : GAP;
+  return rows * (plateFor(width, zoom).height + gap) + EDGE;
 }
 
 /** @param {number} players @param {Size} felt @param {number} zoom @returns {Layout} */

@@ -50,7 +50,7 @@ export function BustLine({ frame, round }) {
 function runAtStake({ view }, { phase, players, seat }) {
   const run =
     phase === "bidding" && view.position?.runs && runWords(view.sheet, players[seat ?? 0]);
-  return run && say("your_run", "Your run: {run} in a row.", { run });
+  return run && say("your_run", "Your run: {run}.", { run });
 }
 
 /** @param {{frame: Frame, round: Api.RoundView, latest: View, isWatching: boolean}} props */
