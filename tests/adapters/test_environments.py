@@ -3,7 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from ohhell import IllegalMove, Round, Rules
+from ohhell import IllegalMove, InvalidRules, Round, Rules
 from ohhell.adapters.actions import ACTION_OF, MOVES
 from ohhell.adapters.batch_v0 import Batch
 from ohhell.adapters.observations import observation_of
@@ -90,3 +90,24 @@ def test_one_illegal_action_stops_the_whole_step(actions):
     with pytest.raises(IllegalMove):
         batch.step(actions)
     assert all(map(np.array_equal, batch.step([53, 53]), other.step([53, 53])))
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"decks": 2}, "cannot play with two decks or jokers"),
+        ({"low_jokers": 1}, "cannot play with two decks or jokers"),
+        ({"blind_rounds": [1]}, "no blind rounds, multipliers or streaks"),
+    ],
+)
+def test_a_rule_that_the_batch_cannot_express_is_refused(keys, cause):
+    with pytest.raises(InvalidRules, match=cause):
+        Batch(1, Rules.from_dict(keys))
+
+
+def test_pettingzoos_environment_refuses_jokers():
+    released_for_this_python("pettingzoo")
+    from ohhell.adapters import oh_hell_v0
+
+    with pytest.raises(InvalidRules, match="room for 52 different cards"):
+        oh_hell_v0.env(rules="wizard")

@@ -182,3 +182,20 @@ def test_the_library_gives_plain_sentences():
     advice = advise(asked("AS 2D", turned="8S", bids=[0, 0, 1], played="5D 9D"))
     assert [type(each) for each in (*advice.notes, advice.moves[0].reason)] == [str, str]
     assert json.loads(json.dumps(advice.to_dict()))["notes"] == list(advice.notes)
+
+
+def test_for_equal_cards_the_chance_is_the_tricks_expected_from_all_the_copies():
+    rules = Rules(decks=2, low_jokers=1)
+    for advised in advise("AS AS LO", players=3, turned="2S", rules=rules).moves:
+        assert advised.cards == pytest.approx({"AS": 2, "LO": 0})
+
+
+def test_a_blind_bid_is_advised_with_no_hand():
+    best = advise("", players=4, turned="2S", rules={"blind_rounds": [8]}, round=8).moves[0]
+    assert best.move in (1, 2, 3) and best.cards == {}
+    assert "a fair share is 2.0 of the 8 tricks" in best.reason
+
+
+def test_the_dealer_of_a_high_joker_is_advised_which_suit_to_name():
+    best = advise("AH KH QH JH 2C", players=4, turned="HI", rules="wizard").moves[0]
+    assert best.move == "H"

@@ -207,3 +207,19 @@ def test_a_look_is_seen_by_all_stored_once_and_kept_for_the_rematch(services):
     party.play()
     again = party.tables.get(party.send("Ben", "play_again").rematch)
     assert (len(versions), again.roster.called("Ben").colour) == (1, "teal")
+
+
+def test_in_company_the_bid_that_turns_up_the_hands_of_a_blind_round_cannot_be_taken_back(services):
+    party = Party(services, schedule=[3], blind_rounds=[1])
+    views = [party.view(party.move()) for _ in range(3)]
+    assert [(len(view["hand"]), view["can_take_back"]) for view in views] == [
+        (0, True),
+        (0, True),
+        (3, False),
+    ]
+
+
+def test_two_decks_seat_twelve_and_one_seats_ten(services):
+    assert len(Party(services, "Ann", ["random"] * 11, decks=2, top=1).play().players) == 12
+    with pytest.raises(OhHellError, match="10"):
+        Party(services, "Ann", ["random"] * 11)
