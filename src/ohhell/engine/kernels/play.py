@@ -1,9 +1,12 @@
 """The kernels that play a round.
 
 A move is a bid, a suit or a card, according to the phase, and a set of moves is a mask.
+`plain` promises a deck with no twins or jokers, so that the compiler can leave out their work. That
+counts only in random play, since a pass through the network costs far more than any move.
 """
 
 from ohhell.engine.kernels.bits import (
+    RANKS,
     any_of,
     below,
     either,
@@ -21,8 +24,9 @@ from ohhell.engine.kernels.state import (
     BIDDING,
     BIDS,
     BIDS_MADE,
-    BREAK_TRUMP,
     CARDS,
+    DECK,
+    DECKS,
     EVERY_CARD,
     FIRST_BIDDER,
     FIRST_LEADER,
@@ -39,7 +43,6 @@ from ohhell.engine.kernels.state import (
     NOBODY,
     OVER,
     PHASE,
-    PLAYED,
     PLAYERS,
     PLAYING,
     SPARES,
@@ -50,6 +53,7 @@ from ohhell.engine.kernels.state import (
     TRUMP,
     TWINS,
     TWINS_CANCEL,
+    UNBROKEN,
     UNNAMED,
     VOIDS,
     WINNING,
@@ -68,22 +72,23 @@ def _narrowed(cards: int, duty: int) -> int:
 
 
 @inlined
-def legal_cards(state: Ints) -> int:
+def legal_cards(state: Ints, plain: bool) -> int:
     hand: int = state[HANDS + state[TO_MOVE]]
-    cards, trumps = _narrowed(hand & ~JOKERS, state[LED]), suit_mask(state[TRUMP])
-    if state[BREAK_TRUMP] and state[IN_TRICK] == 0 and not state[PLAYED] & trumps:
+    jokers = 0 if plain else hand & JOKERS
+    cards, trumps = _narrowed(hand ^ jokers, state[LED]), suit_mask(state[TRUMP])
+    if state[UNBROKEN] and state[IN_TRICK] == 0:
         cards = _narrowed(cards, ~trumps)
     if state[MUST_TRUMP] and state[LED]:
         cards = _narrowed(cards, trumps)
     if state[MUST_BEAT]:
         cards = _narrowed(cards, state[BEATING])
-    return cards | hand & JOKERS
+    return cards | jokers
 
 
 @inlined
 def legal_moves(state: Ints) -> int:
     if state[PHASE] == PLAYING:
-        return legal_cards(state)
+        return legal_cards(state, False)
     if state[PHASE] == NAMING:
         return 0b1111
     bids: int = (2 << state[CARDS]) - 1
@@ -147,21 +152,23 @@ def _name_trump(state: Ints, suit: int) -> None:
 
 
 @inlined
-def _beating(state: Ints, card: int) -> int:
-    suit, least = suit_mask(card >> 4), card + (state[TWINS] != LAST_TWIN)
-    higher: int = suit & -(1 << least)
+def _beating(state: Ints, card: int, plain: bool) -> int:
+    suit, twin_loses = RANKS << (card & 48), plain or state[TWINS] != LAST_TWIN
+    higher: int = suit & -(1 << card << twin_loses)
     return higher | (suit_mask(state[TRUMP]) & ~suit) | HIGH
 
 
 @inlined
-def _add_suited(state: Ints, seat: int, card: int) -> None:
-    suit, wins = suit_mask(card >> 4), state[BEATING] >> card & 1 != 0
+def _add_suited(state: Ints, seat: int, card: int, plain: bool) -> None:
+    suit, wins = RANKS << (card & 48), state[BEATING] & 1 << card != 0
     # Until a suit is set every card would win, unless a high joker is in the trick.
-    led = either(wins & (state[LED] == 0), suit, state[LED])
-    owed = led | suit_mask(state[TRUMP]) * state[MUST_TRUMP]
-    state[VOIDS + seat] |= either(led & ~suit == 0, 0, owed & ~suit)
+    led = suit if state[LED] == 0 and (plain or wins) else state[LED]
+    owed = led | suit_mask(state[TRUMP]) if state[MUST_TRUMP] else led
+    state[VOIDS + seat] |= either((led == suit) | (not plain and led == 0), 0, owed & ~suit)
     state[LED] = led
-    state[BEATING] = either(wins, _beating(state, card), state[BEATING])
+    if state[UNBROKEN] and card >> 4 == state[TRUMP]:
+        state[UNBROKEN] = 0
+    state[BEATING] = either(wins, _beating(state, card, plain), state[BEATING])
     state[WINNING] = either(wins, seat, state[WINNING])
 
 
@@ -175,23 +182,22 @@ def _cancel_twins(state: Ints, seat: int, card: int) -> None:
     left = state[STANDING] & trumps or state[STANDING] & state[LED]
     leader = seat_after(state, seat, state[PLAYERS] - state[IN_TRICK])
     state[WINNING] = leader
-    state[BEATING] = _beating(state, highest(left)) if left else state[LED] | trumps | HIGH
+    state[BEATING] = _beating(state, highest(left), False) if left else state[LED] | trumps | HIGH
     for step in range(state[IN_TRICK] + 1 if left else 0):
         if state[LAST_PLAYED + seat_after(state, leader, step)] == highest(left):
             state[WINNING] = seat_after(state, leader, step)
 
 
 @inlined
-def play_card(state: Ints, card: int) -> None:
+def play_card(state: Ints, card: int, plain: bool) -> None:
     seat = state[TO_MOVE]
-    take_from(state, HANDS + seat, card)
-    take_from(state, LIVE, card)
-    state[PLAYED] |= 1 << card
-    if not JOKERS >> card & 1:
-        _add_suited(state, seat, card)
+    take_from(state, HANDS + seat, card, plain)
+    take_from(state, LIVE, card, plain)
+    if plain or not JOKERS >> card & 1:
+        _add_suited(state, seat, card, plain)
     elif card == HIGH_JOKER and state[BEATING]:
         state[BEATING], state[WINNING] = 0, seat
-    if state[TWINS] == TWINS_CANCEL:
+    if not plain and state[TWINS] == TWINS_CANCEL:
         _cancel_twins(state, seat, card)
     state[IN_TRICK] += 1
     if state[IN_TRICK] < state[PLAYERS]:
@@ -208,7 +214,7 @@ def play_card(state: Ints, card: int) -> None:
 @inlined
 def make_move(state: Ints, move: int) -> None:
     if state[PHASE] == PLAYING:
-        play_card(state, move)
+        play_card(state, move, False)
     elif state[PHASE] == BIDDING:
         _bid(state, move)
     else:
@@ -216,9 +222,9 @@ def make_move(state: Ints, move: int) -> None:
 
 
 @inlined
-def deal(state: Ints, rng: Ints) -> None:
+def deal(state: Ints, rng: Ints, plain: bool = False) -> None:
     """Fill the hands of a round that has not begun. The turned card stays as it is."""
-    stock, spares = state[LIVE], state[LIVE + SPARES]
+    stock, spares = state[LIVE], 0 if plain else state[LIVE + SPARES]
     left = size(stock) + size(spares)
     for seat in range(state[PLAYERS]):
         stock_before, spares_before = stock, spares
@@ -233,17 +239,25 @@ def deal(state: Ints, rng: Ints) -> None:
         state[HANDS + seat], state[HANDS + seat + SPARES] = hand
 
 
+@inlined
+def _play_at_random(state: Ints, rng: Ints, plain: bool) -> None:
+    deal(state, rng, plain)
+    while state[PHASE] != PLAYING:
+        make_move(state, any_of(rng, legal_moves(state)))
+    for _ in range(state[PLAYERS] * state[CARDS]):
+        play_card(state, any_of(rng, legal_cards(state, plain)), plain)
+
+
 @kernel
 def play_random_deals(start: Ints, deals: int, rng: Ints, state: Ints) -> int:
     """Deal and play out rounds with random moves, and count the bids that were made."""
     made = 0
     for _ in range(deals):
         copy(start, state)
-        deal(state, rng)
-        while state[PHASE] != PLAYING:
-            make_move(state, any_of(rng, legal_moves(state)))
-        for _ in range(state[PLAYERS] * state[CARDS]):
-            play_card(state, any_of(rng, legal_cards(state)))
+        if start[DECKS] == 1 and not start[DECK] & JOKERS:
+            _play_at_random(state, rng, True)
+        else:
+            _play_at_random(state, rng, False)
         for seat in range(state[PLAYERS]):
             made += state[BIDS + seat] == state[TAKEN + seat]
     return made

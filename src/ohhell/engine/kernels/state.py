@@ -12,17 +12,17 @@ EVERY_CARD = (1 << 62) - 1
 
 # What the rules and the deal fix. FIRST_LEADER is NOBODY where the highest bidder leads.
 PLAYERS, CARDS, DECK, DECKS, TURNED, FIRST_BIDDER, FIRST_LEADER = range(7)
-SEALED, HOOKED, BLIND, BREAK_TRUMP, MUST_TRUMP, MUST_BEAT, TWINS = range(7, 14)
-# How far the round has come.
-PHASE, TO_MOVE, TRUMP, BIDS_MADE, BID_TOTAL, PLAYED, TRICKS_LEFT = range(14, 21)
+SEALED, HOOKED, BLIND, MUST_TRUMP, MUST_BEAT, TWINS = range(7, 13)
+# How far the round has come. While UNBROKEN, trump may not be led.
+PHASE, TO_MOVE, TRUMP, BIDS_MADE, BID_TOTAL, UNBROKEN, TRICKS_LEFT = range(13, 20)
 # The trick. LED is empty until a suit is set. BEATING is the set of cards that would take it over.
 # STANDING is those in it that have not dropped out, and is kept only where twins cancel.
-IN_TRICK, LED, BEATING, WINNING, STANDING = range(21, 26)
+IN_TRICK, LED, BEATING, WINNING, STANDING = range(20, 25)
 # Piles: the cards not yet turned or played, and each seat's hand. Their spares lie SPARES on.
-LIVE, HANDS, SPARES = 26, 27, 1 + MOST_SEATS
+LIVE, HANDS, SPARES = 25, 26, 1 + MOST_SEATS
 # By seat. VOIDS is the set of cards that a seat has shown it cannot hold. The network keeps CLUES.
 # LAST_PLAYED is kept with STANDING.
-BIDS, TAKEN, VOIDS, CLUES, LAST_PLAYED, STATE_SIZE = range(52, 52 + 6 * MOST_SEATS, MOST_SEATS)
+BIDS, TAKEN, VOIDS, CLUES, LAST_PLAYED, STATE_SIZE = range(51, 51 + 6 * MOST_SEATS, MOST_SEATS)
 
 
 @inlined
@@ -43,8 +43,11 @@ def add_to(state: Ints, pile: int, card: int) -> None:
 
 
 @inlined
-def take_from(state: Ints, pile: int, card: int) -> None:
-    state[pile], state[pile + SPARES] = without_card(state[pile], state[pile + SPARES], card)
+def take_from(state: Ints, pile: int, card: int, plain: bool = False) -> None:
+    if plain:
+        state[pile] ^= 1 << card
+    else:
+        state[pile], state[pile + SPARES] = without_card(state[pile], state[pile + SPARES], card)
 
 
 @inlined

@@ -72,7 +72,7 @@ def opening(round_: Tabletop, hands: Sequence[Iterable[Card]] = ()) -> Ints:
         at.SEALED: rules.bidding == "at-once",
         at.HOOKED: rules.hooked(round_.cards),
         at.BLIND: round_.is_blind,
-        at.BREAK_TRUMP: rules.break_trump,
+        at.UNBROKEN: rules.break_trump,
         at.MUST_TRUMP: rules.must_trump,
         at.MUST_BEAT: rules.must_beat,
         at.TWINS: _TWINS[rules.twins] if rules.decks > 1 else at.FIRST_TWIN,

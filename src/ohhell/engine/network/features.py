@@ -8,7 +8,6 @@ from ohhell.engine.kernels.state import (
     BIDDING,
     BIDS,
     BLIND,
-    BREAK_TRUMP,
     CARDS,
     DECK,
     DECKS,
@@ -25,7 +24,6 @@ from ohhell.engine.kernels.state import (
     NO_TRUMP,
     NOBODY,
     PHASE,
-    PLAYED,
     PLAYERS,
     PLAYING,
     SEALED,
@@ -33,6 +31,7 @@ from ohhell.engine.kernels.state import (
     TO_MOVE,
     TRICKS_LEFT,
     TRUMP,
+    UNBROKEN,
     UNNAMED,
     VOIDS,
     WINNING,
@@ -182,7 +181,6 @@ def _see_rules(state: Ints, active: Indices, values: Floats, n: int) -> int:
     held_by_others = (players - 1) * state[TRICKS_LEFT] - state[IN_TRICK]
     unseen = count_of(state, LIVE, SUITED | JOKERS) - state[TRICKS_LEFT]
     n = put(active, values, n, layout.DENSITY + 8 * held_by_others // max(unseen, 1))
-    unbroken = state[BREAK_TRUMP] != 0 and state[PLAYED] & suit_mask(state[TRUMP]) == 0
     options = (
         state[TRUMP] == NO_TRUMP,
         state[TRUMP] == UNNAMED,
@@ -190,7 +188,7 @@ def _see_rules(state: Ints, active: Indices, values: Floats, n: int) -> int:
         state[HOOKED] == 0 and state[PHASE] == BIDDING,
         state[MUST_TRUMP] != 0,
         state[MUST_BEAT] != 0,
-        unbroken,
+        state[UNBROKEN] != 0,
         state[BEATING] == EVERY_CARD,
         state[BEATING] != EVERY_CARD and state[HANDS + me] & state[LED] == 0,
     )

@@ -74,7 +74,7 @@ def _twin_of(state: Ints, card: int) -> int:
 
 @inlined
 def _describe_joker(state: Ints, joker: int, outputs: Indices) -> None:
-    kind, others = 4 * (joker == LOW_JOKER), legal_cards(state) & ~JOKERS
+    kind, others = 4 * (joker == LOW_JOKER), legal_cards(state, False) & ~JOKERS
     is_open, is_lost = state[BEATING] == EVERY_CARD, state[BEATING] == 0
     occasion = 0 if is_open else 1 if is_lost else 2 + (seats_behind(state) == 0)
     instead = 2 * (others & state[BEATING] != 0) + (others & ~state[BEATING] != 0)
