@@ -114,3 +114,14 @@ def test_a_guarded_king_is_told_from_a_bare_one():
 )
 def test_a_cards_reason_names_what_it_does(hand, facts, cause):
     assert cause in best(hand, **facts).reason
+
+
+def test_a_card_that_is_sure_to_win_is_never_said_to_duck():
+    facts = {"turned": "2S", "bids": [1, 1, 0, 0], "played": "5C 6C 7C", "rules": "wizard"}
+    for advised in advise("HI AS", players=4, **facts).moves:
+        assert "duck what you can" not in advised.reason
+
+
+def test_the_dealer_of_a_high_joker_names_the_suit_of_the_ace_and_king():
+    named = advise("HI HI AS KS 3D", players=4, turned="HI", rules="wizard").moves[0]
+    assert (named.move, named.make > 0.6) == ("S", True)

@@ -117,7 +117,9 @@ def test_a_family_finds_its_rules_by_name_and_questions_and_sends_them_as_a_link
     button(page, "Find our rules").tap()
     finder = page.get_by_role("dialog")
     finder.get_by_label("What do you call the game?").fill("  KACHÚ")
-    button(finder, "Kachuful").tap()
+    expect(finder.locator(".chips button")).to_have_text(["Kachuful"])
+    finder.get_by_label("What do you call the game?").fill("kachuful")
+    expect(button(finder, "Kachuful")).to_have_attribute("aria-pressed", "true")
     check_page(page)
     button(finder, "Next").press("Enter")
     finder.get_by_label("How many high jokers").select_option("2")
@@ -137,7 +139,7 @@ def test_a_family_finds_its_rules_by_name_and_questions_and_sends_them_as_a_link
     page.get_by_text("Save or open house rules").tap()
     link = page.get_by_label("A link to these rules").input_value()
     page = visit(link)
-    expect(page.get_by_text("Making 5 bids in a row adds 10.")).to_be_visible()
+    expect(page.get_by_text("Making 5 bids in a row scores an extra 10.")).to_be_visible()
     button(page, "Play by them").tap()
     expect(button(page, "Deal")).to_be_visible()
     streak = {"length": 5, "made": 10, "missed": -10, "from_cards": 2}
@@ -160,3 +162,15 @@ def test_more_than_ten_seats_bring_in_the_second_deck(visit):
     page.get_by_label("Players").first.select_option("12")
     button(page, "Deal").tap()
     expect(page.locator(".plate")).to_have_count(12)
+
+
+def test_the_last_trick_shows_which_twins_cancelled(visit, server):
+    def twins_met(view):
+        return view["round"]["last_trick"] and view["round"]["last_trick"]["cancelled"]
+
+    rules = SMALL_PACK | {"schedule": [6], "twins": "cancel"}
+    ann, view = table_where(server, twins_met, rules=rules, chairs=6)
+    page = visit.seat(ann)
+    button(page, "Last trick").tap()
+    cancelled = page.get_by_role("dialog").get_by_text("cancelled by its twin")
+    expect(cancelled).to_have_count(len(twins_met(view)))

@@ -27,10 +27,17 @@ def print_advice(out: Console, position: Position, advice: AdviceView) -> None:
     out.print(f"\n{best.detail}")
     if len(best.cards) > 1:
         title = Message("advice_cards_title", "Each card's chance of a trick:")
-        chances = (f"{card} {percent(chance)}" for card, chance in best.cards.items())
+        chances = (f"{card} {_chance(chance)}" for card, chance in best.cards.items())
         out.print(f"\n{title}\n{', '.join(chances)}")
     if position.phase == "bidding":
         _print_tricks(out, best)
+
+
+def _chance(tricks: float) -> Message | str:
+    """The copies of a card can take more than one between them."""
+    if tricks <= 1:
+        return percent(tricks)
+    return Message("advice_tricks_from_copies", "{tricks:.1f} tricks", tricks=tricks)
 
 
 def _moves(position: Position, advice: AdviceView) -> Table:

@@ -18,7 +18,7 @@ from ohhell.coach.reasons.winners import (
     too_high,
     winning,
 )
-from ohhell.core.cards import Card
+from ohhell.core.cards import HIGH_JOKER, Card
 from ohhell.core.play.position import Position
 from ohhell.odds.words import percent
 from ohhell.text import quantities
@@ -113,6 +113,8 @@ class BidReasons:
         # Under too low a bid the best cards are thrown away, and the blame falls on small ones.
         card = (best if self._best > bid else estimate).likeliest(bid + 1)[-1]
         cause = next((each for each in causes if each.toward == MORE), None)
+        if card == HIGH_JOKER:
+            return Message("bid_too_low_joker", "Too low: a high joker loses only under another.")
         if cause and cause.card == card:
             return sentences(Message("bid_too_low", "Too low."), cause.words)
         words = Message(

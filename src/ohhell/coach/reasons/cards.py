@@ -170,6 +170,13 @@ class CardReasons:
         if not (worse := self._next_best):
             return None
         pair, name = Pair(self._position, estimate, worse, self._names), self._name(estimate)
+        if _tricks(estimate) <= _tricks(worse) and pair.now >= 0.5:
+            return Message(
+                "tricks_cost_anyway",
+                "Each trick still costs you. The {card} may win this one, "
+                "but no other card leaves you fewer in the end.",
+                card=name,
+            )
         if _tricks(estimate) <= _tricks(worse):
             return Message(
                 "tricks_cost",

@@ -103,11 +103,11 @@ def _play_low(pair: Pair) -> tuple[Message, Message]:
 
 
 def _keep_low(pair: Pair) -> tuple[Message, Message]:
-    if pair.now > 0.5 and pair.need > 0:
+    if pair.need > 0 and not pair.cannot_win and (pair.now > 0.5 or not pair.avoids_too_many()):
         return (
             Message(
                 "low_joker_not_now",
-                "You need {more}, so try for this one with the {card}, and keep the low joker.",
+                "You need {more}, so try for this one with the {card}: the low joker gives it up.",
             ),
             Message(
                 "low_joker_not_now_con",

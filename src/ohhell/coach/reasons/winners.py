@@ -142,6 +142,8 @@ def far_too_high(position: Position, cards: Sequence[Card]) -> Message:
 def too_high(position: Position, estimate: Estimate, card: Card) -> Message:
     """`card` is the one that the bid asks too much of."""
     fate, name = estimate.fates[card], named(position, card)
+    if card == LOW_JOKER:
+        return Message("bid_too_high_joker", "Too high: even the low joker would have to win.")
     if card.rank < facts.HIGH and fate.takes < 0.5:
         return Message(
             "bid_too_high_low",

@@ -23,9 +23,10 @@ def explain_deck(rules: Rules) -> Iterator[Message]:
     if rules.high_jokers:
         yield Counted(
             "rule_high_jokers",
-            "There is {count} high joker, which takes any trick. If it is led, no suit is.",
+            "There is {count} high joker, which takes any trick. "
+            "If it is led, the others may play anything.",
             "There are {count} high jokers. The first in a trick takes it. "
-            "If one is led, no suit is.",
+            "If one is led, the others may play anything.",
             count=rules.high_jokers,
         )
     if rules.low_jokers:

@@ -71,16 +71,16 @@ def _streak(streak: Streak) -> Iterator[Message]:
     if streak.made:
         yield Counted(
             "rule_streak_made",
-            "Making {count} bid adds {points}.",
-            "Making {count} bids in a row adds {points}.",
+            "Making {count} bid scores an extra {points}.",
+            "Making {count} bids in a row scores an extra {points}.",
             count=streak.length,
             points=_signed(streak.made),
         )
     if streak.missed:
         yield Counted(
             "rule_streak_missed",
-            "Missing {count} bid adds {points}.",
-            "Missing {count} bids in a row adds {points}.",
+            "Missing {count} bid scores an extra {points}.",
+            "Missing {count} bids in a row scores an extra {points}.",
             count=streak.length,
             points=_signed(streak.missed),
         )

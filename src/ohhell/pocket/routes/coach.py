@@ -29,7 +29,7 @@ async def hint(phone: Phone, request: Request, table_id: str) -> object:
 async def try_again(phone: Phone, request: Request, game_id: str) -> File:
     place, moves = (request.body["round"], request.body["step"]), request.body.get("moves", [])
     decision = await phone.do(lambda: jobs.decision(phone.services, game_id, None, *place))
-    return await _thought(phone, partial(rehearsal.try_again, *decision, moves))
+    return await _thought(phone, partial(rehearsal.try_again, *decision, place[0], moves))
 
 
 def habits(phone: Phone, request: Request) -> object:

@@ -73,6 +73,8 @@ def blank_sheet_pdf(
     for index, cards in enumerate(schedule):
         dealer = index % len(names)
         trump = _trump(fixed_trump(rules.trump_after(index, top_rounds, at_top=cards == top)))
+        if index + 1 in rules.blind_rounds and not (rules.forehead and cards == 1):
+            trump = Message("printed_blind", "{trump} blind", trump=trump)
         top_rounds += cards == top
         name = names[dealer] or Message("printed_seat_number", "No. {number}", number=dealer + 1)
         cells = [Cell(dealt=seat == dealer) for seat in range(len(names))]

@@ -72,7 +72,7 @@ def try_again(
     step: int,
     moves: Sequence[object],
 ) -> rehearsal.AnotherTry:
-    return rehearsal.try_again(*decision(services, game_id, guest, number, step), moves)
+    return rehearsal.try_again(*decision(services, game_id, guest, number, step), number, moves)
 
 
 def habits(services: Services, learner: Learner) -> Habits:

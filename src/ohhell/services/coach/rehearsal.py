@@ -13,6 +13,7 @@ from ohhell.core.play.game import Game
 from ohhell.core.play.round import Round
 from ohhell.core.sheet import Sheet
 from ohhell.table.roster import Member, Roster
+from ohhell.table.round_view import RoundView
 from ohhell.table.state import Table, TableOptions
 from ohhell.table.views import TableView, table_view
 from ohhell.text.message import Message
@@ -66,6 +67,8 @@ class Rehearsal(NamedTuple):
     round: Round
     names: Sequence[str]
     level: str
+    number: int = 1
+    """The round's, in the game that it is from."""
 
     def games(self, moves: Sequence[object]) -> list[Game]:
         """Each state from the last of these moves to the player's next turn, or to the end."""
@@ -101,14 +104,21 @@ class Rehearsal(NamedTuple):
             roster=Roster(members),
             options=TableOptions(talk=False),
         )
-        return [table_view(replace(table, game=game), [seat]) for game in games]
+        views = (table_view(replace(table, game=game), [seat]) for game in games)
+        return [
+            replace(view, round=self._numbered(view.round), previous=self._numbered(view.previous))
+            for view in views
+        ]
+
+    def _numbered(self, view: RoundView | None) -> RoundView | None:
+        return view and replace(view, number=self.number)
 
 
 def try_again(
-    played: Round, before: Round, names: Sequence[str], moves: Sequence[object]
+    played: Round, before: Round, names: Sequence[str], number: int, moves: Sequence[object]
 ) -> AnotherTry:
     """`before` is `played` as it stood at one of its steps."""
-    rehearsal, seat = Rehearsal(before, names, "expert"), before.to_move or 0
+    rehearsal, seat = Rehearsal(before, names, "expert", number), before.to_move or 0
     games = rehearsal.games(moves)
     now = None if games[-1].round else Outcome.of(games[-1].finished[-1], seat)
     return AnotherTry(rehearsal.views(games), Outcome.of(played, seat), now)

@@ -18,7 +18,7 @@ export function extrasOf({ streak }, line, players) {
             points,
             length,
           });
-    const forAll = say("extra_all_tricks", "{name} {points} for every trick.", {
+    const forAll = say("extra_all_tricks", "{name} {points} for taking all the tricks.", {
       name,
       points: signed(cell.all_tricks),
     });

@@ -39,13 +39,14 @@ function notesOn(sheet, line, players) {
  */
 export function ScoreSheet({ sheet, players }) {
   const { ref, width } = useSize();
+  const isPacked = players.length > 10 && width / textZoom() < 30 * players.length + 42;
   const runs = players.flatMap((name, player) => {
     const run = runWords(sheet, player);
     return run ? [say("name_and_run", "{name}, {run}", { name: isolated(name), run })] : [];
   });
   return html`
-    <div ref=${ref} class=${classes({ sheet: true, crowded: players.length > Math.min(5, width / textZoom() / 66) })} tabindex="0" role="group" aria-label=${say("score_sheet", "Score sheet")}>
-      <table style=${{ minWidth: `${2.6 + 1.7 * players.length}rem` }}>
+    <div ref=${ref} class=${classes({ sheet: true, packed: isPacked, crowded: players.length > Math.min(5, width / textZoom() / 66) })} tabindex="0" role="group" aria-label=${say("score_sheet", "Score sheet")}>
+      <table style=${{ minWidth: `${2.6 + (isPacked ? 1.35 : 1.7) * players.length}rem` }}>
         <thead>
           <tr>
             <th scope="col">${say("cards_heading", "Cards")}</th>

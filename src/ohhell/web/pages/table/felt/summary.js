@@ -6,6 +6,9 @@ import { signed } from "../../shared/words/numbers.js";
 import { say, sayCount, sayRich } from "../../shared/words/say.js";
 import { nameAt } from "../game/narration.js";
 
+/** More would not fit, and the score sheet has them all. */
+const MOST_EXTRAS = 3;
+
 /** Level totals share a place. @param {number[]} totals */
 const placesOf = (totals) => totals.map((own) => totals.filter((each) => each > own).length);
 
@@ -26,10 +29,11 @@ function Movement({ risen }) {
 /** The standings after a round. Each row slides in from where it stood. @param {{frame: Frame, round: Api.RoundView, people: Api.Person[], quip?: Api.Quip}} props */
 export function Summary({ frame, round, people, quip }) {
   const { sheet, players } = frame.view;
-  const line = sheet.lines[round.number - 1];
+  const line = sheet.lines[sheet.lines.length - 1];
   const points = round.players.map(
     (player, seat) => (round.points?.[seat] ?? 0) + (line.cells[player]?.streak ?? 0),
   );
+  const extras = extrasOf(sheet, line, players);
   const totals = round.players.map((player) => sheet.totals[player]);
   const before = totals.map((total, seat) => total - points[seat]);
   const [places, placesBefore, rowsBefore] = [
@@ -47,7 +51,7 @@ export function Summary({ frame, round, people, quip }) {
       ${highestFirst(totals).map(
         (seat, row) => html`
         <li class=${round.busted[seat] ? "missed" : "made"} style=${{ "--rows": rowsBefore.indexOf(seat) - row }}>
-          <${Movement} risen=${round.number > 1 ? placesBefore[seat] - places[seat] : 0} />
+          <${Movement} risen=${sheet.lines.length > 1 ? placesBefore[seat] - places[seat] : 0} />
           <${Face} of=${people[round.players[seat]]} mood=${round.busted[seat] ? "glum" : "glad"} />
           <bdi>${nameAt(frame, seat)}</bdi>
           <span class="figures-of-round">
@@ -59,7 +63,7 @@ export function Summary({ frame, round, people, quip }) {
       `,
       )}
       </ol>
-      ${extrasOf(sheet, line, players).map((words) => html`<p class="aside">${words}</p>`)}
+      ${extras.length <= MOST_EXTRAS && extras.map((words) => html`<p class="aside">${words}</p>`)}
       ${quip && html`<p class="aside" aria-hidden="true"><b>${nameAt(frame, quip.seat)}:</b> ${quip.text}</p>`}
     </div>
   `;

@@ -37,8 +37,9 @@ function LastTrick({ frame }) {
       ${trick.plays.map(
         ([seat, card]) => html`
         <li class=${seat === trick.winner ? "winning" : ""}>
-          <${Card} card=${card} />
+          <div class=${trick.cancelled.includes(seat) ? "cancelled" : ""}><${Card} card=${card} /></div>
           <bdi>${nameAt({ ...frame, round: from }, seat)}</bdi>
+          ${trick.cancelled.includes(seat) && html`<small>${say("cancelled_by_twin", "cancelled by its twin")}</small>`}
           ${seat === trick.winner && html`<b>${say("took_it", "took it")}</b>`}
         </li>
       `,

@@ -11,8 +11,8 @@ const PASSING = 700;
 /** More of a name would not fit the place of a hand. */
 const LONGEST = 16;
 
-/** @param {{name: string, onLift: () => void}} props */
-function Cover({ name, onLift }) {
+/** @param {{name: string, isBlind: boolean, onLift: () => void}} props */
+function Cover({ name, isBlind, onLift }) {
   const letters = [...name];
   const short = isolated(
     letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join("")}…` : name,
@@ -26,7 +26,7 @@ function Cover({ name, onLift }) {
     <div class="cover">
       <${CardBack} />
       <p>${say("pass_device_to_name", "Pass the device to {name}.", { name: short })}</p>
-      <button type="button" class="primary" disabled=${!passed} onClick=${onLift}>${say("show_my_cards", "I'm {name}: show my cards", { name: short })}</button>
+      <button type="button" class="primary" disabled=${!passed} onClick=${onLift}>${isBlind ? say("take_my_blind_turn", "I'm {name}: my turn", { name: short }) : say("show_my_cards", "I'm {name}: show my cards", { name: short })}</button>
     </div>
   `;
 }
@@ -78,6 +78,8 @@ export function useSharedDevice(frame, latest, send) {
   if (!hold.wasShared || !round || hold.turn) return { frame, cover: null, sendFaceDown };
   const name = view.players[view.player ?? 0];
   const cover =
-    turn && !sending && html`<${Cover} key=${turn} name=${name} onLift=${() => lift(turn)} />`;
+    turn &&
+    !sending &&
+    html`<${Cover} key=${turn} name=${name} isBlind=${round.blind && !round.hand.length} onLift=${() => lift(turn)} />`;
   return { frame: faceDown(frame, round), cover, sendFaceDown };
 }

@@ -30,9 +30,15 @@ function Name({ choices, rules, onChange }) {
     setPicked(name);
     onChange(from);
   }
+  /** @param {string} text */
+  function type(text) {
+    setName(text);
+    const known = names.find(({ name }) => folded(name) === folded(text));
+    if (known) pick(known.name, known.preset.rules);
+  }
   const own = typedName.trim();
   return html`
-    <${Field} label=${say("what_do_you_call_it", "What do you call the game?")}><input value=${typedName} maxlength="40" onInput=${typed(setName)} /><//>
+    <${Field} label=${say("what_do_you_call_it", "What do you call the game?")}><input value=${typedName} maxlength="40" onInput=${typed(type)} /><//>
     <div class="chips names">
       ${alike.map(({ name, preset }) => html`<button type="button" aria-pressed=${picked === name} onClick=${() => pick(name, preset.rules)}>${name}</button>`)}
       ${!alike.length && html`<button type="button" aria-pressed=${picked === own} onClick=${() => pick(own, { ...rules, game_name: own })}>${say("call_it_name", "Call it {name}", { name: own })}</button>`}

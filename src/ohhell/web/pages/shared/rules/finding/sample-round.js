@@ -20,7 +20,7 @@ export function SampleRound({ points }) {
     <table class="figures">
       <caption>${say("sample_round", "A round of {cards} cards. Is this how you would score it?", { cards: points.length - 1 })}</caption>
       <thead><tr>${[say("bid_heading", "Bid"), say("took", "Took"), say("points_heading", "Points")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-      <tbody>${SAMPLE.map(([bid, took]) => html`<tr><td>${bid}</td><td>${took}</td><td><b>${signed(points[bid][took])}</b></td></tr>`)}</tbody>
+      <tbody>${SAMPLE.map(([bid, took]) => html`<tr><th scope="row">${bid}</th><td>${took}</td><td><b>${signed(points[bid][took])}</b></td></tr>`)}</tbody>
     </table>
     <div class="row">
       <${Select} label=${say("try_a_bid", "Try a bid")} value=${own.bid} choices=${numbers} onChange=${(/** @type {number} */ bid) => setOwn({ ...own, bid })} />
