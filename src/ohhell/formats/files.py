@@ -8,8 +8,8 @@ from ohhell.core.errors import OhHellError
 from ohhell.text.message import Message
 
 MEGABYTE = 1_000_000
-# A score sheet has too few words to tell one Windows code page from another.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"
+ENCODINGS = *UNICODE, "cp1252"
 END_OF_FILE = "\x1a"  # As DOS wrote it.
 
 
@@ -60,17 +60,25 @@ def read_text(path: Path, most: int = MEGABYTE) -> str:
 
 def decode(data: bytes) -> str:
     """UTF-8, or UTF-16 or Windows-1252 as Windows programs write them, with plain line ends."""
+    return decode_as(data, likeliest_encoding(data, ENCODINGS))
+
+
+def likeliest_encoding(data: bytes, among: tuple[str, ...]) -> str:
     # Not charset-normalizer, which reads a sheet with UTF-8 "BÉBÉ" or "5€" as Windows-1252.
     import chardet
 
     found = chardet.detect(
         data.removesuffix(END_OF_FILE.encode()),
         max_bytes=len(data) + 1,
-        include_encodings=ENCODINGS,
+        include_encodings=among,
         no_match_encoding="utf-8",
     )
+    return found["encoding"] or "utf-8"
+
+
+def decode_as(data: bytes, encoding: str) -> str:
     try:
-        text = data.decode(found["encoding"] or "utf-8")
+        text = data.decode(encoding)
     except UnicodeDecodeError:
         raise OhHellError(Message("not_text", "The file is not text. Save it as UTF-8.")) from None
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix(END_OF_FILE)

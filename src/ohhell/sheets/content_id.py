@@ -14,7 +14,15 @@ def content_id(sheet: Sheet, date: str | None) -> str:
     for line in sheet.lines:
         cells = zip([names[p] for p in line.seats], line.bids, line.tricks, strict=True)
         rounds.append((line.cards, sorted(cells, key=_in_order)))
-    return hashlib.sha256(ascii((sorted(names), date, rounds)).encode()).hexdigest()[:16]
+    content: tuple[object, ...] = sorted(names), date, rounds
+    if has_only_points(sheet):
+        content += ([sorted(zip(names, row, strict=True)) for row in sheet.running_totals],)
+    return hashlib.sha256(ascii(content).encode()).hexdigest()[:16]
+
+
+def has_only_points(sheet: Sheet) -> bool:
+    no_bids = all(bid is None for line in sheet.lines for bid in line.bids)
+    return no_bids and any(line.written for line in sheet.lines)
 
 
 def _in_order(cell: tuple[str, int | None, int | None]) -> tuple[str, int, int]:

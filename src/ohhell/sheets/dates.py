@@ -3,17 +3,24 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
 
-from ohhell.sheets.values import folded, number
+from ohhell.sheets import vocabulary
+from ohhell.sheets.values import folded, number, unaccented
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+_MONTHS = {
+    start: month for month, starts in enumerate(vocabulary.MONTHS, 1) for start in starts.split()
+}
 _MONTH = rf"({'|'.join(_MONTHS)})[a-z]*\.?"
-_DAY = r"(\d\d?)(?:st|nd|rd|th)?"
+_DAY = r"(\d\d?)(?:st|nd|rd|th|er|e)?"
 _YEAR_FIRST = re.compile(r"\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"\b(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)\b")
-_DAY_MONTH = re.compile(rf"\b{_DAY}\.?[- ]{_MONTH},?[- ](\d{{4}}|\d\d)\b")
+_DAY_MONTH = re.compile(rf"\b{_DAY}\.?[- ](?:de )?{_MONTH},?[- ](?:de )?(\d{{4}}|\d\d)\b")
 _MONTH_DAY = re.compile(rf"\b{_MONTH} {_DAY},? (\d{{4}})\b")
+_WITHOUT_YEAR = re.compile(rf"(\d\d?)\.?[- ]{_MONTH}|{_MONTH}[- ](\d\d?)")
+_SINCE_1970 = re.compile(r"([12]\d{9})(?:\d{3}|\.\d+)?")
+"""Seconds or milliseconds, as apps keep time."""
 _LONGEST_SITTING = timedelta(hours=6)
 
 
@@ -39,8 +46,10 @@ def possible_dates(text: str, day_first: bool | None = None) -> list[str]:
             return [datetime.fromisoformat(text).isoformat()]
     if (serial := number(text)) and 20_000 < serial < 70_000:
         return [(date(1899, 12, 30) + timedelta(serial)).isoformat()]
+    if stamp := _SINCE_1970.fullmatch(text):
+        return [datetime.fromtimestamp(int(stamp[1]), UTC).isoformat()]
     found = set()
-    for year, month, day in _orders(folded(text), day_first):
+    for year, month, day in _orders(unaccented(text), day_first):
         century = 0 if year > 99 else 1900 if year > 68 else 2000
         with suppress(ValueError):
             found.add(date(century + year, month, day).isoformat())
@@ -51,13 +60,29 @@ def _orders(text: str, day_first: bool | None) -> list[tuple[int, int, int]]:
     if match := _YEAR_FIRST.search(text):
         return [(int(match[1]), int(match[2]), int(match[3]))]
     if match := _DAY_MONTH.search(text):
-        return [(int(match[3]), _MONTHS.index(match[2]) + 1, int(match[1]))]
+        return [(int(match[3]), _MONTHS[match[2]], int(match[1]))]
     if match := _MONTH_DAY.search(text):
-        return [(int(match[3]), _MONTHS.index(match[1]) + 1, int(match[2]))]
+        return [(int(match[3]), _MONTHS[match[1]], int(match[2]))]
     if match := _YEAR_LAST.search(text):
         first, second, year = int(match[1]), int(match[3]), int(match[4])
         orders = {True: (year, second, first), False: (year, first, second)}
-        if match[2] == ".":
-            return [orders[True]]
-        return list(orders.values()) if day_first is None else [orders[day_first]]
+        if day_first is None:
+            return [orders[True]] if match[2] == "." else list(orders.values())
+        return [orders[day_first if max(first, second) <= 12 else first > 12]]
     return []
+
+
+@lru_cache(maxsize=4096)
+def as_typed(text: str, *, day_first: bool) -> str | None:
+    """The `2/1` that a spreadsheet took for this date, if the whole text is one."""
+    text = unaccented(text)
+    if match := _YEAR_LAST.fullmatch(text):  # It is shown in the order in which it was typed.
+        return f"{int(match[1])}/{int(match[3])}"
+    if match := _WITHOUT_YEAR.fullmatch(text):
+        day, month = int(match[1] or match[4]), _MONTHS[match[2] or match[3]]
+    elif match := _YEAR_FIRST.fullmatch(text):
+        day, month = 0 if match[1] == "2000" else int(match[3]), int(match[2])
+    else:
+        return None
+    # Excel takes 2/0 for February 2000, wherever it is.
+    return f"{day}/{month}" if day_first and day else f"{month}/{day}"

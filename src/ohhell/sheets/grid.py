@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ohhell.core.errors import InvalidSheet
@@ -15,10 +16,6 @@ MOST_COLUMNS = 1_000
 
 UNSTORED = "\0formula"
 """Stands for a formula with no stored value. No text in a file can be mistaken for it."""
-
-
-class NoGame(InvalidSheet):
-    """Cells that are no score sheet at all, as against a score sheet with a fault."""
 
 
 class Cell(NamedTuple):
@@ -39,24 +36,73 @@ class Row(NamedTuple):
         return Cell(self.text(column), self.at, column)
 
 
+class Meaning(NamedTuple):
+    """What a row, a column or a cell holds, and whose it is."""
+
+    role: str | None = None
+    player: str | None = None
+
+
 @dataclass(frozen=True)
 class Grid:
-    """One tab, without its empty rows."""
+    """One tab, without its empty rows, and with what a person has said about it."""
 
     tab: str
     rows: list[Row]
-    turned: tuple[int, ...] = ()
-    """Where rows and columns have changed places, the file's row behind each column."""
+    hidden: bool = False
+    place: int = 0
+    """Among the file's tabs."""
+    chosen_rows: Mapping[int, Meaning] = field(default_factory=dict)
+    chosen_columns: Mapping[int, Meaning] = field(default_factory=dict)
+    starts: frozenset[int] = frozenset()
+    """The rows at which a game is said to begin."""
+    column_starts: frozenset[int] = frozenset()
+    day_first: bool | None = None
+    across: bool = False
+    """Whether rows and columns have changed places."""
+    origins: tuple[int, ...] = ()
+    """For a part of a tab, the file's column behind each of its own, or if `across`, the row."""
+
+    def turned(self, rows: list[Row]) -> Grid:
+        """These rows as columns."""
+        columns = zip_longest(*(row.texts for row in rows), fillvalue="")
+        origins = tuple(row.at for row in rows)
+        return replace(
+            self,
+            rows=[Row(at, texts) for at, texts in enumerate(columns) if any(texts)],
+            chosen_rows=self.chosen_columns,
+            chosen_columns=_among(self.chosen_rows, origins),
+            starts=self.column_starts,
+            column_starts=frozenset(),
+            across=True,
+            origins=origins,
+        )
+
+    def narrowed(self, columns: Sequence[int]) -> Grid:
+        """Only these columns."""
+        rows = (
+            Row(row.at, tuple(map(row.text, columns)))
+            for row in self.rows
+            if len(row.texts) > columns[0]
+        )
+        return replace(
+            self,
+            rows=[row for row in rows if any(row.texts)],
+            chosen_columns=_among(self.chosen_columns, columns),
+            column_starts=frozenset(),
+            origins=tuple(columns),
+        )
+
+    def address(self, cell: Cell) -> tuple[int, int]:
+        """Its row and its column in the file."""
+        origins = self.origins
+        other = origins[min(cell.column, len(origins) - 1)] if origins else cell.column
+        return (other, cell.row) if self.across else (cell.row, other)
 
     def name(self, cell: Cell) -> Message:
         """`C4`, as a spreadsheet would show it."""
-        row, column = cell.row, cell.column
-        if self.turned:
-            row, column = self.turned[min(column, len(self.turned) - 1)], row
-        letters = ""
-        while column >= 0:
-            letters, column = chr(65 + column % 26) + letters, column // 26 - 1
-        name = f"{letters}{row + 1}"
+        row, column = self.address(cell)
+        name = f"{column_letters(column)}{row + 1}"
         if not self.tab:
             return verbatim(name)
         return Message("cell_of_tab", "{cell} of {tab}", cell=name, tab=repr(self.tab))
@@ -69,6 +115,21 @@ class Grid:
         return Message("game_at_cell", "The game at cell {cell}", cell=self.name(corner))
 
 
+def _among(chosen: Mapping[int, Meaning], origins: Sequence[int]) -> dict[int, Meaning]:
+    return {
+        at: chosen[origin]
+        for at, origin in enumerate(origins)
+        if origin in chosen and chosen[origin].role != "heading"
+    }
+
+
+def column_letters(column: int) -> str:
+    letters = ""
+    while column >= 0:
+        letters, column = chr(65 + column % 26) + letters, column // 26 - 1
+    return letters
+
+
 class CellBudget:
     """Counts the used cells of a whole file as its rows are gathered."""
 
@@ -76,7 +137,9 @@ class CellBudget:
         self._cells = self._rows = 0
         self._shared: dict[str, str] = {}
 
-    def gather(self, tab: str, rows: Iterable[tuple[int, list[str]]]) -> Grid:
+    def gather(
+        self, tab: str, rows: Iterable[tuple[int, list[str]]], *, hidden: bool = False
+    ) -> Grid:
         kept = []
         share = self._shared.setdefault  # Names and dates repeat, and are stored once.
         for at, texts in rows:
@@ -89,7 +152,7 @@ class CellBudget:
             if self._cells > MOST_CELLS or self._rows > MOST_ROWS or len(texts) > MOST_COLUMNS:
                 raise too_many_cells()
             kept.append(Row(at, tuple(map(share, texts, texts))))
-        return Grid(tab, kept)
+        return Grid(tab, kept, hidden)
 
 
 def too_many_cells() -> InvalidSheet:

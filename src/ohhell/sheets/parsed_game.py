@@ -1,11 +1,24 @@
 """A game that was read from a file."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import IntEnum
 
 from ohhell.core.record import Record
+from ohhell.sheets.grid import Meaning
+from ohhell.sheets.unread import Answer
 from ohhell.text.message import Counted, Message
 
 MOST_WARNINGS = 20
+
+Marks = Mapping[tuple[int, int], Meaning]
+"""What each cell was taken for, by its row and column in the file."""
+
+
+class Detail(IntEnum):
+    """How much of a game its file tells."""
+
+    FINAL_SCORES, POINTS, BIDS, OUR_OWN = range(4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +27,16 @@ class ParsedGame:
     understood: Message
     """For a person: the layout, the scoring and how it is known, and the hook."""
     warnings: tuple[Message, ...]
+    detail: Detail = Detail.OUR_OWN
+    tab: int = 0
+    row: int = 0
+    column: int = 0
+    proof: int = 0
+    """How many of its numbers are borne out."""
+    insisting: Answer | None = None
+    """For points with no bids, the choice that says that they are a game, until it is made."""
+    marks: Marks | None = None
+    """Only for a game that is in view."""
 
 
 def shortened(warnings: list[Message]) -> tuple[Message, ...]:

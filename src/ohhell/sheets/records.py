@@ -13,13 +13,22 @@ from ohhell.core.rules import Rules
 from ohhell.core.rules.scoring import Scoring
 from ohhell.formats.parsing import parse_json
 from ohhell.sheets.content_id import content_id
-from ohhell.sheets.inference.building import changed_rules
 from ohhell.sheets.inference.checks import rescoring
+from ohhell.sheets.inference.lines import changed_rules
 from ohhell.sheets.inference.summary import summary_of_own
 from ohhell.sheets.parsed_game import ParsedGame
 from ohhell.text.message import Message
 
 _SPACE = re.compile(r"\s*")
+
+
+def are_records(text: str) -> bool:
+    """Whether this JSON begins as a record of ours would, or is too broken to be anything else."""
+    first = next(_entries(text), {"format": 1}) if text.startswith("[") else parse_json(text)
+    if not isinstance(first, dict):
+        return False
+    keys = first.keys() & {"format", "rules", "schedule", "ended_early"}
+    return len(keys) > 2 or ("format" in keys and (len(first) == 1 or type(first["format"]) is int and len(keys) > 1))
 
 
 def read_records(text: str, chosen: Scoring | None) -> Iterator[ParsedGame]:

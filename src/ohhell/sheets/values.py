@@ -5,10 +5,11 @@ import unicodedata
 from functools import lru_cache
 
 from ohhell.core import fields
-from ohhell.core.cards import parse_suit
-from ohhell.core.errors import InvalidCard, InvalidSheet
+from ohhell.core.cards import find_suit
+from ohhell.core.errors import InvalidSheet
 from ohhell.core.names import name_key
 from ohhell.core.play.tabletop import UNNAMED
+from ohhell.sheets import vocabulary
 from ohhell.sheets.grid import UNSTORED, Cell, Grid
 from ohhell.text.message import Message
 from ohhell.text.words import quoted
@@ -16,10 +17,13 @@ from ohhell.text.words import quoted
 _DASHES = str.maketrans("−–—", "---")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]0{1,2}|\.0{4,}|(?:\.\d{1,15})?e[+-]?\d{1,2})?")
 _SEVERAL = re.compile(
-    r"(\d{1,2}) ?[-/|:,(= ] ?([+-]?\d{1,6})?\)?(?: ?[/|:,(= ] ?([+-]?\d{1,6})?\)?)?"
+    r"(\d{1,2}|-(?= ?/)) ?[-/|:,(= ] ?([+-]?\d{1,6}|-)?\)?(?: ?[/|:,(= ] ?([+-]?\d{1,6}|-)?\)?)?"
 )
-_COUNTED = re.compile(r"(?:round|rd|r|hand|deal|#)\.? ?(\d{1,4})|(\d{1,2}) ?(?:cards?|[↑↓♠♥♦♣])")
-_NO_TRUMP = ("nt", "n", "none", "no", "no-trump", "no-trumps")
+_A_ROUND, _CARDS = ("|".join(vocabulary.HEADINGS[role].split()) for role in ("round", "cards"))
+_COUNTED = re.compile(
+    rf"(?:{_A_ROUND}|r)\.? ?(\d{{1,4}})|(\d{{1,2}}) ?(?:{_CARDS}|carta|karte|kaart|[↑↓♠♥♦♣])"
+)
+_SUITS = {word: suit for suit, words in vocabulary.SUITS.items() for word in words.split()}
 
 # What a cell should hold.
 A_BID = Message("cell_holds_bid", "a bid")
@@ -30,6 +34,12 @@ A_NAME = Message("cell_holds_name", "a name")
 def folded(text: str) -> str:
     """One spelling for wide digits, dashes, spaces and letter case. A name takes `name_key_in`."""
     return " ".join(unicodedata.normalize("NFKC", text[:200]).translate(_DASHES).casefold().split())
+
+
+def unaccented(text: str) -> str:
+    """As `vocabulary` spells its words."""
+    letters = unicodedata.normalize("NFD", folded(text))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 @lru_cache(maxsize=8192)
@@ -52,7 +62,7 @@ def number(text: str) -> int | None:
 @lru_cache(maxsize=8192)
 def round_or_cards(text: str) -> int | None:
     """A round's number or its cards, which may come with a word: `Round 3`, `3 cards`."""
-    match = _COUNTED.fullmatch(folded(text))
+    match = _COUNTED.fullmatch(unaccented(text))
     return int(match[1] or match[2]) if match else number(text)
 
 
@@ -71,6 +81,23 @@ def is_numeric(text: str) -> bool:
 @lru_cache(maxsize=8192)
 def is_blank(text: str) -> bool:
     return not folded(text).strip("-_.?")
+
+
+def is_dash(text: str) -> bool:
+    return bool(text) and not folded(text).strip("-")
+
+
+@lru_cache(maxsize=8192)
+def is_nil(text: str) -> bool:
+    """Whether it is empty, or a sign such as a cross or a blot, as people put for nothing."""
+    return not any(map(str.isalnum, folded(text).strip("xo"))) and len(text) <= 3
+
+
+@lru_cache(maxsize=8192)
+def is_mark(text: str) -> bool:
+    """Whether it says yes or no, and is no number."""
+    word = unaccented(text)
+    return not word.isdigit() and (word in vocabulary.YES or word in vocabulary.NO)
 
 
 def whole(grid: Grid, cell: Cell, what: Message, most: int | None = None) -> int | None:
@@ -122,10 +149,7 @@ def person(grid: Grid, cell: Cell) -> str:
 
 @lru_cache(maxsize=256)
 def trump(text: str) -> str | None:
-    text = folded(text).removesuffix(".")
-    if fields.slug(text) in _NO_TRUMP:
+    word = fields.slug(unaccented(text).removesuffix("."))
+    if word in vocabulary.NO_TRUMP:
         return None
-    try:
-        return parse_suit(text)
-    except InvalidCard:
-        return UNNAMED
+    return find_suit(folded(text).removesuffix(".")) or _SUITS.get(word, UNNAMED)

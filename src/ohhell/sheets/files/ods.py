@@ -8,21 +8,24 @@ from defusedxml.ElementTree import iterparse
 
 from ohhell.sheets.grid import MOST_COLUMNS, UNSTORED, CellBudget, Grid, too_many_cells
 
-_TABLE, _OFFICE, _TEXT = (
+_TABLE, _OFFICE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{space}:1.0}}"
-    for space in ("table", "office", "text")
+    for space in ("table", "office", "text", "style")
 )
 
 
 def read_ods(archive: zipfile.ZipFile) -> list[Grid]:
-    budget = CellBudget()
+    budget, grids, hiding = CellBudget(), [], set()
     with archive.open("content.xml") as file:
         events = iterparse(file, ("start", "end"), forbid_dtd=True)
-        return [
-            budget.gather(element.get(f"{_TABLE}name", ""), _rows(events))
-            for event, element in events
-            if event == "start" and element.tag == f"{_TABLE}table"
-        ]
+        for event, element in events:
+            if event == "end" and element.tag == f"{_STYLE}style":
+                if any(each.get(f"{_TABLE}display") == "false" for each in element):
+                    hiding.add(element.get(f"{_STYLE}name", ""))
+            elif event == "start" and element.tag == f"{_TABLE}table":
+                name, style = element.get(f"{_TABLE}name", ""), element.get(f"{_TABLE}style-name")
+                grids.append(budget.gather(name, _rows(events), hidden=style in hiding))
+    return grids
 
 
 def _rows(events: Iterator[tuple[str, Element]]) -> Iterator[tuple[int, list[str]]]:

@@ -1,4 +1,4 @@
-"""Opening XLSX and ODS files, which are both zipped XML.
+"""Opening XLSX and ODS files, which are both zipped XML, and Excel's older XLS.
 
 Not by python-calamine 0.11, which gives a formula with no stored value, and `#REF!`, as an empty
 cell. It also lays a tab out in full before it can be counted: 800 MB for a value at Z1048576, and
@@ -14,10 +14,16 @@ from ohhell.sheets.grid import Grid
 from ohhell.text.message import Message
 
 LARGEST_UNPACKED = 200 * MEGABYTE
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+SIGNATURES = b"PK\x03\x04", _COMPOUND_FILE
 
 
 def read_workbook(data: bytes) -> list[Grid]:
     try:
+        if data.startswith(_COMPOUND_FILE):
+            from ohhell.sheets.files.xls import read_xls
+
+            return read_xls(data)
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             # No part can unpack to more than it declares: zipfile stops there.
             if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
@@ -41,6 +47,7 @@ def read_workbook(data: bytes) -> list[Grid]:
         raise InvalidSheet(
             Message(
                 "workbook_damaged",
-                "The workbook is damaged, or is neither XLSX nor ODS. Open it and save it again.",
+                "The workbook is damaged, has a password, or is not XLSX, XLS or ODS. "
+                "Open it and save it again.",
             )
         ) from error

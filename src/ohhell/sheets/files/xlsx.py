@@ -26,7 +26,11 @@ def read_xlsx(data: bytes, archive: zipfile.ZipFile) -> list[Grid]:
         values = _tabs(data, stored=True)
         sources = _tabs(data, stored=False) if has_formulas else [None] * len(values)
         return [
-            budget.gather(tab.title, _rows(tab, last_row, _formulas(source, last_row)))
+            budget.gather(
+                tab.title,
+                _rows(tab, last_row, _formulas(source, last_row)),
+                hidden=tab.sheet_state != "visible",
+            )
             for tab, source in zip(values, sources, strict=True)
         ]
 
@@ -96,7 +100,7 @@ def _rows(
     if not formulas:
         for at, row in _walk(tab, last_row, values_only=True):
             if row.count(None) < len(row):
-                yield at, [_text(value) for value in row]
+                yield at, [cell_text(value) for value in row]
         return
     # Programs that cannot calculate store a 0 for every formula.
     uncalculated = len(formulas) > 3 and all(
@@ -106,7 +110,7 @@ def _rows(
         if (at, column) in formulas
     )
     for at, row in _walk(tab, last_row, values_only=False):
-        texts = [_text(cell.value) for cell in row]
+        texts = [cell_text(cell.value) for cell in row]
         for column, cell in enumerate(row):
             unstored = uncalculated or (cell.value is None and cell.data_type != "str")
             if unstored and (at, column) in formulas:
@@ -114,7 +118,7 @@ def _rows(
         yield at, texts
 
 
-def _text(value: object) -> str:
+def cell_text(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, datetime):

@@ -8,7 +8,8 @@ from ohhell.core.rules.scoring import Scoring
 from ohhell.core.sheet import Sheet
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.grid import UNSTORED, Cell
-from ohhell.sheets.inference.roles import Interpretation
+from ohhell.sheets.inference.extras import gaps_between
+from ohhell.sheets.inference.interpretation import Interpretation
 from ohhell.sheets.values import is_blank, number
 from ohhell.text.message import Counted, Message
 from ohhell.text.words import quoted
@@ -16,6 +17,9 @@ from ohhell.text.words import quoted
 
 def warnings(draft: Draft, best: Interpretation, sheet: Sheet) -> list[Message]:
     return [
+        *best.schedule.slips,
+        *_unreadable(best, sheet),
+        *_assumed_zeros(draft, best),
         *broken_rules(sheet),
         *_absences(sheet),
         *_gaps(draft, best, sheet),
@@ -23,6 +27,44 @@ def warnings(draft: Draft, best: Interpretation, sheet: Sheet) -> list[Message]:
         *_last_row(draft, sheet),
         *_passed_over(draft, sheet),
     ]
+
+
+def about_points(draft: Draft, best: Interpretation, sheet: Sheet) -> list[Message]:
+    """For a sheet with no bids."""
+    return [
+        *best.schedule.slips,
+        *best.slips.values(),
+        *_absences(sheet),
+        *_last_row(draft, sheet),
+        *_passed_over(draft, sheet),
+    ]
+
+
+def _unreadable(best: Interpretation, sheet: Sheet) -> Iterator[Message]:
+    for (index, player), fault in best.slips.items():
+        line = sheet.lines[index]
+        points = line.points(sheet.rules)[line.seats.index(player)]
+        values = {"fault": fault, "name": sheet.players[player], "round": index + 1}
+        if points is None:
+            yield Message("slip_unscored", "{fault} {name} has no score for round {round}.", **values)
+        else:
+            yield Message(
+                "slip_scored", "{fault} {name} gets {points} in round {round}.", points=points, **values
+            )
+
+
+def _assumed_zeros(draft: Draft, best: Interpretation) -> Iterator[Message]:
+    """Three at either end of a game may be somebody who came late, or left."""
+    played = len(best.numbers.cards)
+    for player, name in enumerate(draft.players if best.assumed_zeros and played > 3 else ()):
+        for rounds in (range(3), range(played - 3, played)):
+            if best.bids and all((index, player) in best.assumed_zeros for index in rounds):
+                yield Message(
+                    "blank_taken_as_zero",
+                    "From cell {cell}, {name} is taken to have bid 0, and not to have sat out.",
+                    cell=draft.grid.name(best.bids.cells[rounds[0]][player]),
+                    name=name,
+                )
 
 
 def broken_rules(sheet: Sheet) -> Iterator[Message]:
@@ -78,7 +120,7 @@ def _gaps(draft: Draft, best: Interpretation, sheet: Sheet) -> Iterator[Message]
             for seat, points in enumerate(line.points(sheet.rules)):
                 player, no_bid = line.seats[seat], line.bids[seat] is None
                 slot = best.bids if no_bid else best.tricks or best.scores
-                if slot and points is None:
+                if slot and points is None and (index, player) not in best.slips:
                     yield Message(
                         "gap_in_round",
                         "Cell {cell} is empty, so {name} has no score for round {round}.",
@@ -98,27 +140,19 @@ def _gaps(draft: Draft, best: Interpretation, sheet: Sheet) -> Iterator[Message]
 def _slips(draft: Draft, best: Interpretation, sheet: Sheet) -> Iterator[Message]:
     if not best.scores:
         return
-    numbers, totals = best.numbers, sheet.running_totals
-    # A slip in a running total is carried down the page, and is named only where it began.
-    carried = [0] * len(sheet.players)
-    for index, line in enumerate(sheet.lines):
-        for player in line.seats:
-            written = numbers.scores[index][player]
-            right = totals[index + 1][player] - (0 if numbers.running else totals[index][player])
-            if written is None:
-                continue
-            if written - right not in (0, carried[player]):
-                yield Message(
-                    "slip_in_score",
-                    "Cell {cell} gives {name} {written} in round {round}, "
-                    "but the bids and tricks come to {right}.",
-                    cell=draft.grid.name(best.scores.cells[index][player]),
-                    name=sheet.players[player],
-                    written=written,
-                    round=index + 1,
-                    right=right,
-                )
-            carried[player] = written - right if numbers.running else 0
+    totals = sheet.running_totals
+    for index, player in gaps_between(best, sheet):
+        before = 0 if best.numbers.running else totals[index][player]
+        yield Message(
+            "slip_in_score",
+            "Cell {cell} gives {name} {written} in round {round}, "
+            "but the bids and tricks come to {right}.",
+            cell=draft.grid.name(best.scores.cells[index][player]),
+            name=sheet.players[player],
+            written=best.numbers.scores[index][player],
+            round=index + 1,
+            right=totals[index + 1][player] - before,
+        )
 
 
 def _last_row(draft: Draft, sheet: Sheet) -> Iterator[Message]:

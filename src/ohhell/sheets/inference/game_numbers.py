@@ -18,10 +18,23 @@ class GameNumbers:
     scores: ByRound
     running: bool
     """Whether the scores are totals so far, and not each round's own."""
+    extras: list[list[int]] | None = None
+    """Penalties and bonuses that have a column of their own."""
+    includes_extras: bool = False
+    """Whether the scores do."""
 
     @cached_property
     def points(self) -> ByRound:
-        """Each round's own points. A late joiner's first total shows none: it has their start."""
+        """Each round's own points, without any extras."""
+        if not (self.extras and self.includes_extras):
+            return self._gains()
+        return [
+            [None if gain is None else gain - extra for gain, extra in zip(*rows, strict=True)]
+            for rows in zip(self._gains(), self.extras, strict=True)
+        ]
+
+    def _gains(self) -> ByRound:
+        """A late joiner's first total shows none: it has their start."""
         if not self.running:
             return self.scores
         first = zip(self.bids[0], self.scores[0], strict=True)
@@ -43,6 +56,10 @@ class GameNumbers:
                 if bid is not None and points is not None:
                     yield cards, bid, took, points
 
+    def rounds_that_add_up(self) -> int:
+        rows = zip(self.cards, self.tricks, strict=True)
+        return sum(sum(filter(None, tricks)) == cards for cards, tricks in rows)
+
     def misfits(self, scoring: Scoring, most: float) -> int:
         """How many scores this scoring cannot give. Counting stops past `most`."""
         found = 0
@@ -60,10 +77,10 @@ class GameNumbers:
         tricks, cards = list(self.tricks[index]), self.cards[index]
         if None not in tricks:
             return tricks
+        played = any(tricks) or any(score is not None for score in self.scores[index])
         options = [each or range(cards + 1) for each in self._options(scoring, index)]
         for player, own in enumerate(options):
-            scored = None not in (self.bids[index][player], self.scores[index][player])
-            if tricks[player] is None and scored:
+            if tricks[player] is None and self.bids[index][player] is not None and played:
                 others = _sums([*options[:player], *options[player + 1 :]])
                 fits = [took for took in own if len(own) == 1 or others >> (cards - took) & 1]
                 tricks[player] = fits[0] if len(fits) == 1 else None

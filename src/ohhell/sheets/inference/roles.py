@@ -1,49 +1,33 @@
 """Which of a player's numbers are bids, tricks and scores, and which column has the cards."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from statistics import pvariance
-from typing import NamedTuple
 
 from ohhell.core.errors import InvalidSheet
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS
 from ohhell.core.rules.scoring import Scoring
-from ohhell.sheets.draft import ByRound, Draft, Slot
-from ohhell.sheets.grid import UNSTORED, NoGame
-from ohhell.sheets.inference.fitting import Fit, SearchBudget, best_of, house_scoring
+from ohhell.sheets.draft import Draft, Slot
+from ohhell.sheets.grid import UNSTORED
+from ohhell.sheets.inference import penalties, zeros
+from ohhell.sheets.inference.cells import CellReader, rounds_begun
+from ohhell.sheets.inference.fitting import SearchBudget, best_of, house_scoring
 from ohhell.sheets.inference.game_numbers import GameNumbers
-from ohhell.sheets.values import (
-    A_BID,
-    TRICKS,
-    folded,
-    is_blank,
-    number,
-    round_or_cards,
-    unreadable,
-    whole,
-)
+from ohhell.sheets.inference.interpretation import Interpretation
+from ohhell.sheets.inference.schedules import Schedule, schedules
+from ohhell.sheets.layouts.headings import SCORES
+from ohhell.sheets.unread import Answer, Doubt, NoGame, lines_as
+from ohhell.sheets.values import A_BID, TRICKS, is_mark, is_nil, number, round_or_cards
 from ohhell.text.message import Message
 
-_MARKS = {"", "x", "y", "n", "yes", "no", "true", "false", "✓", "✔", "✗", "✘"}
 _MOST_SLOTS = 8
-_A_SCORE = Message("cell_holds_score", "a score")
-_CARDS = Message("cell_holds_cards_up_to", "the cards, from 1 to {most}", most=MOST_CARDS)
-
-
-class Interpretation(NamedTuple):
-    numbers: GameNumbers
-    schedule: list[int]
-    bids: Slot
-    tricks: Slot | None
-    scores: Slot | None
-    fit: Fit | None = None
-    """None where there are no scores, or no scoring gives them."""
 
 
 def best_interpretation(
     draft: Draft, rules: Rules, scorings: list[Scoring], budget: SearchBudget
 ) -> Interpretation:
-    """The interpretation whose arithmetic holds best. Two that hold equally well are refused."""
+    """The interpretation whose arithmetic holds best. Two that hold equally well are a doubt."""
     guesses: list[Interpretation] = []
     faults = []
     for bids, tricks, scores in _assignments(draft):
@@ -53,28 +37,72 @@ def best_interpretation(
             if not guesses:  # After that, a fault shows only that the guess was wrong.
                 faults.append(fault)
     if not guesses:
-        raise faults[0] if faults else _no_game(draft)
+        raise _refusal(draft, faults)
     # Where these leave nothing to explain no other can win, and fitting one costs 0.1 s a game.
     adding_up = [guess for guess in guesses if _adds_up(guess.numbers) == 1]
     if adding_up and not any(guess.scores for guess in adding_up):
         guesses = adding_up
     guesses = _fitted(guesses, scorings, budget)
+    guesses = [each if each.fit else _without_spare(each) for each in guesses]
     best = min(guesses, key=_implausibility)
-    if not best.fit and not (best.bids.role or (best.tricks and _adds_up(best.numbers) > 0.7)):
-        raise faults[0] if faults else _no_game(draft)
+    is_headed = best.bids and best.bids.role
+    if not best.fit and not (is_headed or (best.tricks and _adds_up(best.numbers) > 0.7)):
+        raise _refusal(draft, faults)
     least = _implausibility(best)
     for other in guesses:
         if other.numbers.bids != best.numbers.bids and _implausibility(other) == least:
-            raise InvalidSheet(
-                Message(
-                    "ambiguous_bids",
-                    "Cell {cell} and cell {other} could each begin the bids. "
-                    "Head the columns with Bid and Tricks.",
-                    cell=draft.grid.name(best.bids.cells[0][0]),
-                    other=draft.grid.name(other.bids.cells[0][0]),
-                )
-            )
+            raise _which_are_the_bids(draft, *filter(None, (best.bids, other.bids)))
     return best
+
+
+def _without_spare(guess: Interpretation) -> Interpretation:
+    """A column under an unknown word holds the scores only if a scoring gives them."""
+    if not (guess.scores and guess.scores.spare):
+        return guess
+    nothing = [[None for _ in row] for row in guess.numbers.scores]
+    return guess._replace(scores=None, numbers=replace(guess.numbers, scores=nothing, running=False))
+
+
+def _which_are_the_bids(draft: Draft, one: Slot, other: Slot) -> Doubt:
+    grid, first, second = draft.grid, one.cells[0][0], other.cells[0][0]
+    if grid.address(first) == grid.address(second):
+        return Doubt(
+            Message(
+                "ambiguous_pair",
+                "In cell {cell}, either number could be the bid. Say which comes first.",
+                cell=grid.name(first),
+            ),
+            Answer(
+                Message("bid_comes_first", "The bid comes first"),
+                lines_as("bid", grid, first, by_row=grid.across),
+            ),
+            Answer(
+                Message("tricks_come_first", "The tricks come first"),
+                lines_as("tricks", grid, first, by_row=grid.across),
+            ),
+        )
+    by_row = grid.address(first)[0] != grid.address(second)[0]
+    return Doubt(
+        Message(
+            "ambiguous_bids",
+            "Cell {cell} and cell {other} could each begin the bids. Say which does.",
+            cell=grid.name(first),
+            other=grid.name(second),
+        ),
+        *(
+            Answer(
+                Message("cell_is_a_bid", "Cell {cell} is a bid", cell=grid.name(cell)),
+                lines_as("bid", grid, cell, by_row=by_row),
+            )
+            for cell in (first, second)
+        ),
+    )
+
+
+def _refusal(draft: Draft, faults: list[InvalidSheet]) -> InvalidSheet:
+    """With no heading to go by, a fault may show only that these numbers are something else."""
+    is_headed = any(slot.role == "bid" for slot in draft.slots)
+    return faults[0] if faults and is_headed else NoGame(faults[0].message) if faults else _no_game(draft)
 
 
 def _no_game(draft: Draft) -> NoGame:
@@ -82,7 +110,7 @@ def _no_game(draft: Draft) -> NoGame:
         Message(
             "numbers_are_no_game",
             "The numbers from cell {cell} are not bids with tricks that add up to the cards, "
-            "nor bids with scores that follow from them. Scores alone are not enough.",
+            "nor bids with scores that follow from them.",
             cell=draft.grid.name(draft.corner),
         )
     )
@@ -90,12 +118,8 @@ def _no_game(draft: Draft) -> NoGame:
 
 def _adds_up(numbers: GameNumbers) -> float:
     """The share of the played rounds whose tricks add up to the cards."""
-    played = [
-        sum(filter(None, row)) == cards
-        for cards, row in zip(numbers.cards, numbers.tricks, strict=True)
-        if row.count(None) < len(row)
-    ]
-    return sum(played) / len(played) if played else 0
+    played = sum(row.count(None) < len(row) for row in numbers.tricks)
+    return numbers.rounds_that_add_up() / played if played else 0
 
 
 def _implausibility(guess: Interpretation) -> tuple[float, ...]:
@@ -103,8 +127,9 @@ def _implausibility(guess: Interpretation) -> tuple[float, ...]:
     unnamed = fit is not None and fit.scoring.name is None
     unexplained = guess.scores is not None and not fit
     # Failing a scoring, running totals read as points, or the reverse, show in a wider spread.
-    misfit = fit.misfits if fit else _spread([points for *_, points in guess.numbers.results()])
-    return (unexplained, -_adds_up(guess.numbers), misfit, unnamed)
+    spread = 0 if fit else _spread([points for *_, points in guess.numbers.results()])
+    faults = len(guess.slips) + (fit.misfits if fit else 0)
+    return (unexplained, -_adds_up(guess.numbers), faults, spread, unnamed)
 
 
 def _spread(numbers: list[int]) -> float:
@@ -127,7 +152,7 @@ def _fitted(
     if enough and all(not fit or fit.misfits > 1 for fit in fits.values()) and budget.spend():
         for index, count in enough.items():
             known = fits[index]
-            most = known.misfits // 3 if known else count // 10
+            most = known.misfits // 3 if known else count // 5
             fits[index] = house_scoring(guesses[index].numbers, most) or known
     return [guess._replace(fit=fits.get(index)) for index, guess in enumerate(guesses)]
 
@@ -139,21 +164,22 @@ def _assignments(draft: Draft) -> Iterator[tuple[Slot, Slot | None, Slot | None]
     small = [slot for slot in free if _is_small(slot)]
 
     def headed(*roles: str) -> list[Slot]:
-        return [slot for role in roles for slot in slots if slot.role == role]
+        found = [slot for role in roles for slot in slots if slot.role == role]
+        return [slot for slot in found if slot.chosen] or found
 
     for bids in headed("bid") or small:
         summing = [slot for slot in small if slot is not bids and _may_be_tricks(draft, slot)]
         choices: list[Slot | None] = [*headed("tricks")] or [*summing, None]
         for tricks in choices:
             rest = [slot for slot in free if slot is not bids and slot is not tricks]
-            scores = headed("total", "points") or rest
+            scores = headed(*SCORES) or rest
             yield from ((bids, tricks, each) for each in scores)
             if not scores and (tricks or bids.role):
                 yield bids, tricks, None
 
 
 def _texts(slot: Slot) -> list[str]:
-    return [cell.text for row in slot.cells for cell in row if not is_blank(cell.text)]
+    return [cell.text for row in slot.cells for cell in row if not is_nil(cell.text)]
 
 
 def _is_numbers(slot: Slot) -> bool:
@@ -161,7 +187,7 @@ def _is_numbers(slot: Slot) -> bool:
         return True
     texts = _texts(slot)
     if slot.role:
-        return not texts or not all(folded(text) in _MARKS for text in texts)
+        return not texts or not all(map(is_mark, texts))
     return sum(number(text) is not None or text == UNSTORED for text in texts) > len(texts) / 2
 
 
@@ -181,110 +207,45 @@ def _may_be_tricks(draft: Draft, slot: Slot) -> bool:
 
 def _guesses(
     draft: Draft, rules: Rules, bids: Slot, tricks: Slot | None, scores: Slot | None
-) -> Iterator[Interpretation]:
-    grid = draft.grid
-    begun = max(
-        (
-            index + 1
-            for slot in filter(None, (bids, tricks))
-            for index, row in enumerate(slot.cells)
-            if not all(is_blank(cell.text) for cell in row)
-        ),
-        default=0,
-    )
-    if not begun:
-        raise NoGame(
-            Message(
-                "no_bids_on_sheet",
-                "There are no bids from cell {cell}.",
-                cell=grid.name(draft.corner),
-            )
-        )
-    nothing: ByRound = [[None] * len(draft.players)] * begun
-
-    def read(slot: Slot | None, what: Message, cards: list[int]) -> ByRound:
-        rows = zip(slot.cells[:begun], cards, strict=False) if slot else ()
-        return [[whole(grid, c, what, most) for c in row] for row, most in rows] or nothing
-
-    written = nothing
-    if scores:
-        written = [
-            [
-                None if tricks and cell.text == UNSTORED else whole(grid, cell, _A_SCORE)
-                for cell in row
-            ]
-            for row in scores.cells[:begun]
-        ]
-    fault = None
-    for schedule in _schedules(draft, rules, tricks, begun):
+) -> list[Interpretation]:
+    """For the hand sizes that leave the fewest slips."""
+    if not (begun := rounds_begun(bids, tricks, scores)):
+        cell = draft.grid.name(draft.corner)
+        raise NoGame(Message("no_bids_on_sheet", "There are no bids from cell {cell}.", cell=cell))
+    found: list[Interpretation] = []
+    faults = []
+    for schedule in schedules(draft, rules, tricks, begun):
         try:
-            bid, took = read(bids, A_BID, schedule), read(tricks, TRICKS, schedule)
-        except InvalidSheet as error:
-            fault = fault or error
-            continue
-        if tricks and took[-1] == nothing[-1]:  # A formula scores a round before it is played.
-            written = [*written[:-1], nothing[-1]]
-        likely = bool(scores and scores.role != "points")
-        for running in (likely, not likely) if scores else (False,):
-            numbers = GameNumbers(schedule[:begun], bid, took, written, running)
-            yield Interpretation(numbers, schedule, bids, tricks, scores)
-        fault = None
-        if tricks:
-            return
-    if fault and (tricks or len(list(_schedules(draft, rules, tricks, begun))) == 1):
-        raise fault
+            found += _readings(CellReader(draft, begun), schedule, bids, tricks, scores)
+        except InvalidSheet as fault:
+            faults.append(fault)
+    if not found and len(faults) == 1:
+        raise faults[0]
+    fewest = min((len(each.slips) for each in found), default=0)
+    return [each for each in found if len(each.slips) == fewest]
 
 
-def _schedules(draft: Draft, rules: Rules, tricks: Slot | None, begun: int) -> Iterator[list[int]]:
-    """What the hand sizes may be, the likeliest first."""
-    if cells := draft.column("cards"):
-        sizes = [round_or_cards(cell.text) or 0 for cell in cells]
-        while len(sizes) > begun and is_blank(cells[len(sizes) - 1].text):
-            sizes.pop()
-        for cell, size in zip(cells, sizes, strict=False):
-            if not 1 <= size <= MOST_CARDS:
-                raise unreadable(draft.grid, cell, _CARDS)
-        yield sizes
-        return
-    rounds = len(draft.slots[0].cells)
-    columns = [
-        [round_or_cards(cell.text) or 0 for cell in cells]
-        for role, cells in draft.beside
-        if role in (None, "round", "tricks")
-    ]
-    up = list(range(1, rounds // 2 + 2))
-    ladders = [up + up[-2::-1], up[::-1] + up[1:], up[:-1] + up[-2::-1], up[-2::-1] + up[:-1]]
-    ladders = [ladder for ladder in ladders if len(ladder) == rounds]
-    ladders += [list(range(rounds, 0, -1)), list(range(1, rounds + 1))]
-    if rules.min_players <= len(draft.players) <= rules.max_players:
-        ladders.insert(0, list(rules.hand_sizes(len(draft.players))))
-
-    def possible(options: list[list[int]]) -> list[list[int]]:
-        return [s for s in options if len(s) >= begun and min(s) > 0 and max(s) <= MOST_CARDS]
-
-    columns, ladders = possible(columns), possible(ladders)
-    if not tricks:
-        yield from (
-            columns + ladders if columns in ([], [ladders[-1:] and ladders[-1]]) else columns
-        )
-        return
-    sums = [sum(number(cell.text) or 0 for cell in row) for row in tricks.cells[:begun]]
-    played = sum(map(bool, sums))
-    for options, share in ((columns, 0.7), (ladders, 0.9)):
-        agreeing = [(sum(map(int.__eq__, sizes, sums)), sizes) for sizes in options]
-        most, sizes = max(agreeing, key=lambda pair: pair[0], default=(-1, []))
-        if most >= share * played:
-            yield sizes
-            return
-    if not tricks.role:  # With no cards to add up to, any numbers would pass for tricks.
-        return
-    for total, row in zip(sums, tricks.cells, strict=False):
-        if not 1 <= total <= MOST_CARDS:
-            raise InvalidSheet(
-                Message(
-                    "cards_not_given",
-                    "Cell {cell} is in a round whose cards are not given. Add a column.",
-                    cell=draft.grid.name(row[0]),
-                )
-            )
-    yield sums
+def _readings(
+    reader: CellReader, schedule: Schedule, bids: Slot, tricks: Slot | None, scores: Slot | None
+) -> Iterator[Interpretation]:
+    """With the scores as points and as totals, and with any penalties in them and not."""
+    cards, slips = schedule.sizes[: reader.begun], reader.slips
+    bid, took = reader.numbers(bids, A_BID, cards), reader.numbers(tricks, TRICKS, cards)
+    written = reader.scores(scores, checked=bool(tricks))
+    if tricks and not any(took[-1]):  # A formula scores a round before it is played.
+        written[-1] = [None] * len(written[-1])
+    assumed = tuple(zeros.fill_bids(bids, bid, took, written, slips))
+    if tricks:
+        zeros.fill_tricks(tricks, took, bid, cards, slips)
+    extras = penalties.amounts(reader.draft, reader.begun)
+    apart = extras if extras and penalties.are_few(extras) else None
+    likely = bool(scores and scores.role != "points")
+    for running in (likely, not likely) if scores and not scores.chosen else (likely,):
+        filled = written
+        if scores and not tricks:
+            filled = zeros.filled_scores(scores, written, bid, slips, running=running)
+        options = [GameNumbers(cards, bid, took, filled, running, apart)]
+        if extras and scores:
+            options.append(GameNumbers(cards, bid, took, filled, running, extras, True))
+        for numbers in options:
+            yield Interpretation(numbers, schedule, bids, tricks, scores, slips, assumed)

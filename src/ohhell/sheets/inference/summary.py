@@ -6,17 +6,20 @@ from functools import lru_cache
 from ohhell.core.rules import Rules
 from ohhell.core.rules.explain_scoring import explain_scoring
 from ohhell.core.rules.scoring import SCORINGS, Scoring
-from ohhell.core.sheet import Line, Sheet
+from ohhell.core.sheet import Sheet
 from ohhell.sheets.draft import Draft
-from ohhell.sheets.inference.roles import Interpretation
+from ohhell.sheets.inference.interpretation import Interpretation
+from ohhell.sheets.inference.lines import bids_add_up
 from ohhell.text.message import Counted, Message, listed, sentences
 
 
 def summary(draft: Draft, best: Interpretation, sheet: Sheet, *, chosen: bool) -> Message:
     """`chosen` is whether the user gave the scoring."""
+    if not best.bids:
+        return sentences(*_without_bids(draft, best))
     scoring = sheet.rules.scoring
     source = _as_chosen(scoring) if chosen else _as_inferred(scoring, best)
-    return sentences(*_layout(draft, best), source, _formulas(scoring), _hook(sheet))
+    return sentences(*_layout(draft, best), source, _formulas(scoring), *_extras(best, sheet), _hook(sheet))
 
 
 @lru_cache(maxsize=256)
@@ -34,16 +37,45 @@ def summary_of_own(layout: Message, rules: Rules, *, chosen: bool) -> Message:
     )
 
 
+def _without_bids(draft: Draft, best: Interpretation) -> Iterator[Message]:
+    if len(best.numbers.scores) == 1:
+        yield Message("only_final_scores", "Final scores alone.")
+    else:
+        yield Message(
+            "layout_with", "{layout}, with {numbers}.", layout=draft.layout, numbers=_scores(best)
+        )
+    yield Message("counts_without_bids", "With no bids, the game counts for wins and ratings.")
+    if len(best.numbers.scores) > 1 and not draft.column("cards"):
+        yield Message("hand_sizes_assumed", "The hand sizes are only assumed.")
+
+
+def _scores(best: Interpretation) -> Message:
+    if best.numbers.running:
+        return Message("sheet_has_totals", "running totals")
+    return Message("sheet_has_points", "points")
+
+
+def _extras(best: Interpretation, sheet: Sheet) -> Iterator[Message]:
+    if streak := sheet.rules.streak.length:
+        yield Message("streaks_inferred", "{length} in a row make a streak.", length=streak)
+    if rounds := [number for number, _ in sheet.rules.multipliers]:
+        yield Counted(
+            "multipliers_inferred",
+            "The points of round {rounds} are multiplied.",
+            "The points of rounds {rounds} are multiplied.",
+            count=len(rounds),
+            rounds=listed(rounds),
+        )
+    if best.numbers.extras:
+        yield Message("penalties_read", "Penalties and bonuses are kept as adjustments.")
+
+
 def _layout(draft: Draft, best: Interpretation) -> Iterator[Message]:
     held = [Message("sheet_has_bids", "bids")]
     if best.tricks:
         held.append(Message("sheet_has_tricks", "tricks"))
     if any(best.numbers.results()):
-        held.append(
-            Message("sheet_has_totals", "running totals")
-            if best.numbers.running
-            else Message("sheet_has_points", "points")
-        )
+        held.append(_scores(best))
     yield Message(
         "layout_with", "{layout}, with {numbers}.", layout=draft.layout, numbers=listed(held)
     )
@@ -111,7 +143,3 @@ def _hook(sheet: Sheet) -> Message:
             count=rules.hook_from,
         )
     return Message("hook_inferred", "The hook applies: the bids never add up.")
-
-
-def bids_add_up(line: Line) -> bool:
-    return None not in line.bids and sum(filter(None, line.bids)) == line.cards

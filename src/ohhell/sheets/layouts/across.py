@@ -1,27 +1,37 @@
 """Layouts whose rounds run across the page. Turned on their side, they are the wide ones."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 
 from ohhell.core.rules.options import MOST_CARDS
-from ohhell.sheets.draft import Draft
+from ohhell.sheets.draft import Draft, Proposal
 from ohhell.sheets.grid import MOST_COLUMNS, Grid, Row
 from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import role
 from ohhell.sheets.layouts.wide import wide_drafts
 from ohhell.sheets.values import is_numeric, round_or_cards
-from ohhell.text.message import Message
 
 
-def across_drafts(grid: Grid, unread: list[Message]) -> Iterator[Draft]:
-    for above, rows in _games(grid.rows):
+def across_drafts(grid: Grid) -> Proposal:
+    for above, rows in _chosen_games(grid) or _games(grid.rows):
         if len(rows) > MOST_COLUMNS:
             continue
-        columns = zip_longest(*(row.texts for row in rows), fillvalue="")
-        turned = [Row(at, texts) for at, texts in enumerate(columns) if any(texts)]
-        for draft in wide_drafts(Grid(grid.tab, turned, tuple(row.at for row in rows)), unread):
-            titles.date_from_titles(draft, above)
-            yield draft
+        for each in wide_drafts(grid.turned(rows)):
+            if isinstance(each, Draft):
+                titles.date_from_titles(each, above)
+            yield each
+
+
+def _chosen_games(grid: Grid) -> list[tuple[list[Row], list[Row]]]:
+    """Where a person has said whose rows are, nothing need stand above them."""
+    if not (grid.starts or any(each.player for each in grid.chosen_rows.values())):
+        return []
+    games: list[tuple[list[Row], list[Row]]] = [([], [])]
+    for row in grid.rows:
+        if row.at in grid.starts and games[-1][1]:
+            games.append(([], []))
+        above, rows = games[-1]
+        (rows if rows or sum(map(bool, row.texts)) > 2 else above).append(row)
+    return [game for game in games if game[1]]
 
 
 def _games(rows: list[Row]) -> Iterator[tuple[list[Row], list[Row]]]:

@@ -4,11 +4,9 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from ohhell.core.errors import InvalidSheet
-from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Row
-from ohhell.sheets.layouts.headings import PER_PLAYER, label, name_and_role, role
+from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Meaning, Row
+from ohhell.sheets.layouts.headings import EXTRAS, PER_PLAYER, label, name_and_role, role
 from ohhell.sheets.values import is_numeric, name_key_in
-from ohhell.text.message import Message
 
 Key = tuple[str | None, int]
 """A column's role, and how many of the player's columns before it have the same."""
@@ -21,30 +19,20 @@ class Columns(NamedTuple):
     """The columns that belong to no player, with their roles."""
     strays: list[tuple[Cell, bool]]
     """Headings over numbers that lack a player's shape, and whether each has bids or tricks."""
+    chosen: frozenset[Key] = frozenset()
+    """Those whose role a person gave."""
 
 
 def find_columns(grid: Grid, above: list[Row], used: Counter[int]) -> Columns | None:
     """`used` gives, for each column, the most numbers that one of its cells holds."""
     headers = above[-3:]
+    said = [row for row in above if grid.chosen_rows.get(row.at, Meaning()).role == "heading"]
     options = [
         (len(found.players) * len(found.keys), any(map(role, row.texts)), row.at, found)
-        for row in headers
+        for row in said or headers
         if (found := _under(row, [other for other in headers if other is not row], used))
     ]
-    if not options:
-        return None
-    found = max(options, key=lambda option: option[:3])[3]
-    for name, columns in found.players:
-        if ("bid", 1) in columns:
-            raise InvalidSheet(
-                Message(
-                    "two_columns_of_bids",
-                    "Cell {cell} names a player with two columns of bids. "
-                    "Put each game below the last.",
-                    cell=grid.name(name),
-                )
-            )
-    return found
+    return max(options, key=lambda option: option[:3])[3] if options else None
 
 
 def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | None:
@@ -107,11 +95,13 @@ def _grouped(
     named = [group for group in filled if any(key[0] for key in group[1])]
     voters = len(named if len(named) > 1 else filled)
     keys = [key for key, times in votes.items() if times >= max(2, (voters + 1) // 2)]
+    # One player's penalty is enough to show that the column is in use.
+    keys += [key for key in votes if key[0] in EXTRAS and key not in keys]
     several = sum(any(used[c] > 1 for c in columns.values()) for _, columns in filled) > 1
     players = [
         (name, columns)
         for name, columns in filled
-        if all(key in columns and (key[0] or used[columns[key]]) for key in keys)
+        if all(_has(columns, key, used) for key in keys)
         and (not several or any(used[column] > 1 for column in columns.values()))
     ]
     if len(players) < 2 or not keys:
@@ -124,3 +114,7 @@ def _grouped(
     beside |= {name.column: None for name, _ in strays}
     plays = {("bid", 0), ("tricks", 0)}
     return Columns(players, keys, beside, [(name, bool(plays & set(own))) for name, own in strays])
+
+
+def _has(columns: dict[Key, int], key: Key, used: Counter[int]) -> bool:
+    return key[0] in EXTRAS or (key in columns and bool(key[0] or used[columns[key]]))

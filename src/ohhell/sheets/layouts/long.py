@@ -1,117 +1,123 @@
 """The layout with a row for each player in each round."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from functools import partial
+from itertools import takewhile
 
 from ohhell.core.errors import InvalidSheet
 from ohhell.core.names import MOST_NAMES
-from ohhell.sheets import dates
-from ohhell.sheets.draft import Draft, Slot
-from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Row
+from ohhell.sheets import dates, vocabulary
+from ohhell.sheets.draft import Draft, Proposal, Slot, drafted
+from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Meaning, Row
 from ohhell.sheets.layouts import titles
-from ohhell.sheets.layouts.headings import PER_PLAYER, role
+from ohhell.sheets.layouts.headings import PER_PLAYER, SCORES, role
+from ohhell.sheets.layouts.long_columns import Roles, column_roles, with_counters
+from ohhell.sheets.layouts.long_rounds import GameRows, Round, games_in, row_not_read
 from ohhell.sheets.values import (
-    A_NAME,
-    folded,
     is_numeric,
     name_key_in,
     number,
     person,
     round_or_cards,
-    unreadable,
+    unaccented,
 )
 from ohhell.text.message import Message
 
-Roles = list[str | None]
-Rounds = list[dict[str, Row]]
-"""Each round's rows, by the player's name in one spelling."""
+_MOST_UNKNOWN_COLUMNS = 8
 
 
-def long_drafts(grid: Grid) -> Iterator[Draft]:
-    """Nothing, unless the grid is in this layout."""
-    rows = grid.rows
-    tables: list[tuple[int, Roles]] = []
-    for index, row in enumerate(rows):
-        if not tables and index >= 30:
-            return
-        if tables and not _heads_another(row, rows[index - 1], rows[tables[-1][0]]):
-            continue
-        if roles := _roles(row, rows[index + 1 : index + 60]):
-            tables.append((index, roles))
+def long_drafts(grid: Grid, *, guessing: bool = False) -> Proposal:
+    """Nothing, unless the grid is in this layout. When `guessing`, no heading need be known."""
+    rows, tables = grid.rows, list(_tables(grid, guessing=guessing))
     ends = [*(index for index, _ in tables), len(rows)][1:]
     for (index, roles), end in zip(tables, ends, strict=True):
-        above = takewhile(_is_words, reversed(rows[max(0, index - 10) : index]))
-        yield from _Table(grid, rows[index], roles).drafts([*above][::-1], rows[index + 1 : end])
+        above = takewhile(_is_words, reversed(rows[max(0, index - 10) : max(0, index)]))
+        header, body = rows[index] if index >= 0 else Row(-1, ()), rows[index + 1 : end]
+        yield from _Table(grid, header, roles, body).drafts([*above][::-1])
+
+
+def _tables(grid: Grid, *, guessing: bool) -> Iterator[tuple[int, Roles]]:
+    """The index of each heading, or -1 for rows with none, and the columns' roles."""
+    rows, last = grid.rows, None
+    said = {at for at, meaning in grid.chosen_rows.items() if meaning.role == "heading"}
+    roles_under = partial(column_roles, chosen=grid.chosen_columns, guessing=guessing)
+    lenient = guessing or Meaning("player") in grid.chosen_columns.values()
+    for index, row in enumerate(rows):
+        if last is None and said:
+            heads = row.at in said
+        elif last is None:
+            if index >= 30:
+                break
+            heads = not any(map(is_numeric, row.texts))
+            # Since any words will do, a title must not be taken for the heading below it.
+            heads &= not lenient or not any(map(_is_words, rows[index + 1 : index + 2]))
+        else:
+            heads = row.at in said or _heads_another(row, rows[index - 1], last)
+        if heads and (roles := roles_under(row, rows[index + 1 : index + 60])):
+            last = row
+            yield index, roles
+    if last is None and lenient and (roles := roles_under(Row(-1, ()), rows[:60])):
+        yield -1, roles
 
 
 def _is_words(row: Row) -> bool:
-    return sum(map(is_numeric, row.texts)) < 2
+    return sum(map(is_numeric, row.texts)) < 2 and not is_numeric(row.texts[-1])
 
 
 def _heads_another(row: Row, before: Row, header: Row) -> bool:
     """The same heading again, with no title, may be only the top of a new page."""
-    if any(map(is_numeric, row.texts)) or "bid" not in map(role, row.texts):
+    if any(map(is_numeric, row.texts)):
         return False
-    return row.texts != header.texts or _is_words(before)
-
-
-def _roles(header: Row, below: list[Row]) -> Roles | None:
-    roles = [role(text) for text in header.texts]
-    below = [row for row in below if sum(map(is_numeric, row.texts)) > 1]
-    if roles.count("bid") > 1 or any(map(is_numeric, header.texts)) or len(below) < 2:
-        return None
-    for column, each in sorted(enumerate(roles), key=lambda pair: pair[1] is None):
-        if each not in ("player", None):
-            continue
-        names = [row.text(column) for row in below]
-        names = [name for name in names if name and not is_numeric(name)]
-        if len(names) < 0.7 * len(below):
-            continue
-        repeated = 1 < len(set(map(name_key_in, names))) <= len(names) / 2
-        labelled = "bid" in roles and any(each in roles for each in PER_PLAYER[1:])
-        by_round = "round" in roles or "cards" in roles
-        if (labelled or (repeated and by_round)) if each else (labelled and repeated):
-            roles[column] = "player"
-            return roles
-    return roles if {"player", "bid", "tricks"} <= set(roles) else None
+    return _is_words(before) if row.texts == header.texts else "bid" in map(role, row.texts)
 
 
 class _Table:
-    def __init__(self, grid: Grid, header: Row, roles: Roles) -> None:
-        self.grid, self.header, self.roles = grid, header, roles
+    def __init__(self, grid: Grid, header: Row, roles: Roles, body: list[Row]) -> None:
+        self.grid, self.header, self.body = grid, header, body
+        self.roles = roles = with_counters(roles, [row for row in body if not _is_words(row)])
         self.at = {each: roles.index(each) for each in roles if each}
         self.slots = [column for column, each in enumerate(roles) if each in PER_PLAYER]
-        if "bid" not in roles or "tricks" not in roles:
-            self.slots += [column for column, each in enumerate(roles) if each is None][:8]
+        self.has_plays = "bid" in roles and "tricks" in roles
+        self.unknown = [column for column, each in enumerate(roles) if each is None]
         self.skipped: list[Message] = []
 
-    def drafts(self, above: list[Row], body: list[Row]) -> Iterator[Draft]:
-        games = self._games(body)
-        day_first = dates.day_comes_first(date.text for date, _ in games)
-        for date, rows in games:
-            for rounds in self._rounds(rows):
-                draft = self._draft(rounds)
+    def drafts(self, above: list[Row]) -> Proposal:
+        evenings = self._evenings()
+        day_first = titles.order_of_dates(self.grid, (date.text for date, _, _ in evenings))
+
+        def dated(game: GameRows, date: Cell, above: list[Row]) -> Draft | None:
+            if draft := self._draft(game):
                 titles.date_from_cell(draft, date, day_first)
                 titles.date_from_titles(draft, above)
                 draft.warnings += self.skipped
                 self.skipped = []
-                yield draft
+            return draft
 
-    def _games(self, rows: list[Row]) -> list[tuple[Cell, list[Row]]]:
-        """The rows of each game and date. Either may be written once, on its first row."""
-        games: dict[tuple[str, str], tuple[Cell, list[Row]]] = {}
+        for date, title, rows in evenings:
+            for game in games_in(rows, self.at, self.grid.starts):
+                first = next((row for each in game.rounds.values() for row in each.values()), None)
+                make = partial(dated, game, date, above + title)
+                yield from drafted(self.grid, (first or rows[0]).cell(0), make)
+
+    def _evenings(self) -> list[tuple[Cell, list[Row], list[Row]]]:
+        """Each date, title and rows. A game or a date may be written once, on its first row."""
+        games: dict[tuple[str, str], tuple[Cell, list[Row], list[Row]]] = {}
         game, date, day, headed = "", Cell("", 0, 0), "", 0
+        title: list[Row] = []
         game_at, date_at = self.at.get("game", MOST_COLUMNS), self.at.get("date", MOST_COLUMNS)
-        for row in rows:
+        for row in self.body:
             if not self._is_entry(row):
                 headed += row.texts == self.header.texts and "round" not in self.at
+                if "date" not in self.at and titles.is_title(row):
+                    headed, title = headed + 1, [row]
                 continue
             game = row.text(game_at) or game
             if row.text(date_at) not in ("", date.text):
                 before, date = date, row.cell(date_at)
                 if not (self._carries_on(row) and dates.one_sitting(before.text, date.text)):
                     day = date.text[:10] if ":" in date.text else date.text
-            games.setdefault((f"{headed} {game}", day), (date, []))[1].append(row)
+            games.setdefault((f"{headed} {game}", day), (date, title, []))[2].append(row)
         return list(games.values())
 
     def _carries_on(self, row: Row) -> bool:
@@ -120,134 +126,138 @@ class _Table:
     def _is_entry(self, row: Row) -> bool:
         name = row.text(self.at["player"])
         places = [self.at[each] for each in ("round", "cards") if each in self.at]
+        numbers = self.slots or self.unknown
         if any(round_or_cards(row.text(column)) is not None for column in places):
             if name and role(name) != "total":
                 return True
-        elif name and not places and any(is_numeric(row.text(at)) for at in self.slots):
+        elif name and not places and any(is_numeric(row.text(at)) for at in numbers):
             return role(name) != "total"
         if any(role(text) == "total" for text in row.texts):
             return False
-        if not any(is_numeric(row.text(column)) for column in self.slots):
+        if not any(is_numeric(row.text(column)) for column in numbers):
             return False
-        if not name:
-            raise unreadable(self.grid, row.cell(self.at["player"]), A_NAME)
-        if "bid" in self.at and not row.text(self.at["bid"]):
-            self.skipped.append(
-                Message(
-                    "row_not_read",
-                    "The row of cell {cell} is not read.",
-                    cell=self.grid.name(row.cell(0)),
-                )
-            )
+        if "bid" in self.at and not row.text(self.at["bid"]) and not row.text(self.at.get("tricks", MOST_COLUMNS)):
+            self.skipped.append(row_not_read(self.grid.name(row.cell(0))))
             return False
         return True
 
-    def _rounds(self, rows: list[Row]) -> Iterator[Rounds]:
-        """The rounds of each game in these rows: one evening may have had several."""
-        names = [name_key_in(row.text(self.at["player"])) for row in rows]
-        numbers = self._round_numbers(rows, names)
-        seen: dict[tuple[int, str], int] = {}
-        games: list[dict[int, dict[str, Row]]] = [{}]
-        for index, (row, name, round_) in enumerate(zip(rows, names, numbers, strict=True)):
-            # A new game begins where the first round comes again, even with other players.
-            again = round_ == 1 and index > 1 and numbers[index - 1] > 1
-            if (round_, name) in seen or (again and names[index - 1] != names[index - 2]):
-                if round_ != numbers[0] or len(games[-1]) == 1:
-                    cell = row.cell(self.at["player"])
-                    raise InvalidSheet(
-                        Message(
-                            "second_row_in_round",
-                            "Cell {cell} gives {name} a second row in one round.",
-                            cell=self.grid.name(cell),
-                            name=cell.text,
-                        )
-                    )
-                games.append({})
-                seen.clear()
-            seen[round_, name] = index
-            games[-1].setdefault(round_, {})[name] = row
-        for game in games:
-            yield [game[round_] for round_ in sorted(game)]
+    def _draft(self, game: GameRows) -> Draft | None:
+        rounds, warnings = game.mended(self.grid, self.at["player"])
+        spelt = self._spellings(rounds)
+        slots, beside = self._sorted_columns(rounds)
+        if not (rounds and slots):
+            return None
+        rows = [
+            [round_.get(name) or Row(next(iter(round_.values())).at, ()) for name in spelt]
+            for round_ in rounds
+        ]
+        players = [person(self.grid, row.cell(self.at["player"])) for row in spelt.values()]
+        if all(map(is_numeric, players)):
+            warnings.append(
+                Message("players_are_numbers", "The players have only numbers. Give them names.")
+            )
+        draft = Draft(
+            self.grid,
+            Message("layout_long", "A row for each player in each round"),
+            players,
+            [
+                Slot(
+                    self.roles[column],
+                    [[row.cell(column) for row in each] for each in rows],
+                    chosen=column in self.grid.chosen_columns,
+                    spare=self.has_plays and not self.roles[column],
+                )
+                for column in slots
+            ],
+            [(self.roles[c], self._shared(rounds, c, warnings)) for c in beside],
+            headings=[self.header.at],
+            headed={column: each for each, column in self.at.items() if each not in PER_PLAYER},
+            warnings=warnings,
+        )
+        if (column := self.at.get("number", self.at.get("seat"))) is not None:
+            numbers = (number(row.text(column)) for row in spelt.values())
+            draft.numbered = {each: p for p, each in enumerate(numbers) if each is not None}
+        return draft
 
-    def _round_numbers(self, rows: list[Row], names: list[str]) -> list[int]:
-        numbers: list[int] = []
-        if "round" in self.at:
-            for row in rows:
-                cell = row.cell(self.at["round"])
-                round_ = round_or_cards(cell.text) if cell.text or not numbers else numbers[-1]
-                if round_ is None:
-                    what = Message("cell_holds_round", "a round's number")
-                    raise unreadable(self.grid, cell, what)
-                numbers.append(round_)
-            # "Hand" may head the hand sizes, which come down again one by one.
-            falls = [b for a, b in pairwise(numbers) if b == a - 1]
-            if "cards" in self.at or not any(size > 1 for size in falls):
-                return numbers
-        by_player = sum(a == b for a, b in pairwise(names)) > len(names) / 2
-        turns: dict[str, int] = {}
-        numbers, round_ = [], 1
-        for name in names:
-            if by_player:
-                round_ = turns.get(name, 0) + 1
-            elif turns.get(name) == round_:
-                round_ += 1
-            turns[name] = round_
-            numbers.append(round_)
-        return numbers
-
-    def _draft(self, rounds: Rounds) -> Draft:
+    def _spellings(self, rounds: list[Round]) -> dict[str, Row]:
+        """Each player, in the order of play, with a row that spells their name."""
         first: dict[str, Row] = {}
         for round_ in rounds:
             for name, row in round_.items():
-                first.setdefault(name, row)
-        names = list(first)
-        if len(names) > MOST_NAMES:
-            cell = first[names[-1]].cell(self.at["player"])
+                if name not in first or name_key_in(first[name].text(self.at["player"])) != name:
+                    first[name] = row
+        if len(first) > MOST_NAMES:
             raise InvalidSheet(
                 Message(
                     "too_many_names_on_sheet",
                     "Cell {cell} makes more than {most} players in one game.",
-                    cell=self.grid.name(cell),
+                    cell=self.grid.name([*first.values()][-1].cell(self.at["player"])),
                     most=MOST_NAMES,
                 )
             )
-        if "seat" in self.at:
-            names.sort(key=lambda name: number(first[name].text(self.at["seat"])) or 0)
-        rows = [
-            [round_.get(name) or Row(next(iter(round_.values())).at, ()) for name in names]
-            for round_ in rounds
-        ]
-        return Draft(
-            self.grid,
-            Message("layout_long", "A row for each player in each round"),
-            [person(self.grid, first[name].cell(self.at["player"])) for name in names],
-            [
-                Slot(self.roles[column], [[row.cell(column) for row in each] for each in rows])
-                for column in self.slots
-            ],
-            [
-                (each, [self._shared(round_, each) for round_ in rounds])
-                for each in ("cards", "round", "dealer", "trump")
-                if each in self.at
-            ],
-        )
+        column = self.at.get("seat", self.at.get("number", MOST_COLUMNS))
+        seats = {name: number(row.text(column)) or 0 for name, row in first.items()}
+        # Larger numbers are a club's or an app's own, and say nothing of where people sat.
+        if "seat" in self.at or max(seats.values(), default=0) <= len(seats):
+            return {name: first[name] for name in sorted(first, key=seats.__getitem__)}
+        return first
 
-    def _shared(self, round_: dict[str, Row], what: str) -> Cell:
-        """The one cell that speaks for a round, of those that its rows repeat."""
-        cells = [row.cell(self.at[what]) for row in round_.values()]
-        if what == "dealer":
-            for row in round_.values():
-                if folded(row.text(self.at[what])) in ("1", "x", "y", "yes", "true", "*"):
-                    return row.cell(self.at["player"])
-        first, *others = [cell for cell in cells if cell.text] or cells
-        for cell in others if what == "cards" else ():
-            if round_or_cards(cell.text) != round_or_cards(first.text):
-                raise InvalidSheet(
+    def _sorted_columns(self, rounds: list[Round]) -> tuple[list[int], list[int]]:
+        """The players' own, and those that are the same all through each round."""
+
+        def is_shared(column: int) -> bool:
+            return all(len({row.text(column) for row in r.values()} - {""}) <= 1 for r in rounds)
+
+        slots, facts = list(self.slots), ("cards", "round", "dealer", "trump")
+        beside = [self.at[each] for each in facts if each in self.at]
+        tricks = [column for column in slots if self.roles[column] == "tricks"]
+        if len(tricks) > 1 or (len(rounds) > 3 and "cards" not in self.at):
+            # "Tricks" may be how many there are to take.
+            counts = [c for c in tricks if c not in self.grid.chosen_columns and is_shared(c)]
+            slots, beside = [c for c in slots if c not in counts], beside + counts
+        is_complete = self.has_plays and any(each in self.at for each in SCORES)
+        if not (is_complete and "cards" in self.at):
+            shared = [column for column in self.unknown if is_shared(column)]
+            beside += shared[:_MOST_UNKNOWN_COLUMNS]
+            own = [column for column in self.unknown if column not in shared and not is_complete]
+            slots += own[:_MOST_UNKNOWN_COLUMNS]
+        return slots, beside
+
+    def _shared(self, rounds: list[Round], column: int, warnings: list[Message]) -> list[Cell]:
+        """For each round, the one cell that speaks for it, of those that its rows repeat."""
+        if self.roles[column] == "dealer" and (marked := self._marked(rounds, column)):
+            return marked
+        speaking = []
+        for round_ in rounds:
+            cells = [row.cell(column) for row in round_.values()]
+            first, *others = cells = [cell for cell in cells if cell.text] or cells
+            if self.roles[column] == "cards" and any(cell.text != first.text for cell in others):
+                most = Counter(round_or_cards(cell.text) for cell in cells).most_common(1)[0][0]
+                first = next(cell for cell in cells if round_or_cards(cell.text) == most)
+                warnings += (
                     Message(
                         "cards_disagree",
-                        "Cell {cell} and cell {other} give one round different cards.",
+                        "Cell {cell} and cell {other} give one round different cards. "
+                        "The second is believed.",
                         cell=self.grid.name(cell),
                         other=self.grid.name(first),
                     )
+                    for cell in cells
+                    if round_or_cards(cell.text) != most
                 )
-        return first
+            speaking.append(first)
+        return speaking
+
+    def _marked(self, rounds: list[Round], column: int) -> list[Cell]:
+        """The dealers' names, if the column only marks each one's row."""
+        words = [{unaccented(row.text(column)) for row in each.values()} for each in rounds]
+        if not set().union(*words) <= {"", *vocabulary.YES, *vocabulary.NO}:
+            return []
+        if all(len(each) == 1 for each in words):  # With two players, these are seats.
+            return []
+        found = []
+        for round_ in rounds:
+            row = max(round_.values(), key=lambda r: unaccented(r.text(column)) in vocabulary.YES)
+            is_marked = unaccented(row.text(column)) in vocabulary.YES
+            found.append(row.cell(self.at["player"]) if is_marked else Cell("", row.at, column))
+        return found

@@ -1,40 +1,41 @@
 """Layouts with the players side by side, and one row or several for each round."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from ohhell.core.errors import InvalidSheet
 from ohhell.sheets import dates
-from ohhell.sheets.draft import Draft, Slot
-from ohhell.sheets.grid import Cell, Grid, Row
+from ohhell.sheets.draft import Draft, Proposal, Slot, drafted
+from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Meaning, Row
 from ohhell.sheets.layouts import titles
+from ohhell.sheets.layouts.chosen_columns import as_chosen
 from ohhell.sheets.layouts.columns import Columns, find_columns
-from ohhell.sheets.layouts.headings import PER_PLAYER, label, role
-from ohhell.sheets.values import folded, is_blank, is_numeric, parts, person, round_or_cards
+from ohhell.sheets.layouts.headings import EXTRAS, PER_PLAYER, SCORES, label, role
+from ohhell.sheets.unread import Unread, no_names
+from ohhell.sheets.values import is_mark, is_nil, is_numeric, parts, person, round_or_cards
 from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
-_NEW_GAME = re.compile(r"(game|match) ?#?\d+\b.*")
 
-
-def wide_drafts(grid: Grid, unread: list[Message]) -> Iterator[Draft]:
-    """Each game under a row of names. Numbers under no such row are noted in `unread`."""
+def wide_drafts(grid: Grid) -> Proposal:
+    """Each game under a row of names."""
     columns = None
-    for above, body in _blocks(grid.rows):
-        found = find_columns(grid, above, _used(body))
-        columns = found or (columns if _is_title(above[-1:]) else None)
+    for above, body in _blocks(grid):
+        used, corner = _used(body), body[0].cell(0)
+        found = find_columns(grid, above, used)
+        if found or not (columns and above and titles.is_title(above[-1])):
+            columns = as_chosen(found, grid, above, used) if grid.chosen_columns else found
         if columns:
-            yield from _drafts(grid, columns, above, body)
+            at = {each: column for column, each in reversed(columns.beside.items()) if each}
+            stamps = (row.text(at["date"]) for row in body if "date" in at)
+            day_first = titles.order_of_dates(grid, stamps)
+            for rows in _games(body, at, grid.starts):
+                make = partial(_dated, grid, columns, above, rows, at.get("date"), day_first)
+                yield from drafted(grid, rows[0].cell(0), make)
         elif sum(sum(map(is_numeric, row.texts)) > 2 for row in body) > 1:
-            unread.append(
-                Message(
-                    "numbers_not_read",
-                    "The numbers from cell {cell} are not read.",
-                    cell=grid.name(body[0].cell(0)),
-                )
-            )
+            yield Unread(no_names(grid, corner), grid.place, grid.address(corner)[0])
 
 
 def _used(body: list[Row]) -> Counter[int]:
@@ -46,25 +47,23 @@ def _used(body: list[Row]) -> Counter[int]:
     return used
 
 
-def _is_title(rows: list[Row]) -> bool:
-    texts = [text for row in rows for text in row.texts if text]
-    if len(texts) != 1 or is_numeric(texts[0]):
-        return False
-    return bool(_NEW_GAME.fullmatch(folded(texts[0])) or dates.possible_dates(texts[0]))
-
-
-def _blocks(rows: list[Row]) -> Iterator[tuple[list[Row], list[Row]]]:
+def _blocks(grid: Grid) -> Iterator[tuple[list[Row], list[Row]]]:
     """Runs of rows with numbers, each with the words above it. A note does not break a run."""
     above: list[Row] = []
     body: list[Row] = []
     words: list[Row] = []
     numeric: set[int] = set()
-    for row in rows:
+    said = {at for at, meaning in grid.chosen_rows.items() if meaning.role == "heading"}
+    for row in grid.rows:
         numbers = {column for column, text in enumerate(row.texts) if is_numeric(text)}
-        if not numbers or (len(numbers) == 1 and not body and _is_heading(row, None)):
+        if row.at in said or (len(numbers) == 1 and not body and _is_heading(row, None)):
+            numbers.clear()
+        if not numbers:
             words.append(row)
             continue
-        if not body or any(_is_heading(each, numeric) or _is_title([each]) for each in words):
+        if not body or any(
+            each.at in said or _is_heading(each, numeric) or titles.is_title(each) for each in words
+        ):
             if body:
                 yield above, body
             above, body, numeric = words, [], set()
@@ -76,24 +75,32 @@ def _blocks(rows: list[Row]) -> Iterator[tuple[list[Row], list[Row]]]:
 
 
 def _is_heading(row: Row, numeric: set[int] | None) -> bool:
-    words = [c for c, text in enumerate(row.texts) if not is_blank(text) and not is_numeric(text)]
+    words = [c for c, text in enumerate(row.texts) if not is_nil(text) and not is_numeric(text)]
+    if all(is_mark(row.texts[column]) for column in words[-2:]):
+        return False
     if numeric is None:  # One number, such as a year, may stand among the names.
         return len(words) > 2 and not is_numeric(next(text for text in row.texts if text))
     return len(words) > 1 and (len(numeric) < 3 or len(words) > 2 or numeric.issuperset(words))
 
 
-def _drafts(grid: Grid, columns: Columns, above: list[Row], body: list[Row]) -> Iterator[Draft]:
-    at = {each: column for column, each in reversed(columns.beside.items()) if each}
-    day_first = dates.day_comes_first(row.text(at["date"]) for row in body if "date" in at)
-    for rows in _games(body, at):
-        if draft := _draft(grid, columns, rows):
-            if "date" in at:
-                titles.date_from_cell(draft, rows[0].cell(at["date"]), day_first)
-            titles.date_from_titles(draft, above)
-            yield draft
+def _dated(
+    grid: Grid,
+    columns: Columns,
+    above: list[Row],
+    rows: list[Row],
+    date_at: int | None,
+    day_first: bool | None,
+) -> Draft | None:
+    if draft := _draft(grid, columns, rows):
+        named = min(name.row for name, _ in columns.players)
+        draft.headings = [row.at for row in above[-3:] if row.at >= named]
+        if date_at is not None:
+            titles.date_from_cell(draft, rows[0].cell(date_at), day_first)
+        titles.date_from_titles(draft, above)
+    return draft
 
 
-def _games(body: list[Row], at: dict[str, int]) -> Iterator[list[Row]]:
+def _games(body: list[Row], at: dict[str, int], starts: frozenset[int]) -> Iterator[list[Row]]:
     """Games under one heading part where the game or date changes, or the rounds begin again."""
     marks = [at[each] for each in ("game", "date") if each in at]
     numbers = [round_or_cards(row.text(at["round"])) if "round" in at else None for row in body]
@@ -112,7 +119,7 @@ def _games(body: list[Row], at: dict[str, int]) -> Iterator[list[Row]]:
             for column, text in now.items()
         )
         again = counting and numbers[index] == 1 and any(numbers[start:index])
-        if index > start and (changed or again):
+        if index > start and (changed or again or row.at in starts):
             yield body[start:index]
             start = index
         last |= now
@@ -121,23 +128,25 @@ def _games(body: list[Row], at: dict[str, int]) -> Iterator[list[Row]]:
 
 def _draft(grid: Grid, columns: Columns, rows: list[Row]) -> Draft | None:
     theirs = [column for _, each in columns.players for column in each.values()]
-    rounds, feet = _rounds(rows, columns, theirs)
+    rounds, feet = _rounds(grid, rows, columns, theirs)
     if not rounds:
         return None
-    several = any(len(parts(row.text(c))) > 1 for each in rounds for row in each for c in theirs)
-    slots = []
-    for depth, first in enumerate(rounds[0]):
-        lines = [each[depth] if depth < len(each) else Row(each[0].at, ()) for each in rounds]
-        labels = [label(text) for text in first.texts[: min(theirs)] if len(rounds[0]) > 1]
-        of_row = next((each for each in labels if each in PER_PLAYER), None)
-        for key in columns.keys:
-            cells = [[row.cell(each[key]) for _, each in columns.players] for row in lines]
-            slots += _split(cells) if several else [Slot(key[0] or of_row, cells)]
+    for name, own in columns.players:
+        if ("bid", 1) in own:
+            raise InvalidSheet(
+                Message(
+                    "two_columns_of_bids",
+                    "Cell {cell} names a player with two columns of bids.",
+                    cell=grid.name(name),
+                )
+            )
+    shared = [len(parts(row.text(c))) > 1 for each in rounds for row in each for c in theirs]
+    several = sum(shared) > 1 or (any(shared) and len(columns.keys) == 1)
     draft = Draft(
         grid,
-        _layout(across=bool(grid.turned), blocks=len(rounds[0]) > 1, several=several),
+        _layout(across=grid.across, blocks=len(rounds[0]) > 1, several=several),
         [person(grid, name) for name, _ in columns.players],
-        slots,
+        list(_slots(grid, columns, rounds, several=several)),
         [(each, [lines[0].cell(c) for lines in rounds]) for c, each in columns.beside.items()],
     )
     for name, bids_or_tricks in columns.strays:
@@ -159,8 +168,12 @@ def _draft(grid: Grid, columns: Columns, rows: list[Row]) -> Draft | None:
             )
         )
     for row in feet:
-        if _is_total(row):
-            draft.totals = [[row.cell(c) for c in each.values()] for _, each in columns.players]
+        cells = [[row.cell(column) for column in own.values()] for _, own in columns.players]
+        if (said := _labelled(grid, row)) in SCORES:
+            draft.totals = cells
+        elif said in EXTRAS and row.at > rounds[-1][-1].at:
+            filled = [max(own, key=lambda cell: bool(cell.text)) for own in cells]
+            draft.footnotes.append((said, filled))
         elif sum(is_numeric(row.text(column)) for column in theirs) > 1:
             draft.warnings.append(
                 Message(
@@ -170,6 +183,24 @@ def _draft(grid: Grid, columns: Columns, rows: list[Row]) -> Draft | None:
                 )
             )
     return draft
+
+
+def _slots(
+    grid: Grid, columns: Columns, rounds: list[list[Row]], *, several: bool
+) -> Iterator[Slot]:
+    leftmost = min(column for _, own in columns.players for column in own.values())
+    for depth, first in enumerate(rounds[0]):
+        lines = [each[depth] if depth < len(each) else Row(each[0].at, ()) for each in rounds]
+        in_blocks = lines if len(rounds[0]) > 1 else []
+        said = [grid.chosen_rows[row.at].role for row in in_blocks if row.at in grid.chosen_rows]
+        labels = [label(text) for text in first.texts[:leftmost] if in_blocks]
+        of_row = next((each for each in said + labels if each in PER_PLAYER), None)
+        for key in columns.keys:
+            places = [own.get(key, MOST_COLUMNS) for _, own in columns.players]
+            cells = [[row.cell(column) for column in places] for row in lines]
+            slot = Slot(key[0] or of_row, cells, key in columns.chosen or bool(said))
+            shared = several and any(len(parts(cell.text)) > 1 for row in cells for cell in row)
+            yield from _split(slot) if shared else [slot]
 
 
 def _layout(*, across: bool, blocks: bool, several: bool) -> Message:
@@ -188,13 +219,13 @@ def _layout(*, across: bool, blocks: bool, several: bool) -> Message:
     return layout
 
 
-def _is_total(row: Row) -> bool:
+def _labelled(grid: Grid, row: Row) -> str | None:
     first = next((text for text in row.texts if text and not is_numeric(text)), "")
-    return role(first) in ("total", "points")
+    return grid.chosen_rows.get(row.at, Meaning()).role or role(first)
 
 
 def _rounds(
-    rows: list[Row], columns: Columns, theirs: list[int]
+    grid: Grid, rows: list[Row], columns: Columns, theirs: list[int]
 ) -> tuple[list[list[Row]], list[Row]]:
     """The rows of each round, and the rows that are no round: totals, places and notes."""
     leads = [
@@ -216,18 +247,20 @@ def _rounds(
     for row, has in zip(rows, led, strict=True):
         numbers = sum(is_numeric(row.text(column)) for column in theirs)
         full = numbers >= len(columns.players) * len(columns.keys)
-        is_round = numbers > 1 and (row.at <= last or full) and not _is_total(row)
-        if (has and role(row.texts[0]) != "total") or is_round:
+        said = _labelled(grid, row)
+        is_round = said == "round" or (numbers > bool(starts) and (row.at <= last or full))
+        if (has and role(row.texts[0]) != "total") or (is_round and said not in SCORES + EXTRAS):
             rounds.append([row])
         else:
             feet.append(row)
     return rounds, feet
 
 
-def _split(cells: list[list[Cell]]) -> list[Slot]:
-    """Three slots from cells such as `2/1=14`."""
+def _split(slot: Slot) -> list[Slot]:
+    """Three slots from cells such as `2/1=14`. A chosen role is that of the first number."""
 
     def part(cell: Cell, index: int) -> Cell:
         return cell._replace(text=(*parts(cell.text), "", "")[index])
 
-    return [Slot(None, [[part(cell, i) for cell in row] for row in cells]) for i in range(3)]
+    slots = [Slot(None, [[part(c, i) for c in row] for row in slot.cells]) for i in range(3)]
+    return [slot._replace(cells=slots[0].cells), *slots[1:]] if slot.chosen else slots

@@ -1,0 +1,179 @@
+"""One game's values, as a row for each player in each round."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from ohhell.sheets.layouts.headings import PER_PLAYER, hinted_role, role
+from ohhell.sheets.structured.leaves import Index, Leaf, Path, heading
+from ohhell.sheets.values import number, round_or_cards
+
+Entry = dict[str, str]
+"""A row, by heading."""
+Table = dict[tuple[Index, ...], str]
+
+PLAYER, ROUND = "Player", "Round"
+_OF_A_ROUND = "cards", "dealer", "trump", "round"
+_MOST_PLAYERS, _MOST_FIELDS = 50, 40
+
+
+@dataclass
+class Roster:
+    path: Path = ()
+    """As far as its index."""
+    names: dict[Index, str] = field(default_factory=dict)
+    ids: dict[str, str] = field(default_factory=dict)
+    """The name for each."""
+
+    def name_for(self, index: Index) -> str:
+        return self.ids.get(str(index)) if isinstance(index, str) and index in self.ids else self.names.get(index, str(index))
+
+    def called(self, texts: Iterable[str]) -> dict[str, str]:
+        """The names that these stand for, if they are all ids or all places in the list."""
+        used = set(texts)
+        places = {str(index): name for index, name in self.names.items()}
+        return next((each for each in (self.ids, places) if used <= each.keys()), {})
+
+
+def tables_of(leaves: Iterable[Leaf]) -> dict[Path, Table]:
+    tables: dict[Path, Table] = defaultdict(dict)
+    for path, indices, text in leaves:
+        tables[path][indices] = text
+    return tables
+
+
+def _stem(path: Path, depth: int = 1) -> Path:
+    """As far as this many indices."""
+    places = [at for at, key in enumerate(path) if key is None]
+    return path[: places[depth - 1] + 1]
+
+
+def roster_in(tables: dict[Path, Table]) -> Roster:
+    """The list of different names that is most plainly the players'."""
+
+    def plainness(path: Path) -> tuple[bool, bool]:
+        return role(heading(path)) == "player", any(k and role(k) == "player" for k in path[:-1])
+
+    lists = [
+        path
+        for path, table in tables.items()
+        if path.count(None) == 1
+        and hinted_role(heading(path)) in ("player", None)
+        and not _is_id(path)
+        and 1 < len(set(table.values())) == len(table)
+        and all(number(text) is None for text in table.values())
+        and (path[-1] is None or hinted_role(heading(path)) or any(plainness(path)))
+    ]
+    if not lists:
+        return Roster()
+    path = max(lists, key=plainness)
+    roster = Roster(_stem(path), {index: name for (index,), name in tables[path].items()})
+    for other, table in tables.items():
+        if other.count(None) == 1 and _stem(other) == roster.path and _is_id(other):
+            roster.ids |= {text: roster.name_for(index) for (index,), text in table.items()}
+    return roster
+
+
+def _is_id(path: Path) -> bool:
+    last = (path[-1] or "").strip("_")
+    return last.lower() in ("id", "uid", "uuid", "key") or last.endswith(("Id", "ID", "_id"))
+
+
+def entries(tables: dict[Path, Table], outer: Roster) -> Iterator[Entry]:
+    """`outer` has the names that several games share."""
+    own = roster_in(tables)
+    roster = own if own.names else _seated(tables, outer)
+    cells: dict[tuple[Index, str], Entry] = defaultdict(dict)
+    grids = sorted((p for p in tables if p.count(None) == 2), key=lambda p: -len(tables[p]))
+    round_stems = set()
+    for path in grids[:_MOST_FIELDS]:
+        if not _is_scores(path, tables):
+            continue
+        who, by_player = _players_in(path, tables, roster, outer)
+        round_stems |= set() if by_player else {_stem(path)}
+        for indices, text in tables[path].items():
+            cells[indices[by_player], who.get(indices, "")][heading(path)] = text
+    if not cells:
+        yield from _flat(tables, roster if roster.names else outer)
+        return
+    names = [name for name in dict.fromkeys([*roster.names.values(), *(n for _, n in cells)])]
+    names = [name for name in names if name in {name for _, name in cells}][:_MOST_PLAYERS]
+    facts = _round_facts(tables, round_stems, roster if roster.names else outer)
+    rounds = list(dict.fromkeys([*facts, *(index for index, _ in cells)]))
+    rounds.sort(key=lambda index: index if isinstance(index, int) else round_or_cards(index) or 0)
+    for place, index in enumerate(rounds, 1):
+        for name in names:
+            yield {ROUND: str(place), PLAYER: name} | facts.get(index, {}) | cells.get((index, name), {})
+
+
+def _seated(tables: dict[Path, Table], outer: Roster) -> Roster:
+    """A game may list its players only by their ids."""
+    for path, table in tables.items():
+        if path.count(None) == 1 and any(key and role(key) == "player" for key in path):
+            if len(set(table.values())) == len(table) and (called := outer.called(table.values())):
+                names = {index: called[text] for (index,), text in table.items()}
+                return Roster(_stem(path), names, outer.ids)
+    return Roster()
+
+
+def _says_who(path: Path) -> bool:
+    return hinted_role(heading(path)) == "player" or (_is_id(path) and not role(heading(path)))
+
+
+def _is_scores(path: Path, tables: dict[Path, Table]) -> bool:
+    return not _says_who(path) and any(number(text) is not None for text in tables[path].values())
+
+
+def _players_in(
+    path: Path, tables: dict[Path, Table], roster: Roster, outer: Roster
+) -> tuple[Table, bool]:
+    """Whose each value is, and whether the players are the outer of its two indices."""
+    known = roster if roster.names else outer
+    stem = _stem(path, 2)
+    naming = [p for p in tables if p.count(None) == 2 and _stem(p, 2) == stem and _says_who(p)]
+    for other in sorted(naming, key=_is_id):
+        called = known.called(tables[other].values()) or outer.called(tables[other].values())
+        who = {indices: called.get(text, text) for indices, text in tables[other].items()}
+        if len(set(who.values())) < len(who) or called or not _is_id(other):
+            first = next(iter(who))[0]
+            names = [name for indices, name in who.items() if indices[0] == first]
+            return who, len(set(names)) < len(names)
+    outside, inside = (list(dict.fromkeys(i[at] for i in tables[path])) for at in (0, 1))
+    if _stem(path) == roster.path or _are_names(outside, known) > _are_names(inside, known):
+        by_player = True
+    else:
+        by_player = not _are_names(inside, known) and len(inside) != len(known.names) == len(outside)
+    return {indices: known.name_for(indices[not by_player]) for indices in tables[path]}, by_player
+
+
+def _are_names(indices: list[Index], roster: Roster) -> bool:
+    keys = [index for index in indices if isinstance(index, str)]
+    is_numbering = all(round_or_cards(key) is not None for key in keys)
+    return bool(keys) and (not is_numbering or set(keys) == roster.ids.keys() or set(keys) == roster.names.keys())
+
+
+def _round_facts(tables: dict[Path, Table], stems: set[Path], roster: Roster) -> dict[Index, Entry]:
+    facts: dict[Index, Entry] = defaultdict(dict)
+    paths = [path for path in tables if path.count(None) == 1 and _stem(path) != roster.path]
+    for path in paths[:_MOST_FIELDS]:
+        each, table = hinted_role(heading(path)), tables[path]
+        if each in _OF_A_ROUND or (_stem(path) in stems and each in (None, "tricks")):
+            called = roster.called(table.values()) if each == "dealer" else {}
+            for (index,), text in table.items():
+                facts[index][heading(path)] = called.get(text, text)
+    return facts
+
+
+def _flat(tables: dict[Path, Table], roster: Roster) -> Iterator[Entry]:
+    """A list whose entries are the rows already."""
+    lists = [path for path in tables if path.count(None) == 1 and _stem(path) != roster.path]
+    if not lists:
+        return
+    main = max(lists, key=lambda p: (hinted_role(heading(p)) in PER_PLAYER, len(tables[p])))
+    rows: dict[Index, Entry] = defaultdict(dict)
+    for path in [path for path in lists if _stem(path) == _stem(main)][:_MOST_FIELDS]:
+        is_person = hinted_role(heading(path)) in ("player", "dealer")
+        called = roster.called(tables[path].values()) if is_person else {}
+        for (index,), text in tables[path].items():
+            rows[index][heading(path)] = called.get(text, text)
+    yield from rows.values()
