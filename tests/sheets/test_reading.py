@@ -7,14 +7,14 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from tests.sheets.made_up.files import as_csv, as_ods, as_xlsx, zipped
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.record import Record
-from ohhell.core.rules.scoring import SCORINGS
 from ohhell.formats import files
+from ohhell.formats.import_choices import read_choices
 from ohhell.sheets import LARGEST_FILE, grid, read_games
 from ohhell.sheets.files import workbooks
-from tests.sheets.layouts import as_csv, as_ods, as_xlsx, zipped
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "sheets"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -38,7 +38,8 @@ def edited(name, **cells):
 
 
 def games(data, **options):
-    return read_games(data if isinstance(data, bytes) else as_csv(data), "sheet", **options)
+    data = data if isinstance(data, bytes) else as_csv(data)
+    return read_games(data, "sheet", choices=read_choices(options))
 
 
 def one(data, **options):
@@ -91,7 +92,7 @@ def test_it_says_whether_the_scoring_was_worked_out_or_assumed():
 
 
 def test_a_chosen_scoring_changes_the_totals_and_not_the_id():
-    found = one(rows_of("paper.csv"), scoring=SCORINGS["five-plus"])
+    found = one(rows_of("paper.csv"), scoring="five-plus")
     assert found.record.sheet.totals == TOTALS["long.csv"]
     assert found.record.id == one(rows_of("paper.csv")).record.id
 

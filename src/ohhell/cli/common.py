@@ -71,6 +71,13 @@ def data_folder() -> Path:
     ).expanduser()
 
 
+def has_database() -> bool:
+    """So that a command which only looks need not make one."""
+    from ohhell.storage.database import FILE_NAME
+
+    return bool(os.environ.get("OHHELL_DATABASE")) or (data_folder() / FILE_NAME).exists()
+
+
 def open_services(database: str | None = None) -> "Services":
     from ohhell.services.container import Services
 

@@ -65,8 +65,10 @@ def read_choices(keys: object) -> ImportChoices:
         raise OhHellError(
             Message("choices_malformed", "The choices cannot be read: {fault}.", fault=str(error))
         ) from None
-    parts = chosen.names, chosen.headings, chosen.columns, chosen.rows, chosen.cells
-    if sum(map(len, parts)) + len(chosen.left_out) > MOST_CHOICES:
+    if (
+        sum(len(each) for each in vars(chosen).values() if isinstance(each, dict | tuple))
+        > MOST_CHOICES
+    ):
         raise OhHellError(
             Message(
                 "too_many_choices",
@@ -75,3 +77,23 @@ def read_choices(keys: object) -> ImportChoices:
             )
         )
     return chosen
+
+
+def combined(first: ImportChoices, later: ImportChoices) -> ImportChoices:
+    """Where the two differ, the later counts."""
+
+    def lines(*groups: tuple[ChosenLine, ...]) -> tuple[ChosenLine, ...]:
+        return tuple({(each.tab, each.at): each for group in groups for each in group}.values())
+
+    return ImportChoices(
+        later.encoding or first.encoding,
+        later.dates or first.dates,
+        later.scoring or first.scoring,
+        first.names | later.names,
+        first.headings | later.headings,
+        lines(first.columns, later.columns),
+        lines(first.rows, later.rows),
+        first.cells + later.cells,
+        first.hidden_tabs or later.hidden_tabs,
+        first.left_out + later.left_out,
+    )

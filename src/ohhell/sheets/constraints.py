@@ -29,26 +29,29 @@ def with_cells_fixed(grids: list[Grid], choices: ImportChoices) -> list[Grid]:
 
 def constrained(grids: list[Grid], choices: ImportChoices) -> list[Grid]:
     """A choice for a column goes for every tab that has the same heading there."""
-    found: set[str] = set()
+    for heading, role in choices.headings.items():
+        if not is_headed(grids, heading, role):
+            raise InvalidSheet(
+                Message("no_such_heading", "Nothing is headed {heading}.", heading=quoted(heading))
+            )
     done = []
     for grid in grids:
         rows: dict[int, Meaning] = {}
         columns: dict[int, Meaning] = {}
         for heading, role in choices.headings.items():
             for cell, meaning, by_row in _headed(grid, heading, role):
-                found.add(heading)
                 (rows if by_row else columns)[cell.row if by_row else cell.column] = meaning
         for line in sorted(choices.columns, key=lambda line: line.tab == grid.place):
             if line.at < MOST_COLUMNS and _is_for(line, grid, grids):
                 columns[line.at] = Meaning(line.role, line.player)
         rows |= {e.at: Meaning(e.role, e.player) for e in choices.rows if e.tab == grid.place}
-        day_first = choices.dates and choices.dates == "day-first"
+        day_first = choices.dates == "day-first" if choices.dates else None
         done.append(_with_meanings(replace(grid, day_first=day_first), rows, columns))
-    for heading in choices.headings.keys() - found:
-        raise InvalidSheet(
-            Message("no_such_heading", "Nothing is headed {heading}.", heading=quoted(heading))
-        )
     return done
+
+
+def is_headed(grids: list[Grid], heading: str, role: str) -> bool:
+    return any(next(_headed(grid, heading, role), None) for grid in grids)
 
 
 def _is_for(line: ChosenLine, grid: Grid, grids: list[Grid]) -> bool:
@@ -77,10 +80,14 @@ def _headed(grid: Grid, heading: str, role: str) -> Iterator[tuple[Cell, Meaning
     for row in grid.rows[:_HEADING_ROWS]:
         for column, text in enumerate(row.texts):
             names = (name for name, rest in splits(text[:100]) if folded(rest) == wanted)
+            if is_numeric(text):
+                continue
             if folded(text) == wanted or (role in (*PER_PLAYER, "ignore") and next(names, None)):
                 any_found = True
                 yield from _meanings(grid, row.cell(column), row, wanted, role)
-    if not any_found:  # A column's letter will do.
+    if not any_found and (row_number := number(heading)):  # A row's number will do.
+        yield Cell("", row_number - 1, 0), Meaning(role), True
+    elif not any_found:  # So will a column's letter.
         for column in range(max((len(row.texts) for row in grid.rows[:_HEADING_ROWS]), default=0)):
             if column_letters(column) == heading.strip().upper():
                 yield Cell("", 0, column), Meaning(role), False

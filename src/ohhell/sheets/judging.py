@@ -23,15 +23,16 @@ from ohhell.text.message import Message
 class Outcome:
     games: list[ParsedGame] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
-    marks: dict[tuple[int, int], Meaning] = field(default_factory=dict)
-    """Of what is in view, and was not read."""
+    marks: dict[int, dict[tuple[int, int], Meaning]] = field(default_factory=dict)
+    """By tab, of what is in view and was not read."""
     unsearched: int = 0
     """The games for which no house scoring was sought."""
 
     def add(self, other: "Outcome") -> None:
         self.games += other.games
         self.unread += other.unread
-        self.marks |= other.marks
+        for tab, marks in other.marks.items():
+            self.marks.setdefault(tab, {}).update(marks)
         self.unsearched += other.unsearched
 
     @property
@@ -54,9 +55,15 @@ class Judge:
 
     def best(self, grid: Grid) -> Outcome:
         grid = titles.order_in_titles(grid)
-        first, *others = (self._whole_or_apart(each) for each in (grid, *typed_dates.as_typed(grid)))
+        first, *others = (
+            self._whole_or_apart(each) for each in (grid, *typed_dates.as_typed(grid))
+        )
         best = max(first, *others, key=_merit) if others else first
-        ids = {tuple(game.record.id for game in each.games) for each in others if each.merit == best.merit}
+        ids = {
+            tuple(game.record.id for game in each.games)
+            for each in others
+            if each.merit == best.merit
+        }
         if best is first or len(ids) < 2:
             return best
         question = Message(
@@ -68,24 +75,28 @@ class Judge:
 
     def _whole_or_apart(self, grid: Grid) -> Outcome:
         if not (strips := side_by_side.strips(grid)):
-            return self._of(_proposals(grid))
+            return self._whole(grid)
         apart = Outcome()
         for strip in strips.grids:
-            apart.add(self._of(_proposals(strip)))
+            apart.add(self._whole(strip))
         if grid.column_starts and apart.games:
             return apart
-        whole = self._of(_proposals(grid))
+        whole = self._whole(grid)
         is_likelier = strips.likely or (len(apart.games) > 1 and not whole.games)
         return max((apart, whole) if is_likelier else (whole, apart), key=_merit)
 
-    def _of(self, proposals: Iterator[Proposal]) -> Outcome:
+    def _whole(self, grid: Grid) -> Outcome:
         """Of equals, the first. One that is convincing spares trying the rest."""
         best = Outcome()
-        for proposal in proposals:
+        for proposal in _proposals(grid):
             best = max(best, self._built(proposal), key=_merit)
             if best.is_convincing:
                 break
-        return best
+        if best.games or any(each.player for each in grid.chosen_columns.values()):
+            return best
+        # Under words that are all unknown, a column of dealers could pass for one of players.
+        guessed = self._built(long_drafts(with_titles_as_columns(grid) or grid, guessing=True))
+        return max(best, guessed, key=_merit) if guessed.is_convincing else best
 
     def _built(self, proposal: Proposal) -> Outcome:
         outcome, refused = Outcome(), self.builder.budget.refused
@@ -98,7 +109,8 @@ class Judge:
                 outcome.games.append(self.builder.build(draft, marked=in_view))
             except InvalidSheet as error:
                 outcome.unread.append(Unread.of(error, draft.grid, draft.corner))
-                outcome.marks |= marks_of(draft, None) if in_view else {}
+                if in_view:
+                    outcome.marks.setdefault(draft.grid.place, {}).update(marks_of(draft, None))
         outcome.unsearched = self.builder.budget.refused - refused
         return outcome
 
@@ -120,5 +132,3 @@ def _proposals(grid: Grid) -> Iterator[Proposal]:
         yield wide_drafts(grid)
     if not (is_long or is_wide or grid.origins):
         yield across_drafts(grid)
-    if not (is_long or is_wide or is_across):
-        yield long_drafts(titled or grid, guessing=True)

@@ -31,6 +31,7 @@ class ParsedGame:
     tab: int = 0
     row: int = 0
     column: int = 0
+    across: bool = False
     proof: int = 0
     """How many of its numbers are borne out."""
     insisting: Answer | None = None

@@ -16,7 +16,7 @@ from ohhell.sheets.grid import Grid
 from ohhell.sheets.inference.building import GameBuilder
 from ohhell.sheets.judging import Judge, Outcome
 from ohhell.sheets.layouts.own import moved_exports, read_own, split_own
-from ohhell.sheets.parsed_game import Detail, ParsedGame, shortened
+from ohhell.sheets.parsed_game import Detail, Marks, ParsedGame, shortened
 from ohhell.sheets.records import read_records
 from ohhell.sheets.unread import Answer, Doubt, NoGame, Unread, no_names
 from ohhell.sheets.values import is_numeric, name_key_in
@@ -40,18 +40,31 @@ class Reading(Outcome):
     grids: list[Grid] = field(default_factory=list)
     """With any cells that were fixed."""
 
-    def refusal(self) -> InvalidSheet | None:
+    def refusal(self, name: str = "") -> InvalidSheet | None:
         """Why nothing can be saved as things stand."""
+
+        def placed(cause: Message) -> Message:
+            return (
+                Message("at_place", "{place}: {cause}", place=name, cause=cause) if name else cause
+            )
+
         if question := next((each for each in self.unread if each.is_question), None):
-            return Doubt(question.reason, *question.answers)
+            return Doubt(placed(question.reason), *question.answers)
         if self.games:
             return None
         if fault := next((each for each in self.unread if each.is_game), None):
-            return InvalidSheet(fault.reason)
+            return InvalidSheet(placed(fault.reason))
         if not (filled := next((grid for grid in self.grids if grid.rows), None)):
-            return InvalidSheet(Message("sheet_empty", "It is empty."))
-        reason = self.unread[0].reason if self.unread else _no_numbers(filled)
-        return NoGame(Message("no_score_sheet", "This is no score sheet. {reason}", reason=reason))
+            return InvalidSheet(placed(Message("sheet_empty", "It is empty.")))
+        first = self.unread[0] if self.unread else Unread(_no_numbers(filled), 0, 0)
+        cause = Message("no_score_sheet", "This is no score sheet. {reason}", reason=first.reason)
+        return NoGame(placed(cause), *first.answers)
+
+    def marks_in(self, tab: int) -> Marks:
+        marked = (game.marks for game in self.games if game.marks and game.tab == tab)
+        return {
+            cell: m for marks in (self.marks.get(tab, {}), *marked) for cell, m in marks.items()
+        }
 
     @property
     def warnings(self) -> tuple[Message, ...]:
@@ -62,11 +75,22 @@ class Reading(Outcome):
 def read_games(
     data: bytes, name: str, *, rules: Rules | None = None, choices: ImportChoices = _NO_CHOICES
 ) -> list[ParsedGame]:
-    """Every game that can be read. The first also has the warnings about the whole file."""
+    return games_in(opened(data, name, choices.encoding), name, choices, rules)
+
+
+def opened(data: bytes, name: str, encoding: str | None) -> OpenedFile:
     with fields.reported_as(InvalidSheet, name):
-        reading = understand(open_file(data, name, choices.encoding), choices, rules)
-        if refusal := reading.refusal():
-            raise refusal
+        return open_file(data, name, encoding)
+
+
+def games_in(
+    file: OpenedFile, name: str, choices: ImportChoices, rules: Rules | None = None
+) -> list[ParsedGame]:
+    """Every one that can be read. The first also has the warnings about the whole file."""
+    with fields.reported_as(InvalidSheet, name):
+        reading = understand(file, choices, rules)
+    if refusal := reading.refusal(name):
+        raise refusal
     first, *others = reading.games
     return [replace(first, warnings=first.warnings + reading.warnings), *others]
 
@@ -77,7 +101,8 @@ def understand(
     """`rules` are assumed wherever the sheet does not say."""
     scoring = Scoring.read(choices.scoring) if choices.scoring else None
     if file.records:
-        return Reading(list(read_records(file.records, scoring)))
+        records = enumerate(read_records(file.records, scoring))
+        return Reading([replace(game, row=place) for place, game in records])
     reading = Reading(grids=with_cells_fixed(file.grids, choices))
 
     def in_view(draft: Draft) -> bool:
@@ -85,7 +110,7 @@ def understand(
             return False
         corners = draft.corner, draft.slots[-1].cells[-1][-1]
         top, bottom = sorted(draft.grid.address(cell)[0] for cell in corners)
-        return top - 5 < view.row + ROWS_IN_VIEW and view.row <= bottom + 5
+        return top < view.row + 3 * ROWS_IN_VIEW and view.row <= bottom + 5  # Rows may be empty.
 
     judge = Judge(GameBuilder(rules or Rules.preset("family"), scoring), in_view)
     grids = constrained(reading.grids, choices)
@@ -166,7 +191,9 @@ def _left_out(unread: Unread) -> Message:
 
 def _hidden(grid: Grid) -> Unread:
     reason = Message("hidden_tab", "The hidden tab {tab} is passed over.", tab=repr(grid.tab))
-    answer = Answer(Message("read_hidden_tabs", "Read hidden tabs"), ImportChoices(hidden_tabs=True))
+    answer = Answer(
+        Message("read_hidden_tabs", "Read hidden tabs"), ImportChoices(hidden_tabs=True)
+    )
     return Unread(reason, grid.place, 0, answers=(answer,))
 
 

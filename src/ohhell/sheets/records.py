@@ -28,7 +28,9 @@ def are_records(text: str) -> bool:
     if not isinstance(first, dict):
         return False
     keys = first.keys() & {"format", "rules", "schedule", "ended_early"}
-    return len(keys) > 2 or ("format" in keys and (len(first) == 1 or type(first["format"]) is int and len(keys) > 1))
+    return len(keys) > 2 or (
+        "format" in keys and (len(first) == 1 or (type(first["format"]) is int and len(keys) > 1))
+    )
 
 
 def read_records(text: str, chosen: Scoring | None) -> Iterator[ParsedGame]:

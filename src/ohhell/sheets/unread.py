@@ -15,19 +15,18 @@ class Answer(NamedTuple):
     """To be added to those already made."""
 
 
-class NoGame(InvalidSheet):
-    """Cells that are no score sheet at all, as against a score sheet with a fault."""
-
-    answers: tuple[Answer, ...] = ()
-    """For someone who says that they are."""
-
-
-class Doubt(InvalidSheet):
-    """Two readings fit, and differ."""
-
-    def __init__(self, question: Message, *answers: Answer) -> None:
-        super().__init__(question)
+class _Answerable(InvalidSheet):
+    def __init__(self, reason: Message, *answers: Answer) -> None:
+        super().__init__(reason)
         self.answers = answers
+
+
+class NoGame(_Answerable):
+    """Cells that are no score sheet at all, unless somebody answers that they are."""
+
+
+class Doubt(_Answerable):
+    """Two readings fit, and differ."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Unread:
 
     @classmethod
     def of(cls, error: InvalidSheet, grid: Grid, corner: Cell) -> "Unread":
-        answers = error.answers if isinstance(error, Doubt | NoGame) else ()
+        answers = error.answers if isinstance(error, _Answerable) else ()
         row = grid.address(corner)[0]
         return cls(error.message, grid.place, row, not isinstance(error, NoGame), answers)
 

@@ -1,7 +1,7 @@
 """The record of each game, kept beside its log so that history never has to replay one."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -13,9 +13,10 @@ from ohhell.eventlog.keys import SPECTATOR
 from ohhell.eventlog.log import Overtaken
 from ohhell.formats.shapes import RecordJson
 from ohhell.storage.database import Database
-from ohhell.storage.imports import ImportOutcome, ImportPlan
+from ohhell.storage.imports import BATCH, ImportOutcome, ImportPlan
 from ohhell.storage.schema import IS_UNFINISHED, events, games, keys, reviews
 from ohhell.storage.stored_record import sound_record, undecoded
+from ohhell.storage.undoing import PastImport, past_imports, undo_import
 from ohhell.text.message import Message
 
 # JSON, in the shape of whichever release stored it.
@@ -37,12 +38,17 @@ class Archive:
         self._database = database
 
     def add(
-        self, records: Iterable[Record], now: str, *, replacing: bool, save: bool
+        self,
+        records: Sequence[Record],
+        about: PastImport,
+        *,
+        replacing: bool,
+        updates: Collection[str],
+        save: bool,
     ) -> ImportOutcome:
-        records = list(records)
         for _ in range(MOST_TRIES):
             with self._database.reading() as connection:
-                plan = ImportPlan(connection, records, now, replacing=replacing)
+                plan = ImportPlan(connection, records, about, replacing=replacing, updates=updates)
             with suppress(Overtaken):
                 if save and plan.outcome.added:
                     with self._database.writing() as connection:
@@ -51,6 +57,28 @@ class Archive:
         raise StorageError(
             Message("import_overtaken", "These games kept changing during the import. Try again.")
         )
+
+    def latest_import(self) -> PastImport | None:
+        with self._database.reading() as connection:
+            return next(reversed(past_imports(connection)), None)
+
+    def undo_import(self, import_id: str) -> None:
+        with self._database.writing() as connection:
+            undo_import(connection, import_id)
+
+    def unknown(self, ids: Sequence[str]) -> set[str]:
+        """Those of these that no game has, deleted or not."""
+        batches = (ids[start : start + BATCH] for start in range(0, len(ids), BATCH))
+        queries = (sa.select(games.c.id).where(games.c.id.in_(batch)) for batch in batches)
+        with self._database.reading() as connection:
+            return set(ids).difference(*(connection.scalars(query).all() for query in queries))
+
+    def on_days(self, days: Collection[str]) -> Iterator[RecordJson | Damaged]:
+        """People's games from the first of these days to the last, and those with no date."""
+        wanted = ~sa.cast(games.c.record, sa.Text).contains('"date":')
+        if days:
+            wanted |= sa.func.substr(games.c.date, 1, 10).between(min(days), max(days))
+        return self._read(_narrowed(False, None).where(wanted))
 
     def every(self, *, bots: bool, deleted: bool = False) -> Iterator[RecordJson | Damaged]:
         return self._read(_narrowed(bots, None, deleted).order_by(*_OLDEST_FIRST))

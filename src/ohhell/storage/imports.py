@@ -3,21 +3,22 @@
 import json
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from ohhell.core.errors import InvalidRecord
 from ohhell.core.record import Record
 from ohhell.eventlog.log import Overtaken
 from ohhell.storage.schema import games, reviews
-from ohhell.storage.stored_record import columns_for, sound_record, undecoded
+from ohhell.storage.stored_record import columns_for, replayed_record, sound_record, undecoded
+from ohhell.storage.undoing import PastImport, keep_imports, past_imports
 
 Row = sa.Row[Any]
 Columns = dict[str, Any]
+Standing = Literal["new", "changed", "same", "different"]
+"""A game that is changed takes the place of its stored version, and a different one does not."""
 
 BATCH = 500
 _VERSION_MARK = "~"
@@ -35,6 +36,7 @@ class ImportOutcome:
     """The games that are not added, since the history keeps another version of them."""
     records: list[Record] = field(default_factory=list)
     """All that were given, each with the id that it has in the history."""
+    standings: list[Standing] = field(default_factory=list)
 
 
 class ImportPlan:
@@ -44,9 +46,17 @@ class ImportPlan:
     """
 
     def __init__(
-        self, connection: sa.Connection, records: Sequence[Record], now: str, *, replacing: bool
+        self,
+        connection: sa.Connection,
+        records: Sequence[Record],
+        about: PastImport,
+        *,
+        replacing: bool,
+        updates: Collection[str],
     ) -> None:
-        self.outcome, self._now, self._replacing = ImportOutcome(), now, replacing
+        """The `updates` take the place of an imported version even when not `replacing`."""
+        self.outcome, self._replacing, self._updates = ImportOutcome(), replacing, updates
+        self._done, self._now = PastImport(about.name, about.when, about.id), about.when
         self._stored_ids: dict[str | None, str] = {}
         self._new_rows: list[Columns] = []
         self._moves: list[Columns] = []
@@ -57,10 +67,12 @@ class ImportPlan:
             firsts.setdefault(record.id or "", record)
         ids = _with_versions(connection, firsts)
         self._seen = _rows(connection, [each for family in ids.values() for each in family])
+        standings = {}
         for at, (game_id, record) in enumerate(firsts.items()):
             versions = [self._seen[each] for each in ids[game_id] if each in self._seen]
-            self._place(record, versions, added=f"{now} {at:07}")
+            standings[game_id] = self._place(record, versions, added=f"{self._now} {at:07}")
         for record in records:
+            self.outcome.standings.append(standings.pop(record.id or "", "same"))
             stored_id = self._stored_ids.get(record.id, record.id)
             self.outcome.records.append(
                 record if stored_id == record.id else replace(record, id=stored_id)
@@ -79,18 +91,26 @@ class ImportPlan:
         ):
             if rows:
                 connection.execute(statement, rows)
+        self._done.shown += (each["id"] for each in self._new_rows if not each["deleted"])
+        for each in (each for each in self._flags if each["game"] not in self._done.rewritten):
+            (self._done.hidden if each["deleted"] else self._done.shown).append(each["game"])
+        keep_imports(connection, [*past_imports(connection), self._done])
 
-    def _place(self, record: Record, versions: list[Row], added: str) -> None:
+    def _place(self, record: Record, versions: list[Row], added: str) -> Standing:
         shown = [row for row in versions if not row.deleted]
-        same = next((row for row in (*shown, *versions) if _holds(row, record)), None)
+        updating = record.id in self._updates and all(row.kind == "import" for row in shown)
+        # An update keeps the game's id, so it does not bring back a version that has another.
+        rivals = shown if updating else (*shown, *versions)
+        same = next((row for row in rivals if _holds(row, record)), None)
         if same:
             self._stored_ids[record.id] = same.id
         if same in shown:
-            return
+            return "same"
         # A table has no record until its game is over, and cannot be set aside before then.
-        if shown and not (self._replacing and all(row.text is not None for row in shown)):
+        may_replace = self._replacing and all(row.text is not None for row in shown)
+        if shown and not (may_replace or updating):
             self.outcome.different += 1
-            return
+            return "different"
         self.outcome.added += 1
         self.outcome.replaced += bool(shown)
         self._flags += ({"game": row.id, "deleted": True} for row in shown)
@@ -100,13 +120,16 @@ class ImportPlan:
             self._supersede(own, record, added)
         else:
             self._insert(record, record.date or self._now, added)
+        return "changed" if shown else "new"
 
     def _supersede(self, old: Row, record: Record, added: str) -> None:
         """The old version gives up its id, unless a pad's log or damage ties it there."""
         spare_id = f"{old.id[:_LONGEST_STEM]}{_VERSION_MARK}{secrets.token_hex(4)}"
         date = record.date or old.date
-        if old.kind == "import" and (kept := _replayed(old)):
+        if old.kind == "import" and (kept := replayed_record(old.id, old.text)):
             self._insert(replace(kept, id=spare_id), old.date, old.added, deleted=True)
+            self._done.rewritten[old.id] = spare_id
+            self._done.shown += [old.id] * old.deleted
             self._moves.append({"game": old.id, "game_id": spare_id})
             self._rewrites.append(
                 {"game": old.id, "date": date, "deleted": False} | _encoded(record)
@@ -148,11 +171,6 @@ def _holds(row: Row, record: Record) -> bool:
     written = replace(record, id=row.id).to_dict()
     if row.text and sound_record(row.id, row.text) == written:
         return True
-    stored = _replayed(row)  # An earlier release may have written the same game another way.
+    # An earlier release may have written the same game another way.
+    stored = replayed_record(row.id, row.text)
     return stored is not None and stored.to_dict() == written
-
-
-def _replayed(row: Row) -> Record | None:
-    with suppress(InvalidRecord):
-        return Record.from_dict(row.text and sound_record(row.id, row.text))
-    return None

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
-from ohhell.core.errors import OhHellError
+from ohhell.core.errors import InvalidRecord, OhHellError
 from ohhell.core.names import stored_names
 from ohhell.core.record import Record
 from ohhell.core.rules.options import OPTIONS
@@ -63,6 +64,12 @@ def sound_record(game_id: str, text: str | bytes) -> RecordJson | None:
         return game if game["id"] == game_id and _is_sound(game) else None
     except (ValueError, TypeError, KeyError, RecursionError, OhHellError):
         return None
+
+
+def replayed_record(game_id: str, text: str | bytes | None) -> Record | None:
+    with suppress(InvalidRecord):
+        return Record.from_dict(text and sound_record(game_id, text))
+    return None
 
 
 def _is_sound(game: RecordJson) -> bool:

@@ -25,7 +25,7 @@ from ohhell.web.errors import refusal
 
 LARGEST_MESSAGE = 64 * 1024
 DEEPEST = 32
-UPLOADS = "/api/history/import"
+UPLOADS = "/api/history/import", "/api/history/import/preview"
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f]")
 _HEADERS = [
@@ -96,7 +96,7 @@ class Guard:
 
 
 def _limited(scope: Scope, receive: Receive) -> Receive:
-    most, size = (LARGEST_FILE, "20 MB") if scope["path"] == UPLOADS else (LARGEST_MESSAGE, "64 KB")
+    most, size = (LARGEST_FILE, "20 MB") if scope["path"] in UPLOADS else (LARGEST_MESSAGE, "64 KB")
     received, body = 0, bytearray()
 
     async def limited() -> AsgiMessage:

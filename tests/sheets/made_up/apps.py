@@ -49,7 +49,11 @@ def names_as_keys(rng, game, kinds, words):
     for index, each in enumerate(rounds):
         named = {n: _results(game, kinds, words, index, p) for p, n in enumerate(game.players)}
         each |= {"entries": named} if len(game.players) % 2 else named
-    return {"rounds": {str(at): each for at, each in enumerate(rounds, 1)} if rng.random() < 0.3 else rounds}
+    return {
+        "rounds": {str(at): each for at, each in enumerate(rounds, 1)}
+        if rng.random() < 0.3
+        else rounds
+    }
 
 
 def flat_list(rng, game, kinds, words):

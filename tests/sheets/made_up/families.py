@@ -79,7 +79,9 @@ def family_file(seed, games=None, layout: Callable | None = None):
 
 
 def _any_layout(rng, kinds, house):
-    choices = [layouts.wide] * 6 + [layouts.long] * 4 + [layouts.across] * 2 + [layouts.titled_blocks]
+    choices = (
+        [layouts.wide] * 6 + [layouts.long] * 4 + [layouts.across] * 2 + [layouts.titled_blocks]
+    )
     if "bid" in kinds:
         choices += [layouts.labelled_blocks] * 2
     if "tricks" in kinds and not house.has_penalties:
@@ -140,7 +142,11 @@ def _arranged(rng, made, layout, titles, tables, words):
         rows = zip_longest(*titled, fillvalue=[])
         return [
             [
-                [c for row, w in zip(each, widths, strict=True) for c in (*row, *[""] * (w - len(row)))]
+                [
+                    c
+                    for row, w in zip(each, widths, strict=True)
+                    for c in (*row, *[""] * (w - len(row)))
+                ]
                 for each in rows
             ]
         ]

@@ -38,7 +38,9 @@ def any_house(rng):
 
 def any_cards(rng):
     up = list(range(1, rng.randint(6, 9)))
-    return rng.choice([up + up[-2::-1], up[::-1] + up[1:], up + up[::-1], [1, 1, *up, *up[::-1], 1]])
+    return rng.choice(
+        [up + up[-2::-1], up[::-1] + up[1:], up + up[::-1], [1, 1, *up, *up[::-1], 1]]
+    )
 
 
 def play(rng, house, players, cards):

@@ -117,7 +117,9 @@ def labelled_blocks(rng, game, kinds, words):
         }[style] + [["", ""]] * len(kinds)
         if style == "title":
             rows.append([f"{words['round']} {index + 1} ({size} {words['cards'].split()[-1]})"])
-        rows += ([*m, words[k], *game.numbers[k][index]] for m, k in zip(margins, kinds, strict=False))
+        rows += (
+            [*m, words[k], *game.numbers[k][index]] for m, k in zip(margins, kinds, strict=False)
+        )
         rows += [[]] * spaced
     return rows
 

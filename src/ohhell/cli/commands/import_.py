@@ -1,75 +1,129 @@
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, confirm
 
-from ohhell.cli.common import JsonOption, RulesOption, console, open_services, print_json
+from ohhell.cli.common import (
+    JsonOption,
+    RulesOption,
+    console,
+    has_database,
+    open_services,
+    print_json,
+)
+from ohhell.core import fields
 from ohhell.core.errors import OhHellError
+from ohhell.core.refusals import NotFound
 from ohhell.core.rules import Rules
 from ohhell.formats.files import read_bytes
 from ohhell.formats.records import LARGEST_FILE
 from ohhell.text.message import Counted, Message
-from ohhell.text.words import quoted
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from ohhell.formats.import_choices import ImportChoices
 
-    from ohhell.storage.imports import ImportOutcome
-
-MOST_DRAWN = 3
+STANDARD_INPUT = Path("-")
 
 
 def run(
-    files: Annotated[list[Path], Argument(help="CSV, TSV, XLSX, ODS or JSON.")],
+    files: Annotated[
+        list[Path] | None,
+        Argument(help="CSV, TSV, XLSX, XLS, ODS or JSON, or - for cells that are pasted or piped."),
+    ] = None,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Show what is understood, and save nothing.")
     ] = False,
     rules: RulesOption = "family",
     scoring: Annotated[str | None, Option(metavar="NAME", help="Correct the scoring.")] = None,
     rename: Annotated[list[str] | None, Option(metavar="OLD=NEW", help="Correct a name.")] = None,
-    replace: Annotated[
+    column: Annotated[
+        list[str] | None,
+        Option(
+            metavar="HEADING=ROLE",
+            help="Say what a column holds: player, round, cards, bid, tricks, points, total, "
+            "dealer, trump, date, game, penalty or ignore. Its letter will do for its heading.",
+        ),
+    ] = None,
+    dates: Annotated[str | None, Option(metavar="ORDER", help="day-first or month-first.")] = None,
+    encoding: Annotated[
+        str | None, Option(metavar="NAME", help="Of a text file, such as windows-1250.")
+    ] = None,
+    hidden_tabs: Annotated[bool, Option("--hidden-tabs", help="Read hidden tabs too.")] = False,
+    replacing: Annotated[
         bool, Option("--replace", help="Delete the history's other versions of these games.")
     ] = False,
+    undo: Annotated[bool, Option("--undo", help="Take back the latest import.")] = False,
     yes: Annotated[bool, Option("--yes", help="Save without asking.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Read score sheets and records into the history."""
-    from ohhell.cli.terminal.drawing import print_sheet
-    from ohhell.services.history.importing import read_files
+    from ohhell.cli.terminal import importing as terminal
+    from ohhell.services.history.importing import GamesRead, remember
 
-    read = read_files(
-        ((str(file), read_bytes(file, LARGEST_FILE)) for file in files),
-        rules=Rules.load(rules),
-        scoring=scoring,
-        corrections=_corrections(rename or []),
-    )
-    records, warnings = read.records, [*read.warnings, *map(_not_corrected, read.strangers)]
-
-    out = console(stderr=as_json)
-    for understood in list(dict.fromkeys(map(str, read.understood)))[:MOST_DRAWN]:
-        out.print(understood)
-    if not as_json:
-        for record in records[:MOST_DRAWN]:
-            print_sheet(out, record.sheet)
-        for warning in warnings:
-            out.print(str(warning), style="yellow")
-    if not dry_run and (yes or as_json or _agrees_to_save(len(records))):
+    if bool(files) == undo:
+        raise OhHellError(Message("files_or_undo", "Name a file to import, or give --undo alone."))
+    if undo:
+        _undo(dry_run=dry_run, as_json=as_json)
+        return
+    told = replace(_choices(column or [], dates), encoding=encoding, hidden_tabs=hidden_tabs)
+    corrections = replace(told, scoring=scoring or None, names=_corrections(rename or []))
+    out, asking = console(stderr=as_json), not (yes or as_json) and sys.stdin.isatty()
+    memory, house = {}, Rules.load(rules)
+    if has_database():
         with closing(open_services()) as services:
-            outcome = services.history.add(records, replacing=replace)
-        records = outcome.records
-        _print_outcome(out, outcome)
+            memory = services.history.import_choices()
+    each_file = [
+        terminal.read_file(out, str(path), _content(path), corrections, memory, house, ask=asking)
+        for path in files or ()
+    ]
+    read = GamesRead.of([game for each in each_file for game in each.games], corrections)
+    records, standings = [game.record for game in read.games], ["new"] * len(read.games)
+    warnings = terminal.warnings_about(read, each_file)
+    terminal.print_games(out, read, warnings, with_sheets=not as_json)
+    if has_database() and (dry_run or not as_json):
+        with closing(open_services()) as services:
+            terminal.print_look_alikes(out, read, services.history.latest_people())
+            if dry_run or asking:
+                standings = [*read.add_to(services.history, save=False).standings]
+                terminal.print_standings(out, standings)
+    if not dry_run and (not asking or _agrees_to_save(len(records))):
+        name = ", ".join(path.name for path in files or ())
+        with closing(open_services()) as services:
+            outcome = read.add_to(services.history, name=name, replacing=replacing)
+            for each in (each for each in each_file if each.is_news):
+                remember(services.history, each.file, each.choices)
+        records, standings = outcome.records, [*outcome.standings]
+        terminal.print_outcome(out, outcome)
     else:
-        unsaved = Counted(
-            "read_and_not_saved",
-            "Read {count} game, and saved nothing.",
-            "Read {count} games, and saved nothing.",
-            count=len(records),
-        )
-        out.print(str(unsaved))
+        terminal.print_unsaved(out, len(records))
     if as_json:
-        print_json({"games": [record.to_dict() for record in records], "warnings": warnings})
+        games = [record.to_dict() for record in records]
+        print_json({"games": games, "standings": standings, "warnings": warnings})
+
+
+def _content(path: Path) -> bytes:
+    if path == STANDARD_INPUT:
+        return sys.stdin.buffer.read(LARGEST_FILE + 1)
+    return read_bytes(path, LARGEST_FILE)
+
+
+def _choices(columns: list[str], dates: str | None) -> "ImportChoices":
+    from ohhell.formats.import_choices import ROLES, read_choices
+
+    if not all(pair.rpartition("=")[0].strip() for pair in columns):
+        raise OhHellError(
+            Message(
+                "column_needs_pair", "Write --column as HEADING=ROLE, such as --column Guess=bid."
+            )
+        )
+    a_role = Message("a_columns_role", "A column's role")
+    pairs = (pair.rpartition("=") for pair in columns)
+    headings = {heading: fields.one_of(role, a_role, ROLES) for heading, _, role in pairs}
+    order = dates and fields.one_of(dates, "--dates", ("day-first", "month-first"))
+    return read_choices({"headings": headings, "dates": order or None})
 
 
 def _corrections(pairs: list[str]) -> dict[str, str]:
@@ -80,45 +134,19 @@ def _corrections(pairs: list[str]) -> dict[str, str]:
     return dict(pair.split("=", 1) for pair in pairs)
 
 
-def _not_corrected(name: str) -> Message:
-    return Message(
-        "nobody_to_rename",
-        "Nobody in these games is called {name}, so that name is not corrected.",
-        name=quoted(name),
-    )
-
-
 def _agrees_to_save(games: int) -> bool:
     question = Counted("save_games", "Save {count} game?", "Save {count} games?", count=games)
-    return not sys.stdin.isatty() or confirm(str(question), default=True)
+    return confirm(str(question), default=True)
 
 
-def _print_outcome(out: "Console", outcome: "ImportOutcome") -> None:
-    added = Counted(
-        "read_and_added",
-        "Read {count} game, and added {added} to the history.",
-        "Read {count} games, and added {added} to the history.",
-        count=len(outcome.records),
-        added=outcome.added,
-    )
-    out.print(str(added))
-    if outcome.replaced:
-        replaced = Counted(
-            "earlier_version_replaced",
-            "That replaced the earlier version of {count} game, which is kept. "
-            "See: ohhell history --deleted",
-            "That replaced the earlier version of {count} games, which is kept. "
-            "See: ohhell history --deleted",
-            count=outcome.replaced,
-        )
-        out.print(str(replaced))
-    if outcome.different:
-        kept = Counted(
-            "other_version_kept",
-            "The history has another version of {count} game, and keeps it. "
-            "To have this one instead, import it again with --replace.",
-            "The history has another version of {count} games, and keeps it. "
-            "To have this one instead, import it again with --replace.",
-            count=outcome.different,
-        )
-        out.print(str(kept), style="yellow")
+def _undo(*, dry_run: bool, as_json: bool) -> None:
+    from ohhell.cli.terminal.importing import print_undone
+
+    with closing(open_services()) as services:
+        if not (latest := services.history.latest_import()):
+            raise NotFound(Message("no_import_to_undo", "There is no import to undo."))
+        if not dry_run:
+            services.history.undo_import(latest.id)
+    print_undone(console(stderr=as_json), latest, done=not dry_run)
+    if as_json:
+        print_json({"undone": None if dry_run else latest})

@@ -1,11 +1,14 @@
 """What has been played. Whoever holds the phone sees all of it."""
 
-from ohhell.core import fields
+from collections.abc import Callable
+from functools import partial
+
 from ohhell.core.errors import OhHellError
-from ohhell.formats.parsing import parse_json
 from ohhell.pocket.phone import Phone
 from ohhell.pocket.request import File, Request
-from ohhell.services.history.jobs import import_upload
+from ohhell.services.history.jobs import import_upload, preview_upload
+from ohhell.services.history.preview_views import Undoable
+from ohhell.services.history.service import History
 from ohhell.services.history.zones import zone_called
 from ohhell.storage.backup import SQLITE_HEADER
 from ohhell.text.message import Message
@@ -57,22 +60,47 @@ async def export_game(phone: Phone, request: Request, game_id: str, file_type: s
 
 
 async def import_file(phone: Phone, request: Request) -> object:
+    use_case = partial(
+        import_upload,
+        scoring=request.query.get("scoring"),
+        names=request.query.get("names", "{}"),
+        choices=request.query.get("choices"),
+        save=request.flag("save"),
+        replacing=request.flag("replace"),
+    )
+    return await _with_upload(phone, request, use_case)
+
+
+async def preview_file(phone: Phone, request: Request) -> object:
+    query = request.query
+    use_case = partial(
+        preview_upload,
+        choices=query.get("choices"),
+        game=int(query.get("game", 0)),
+        tab=int(query["tab"]) if "tab" in query else None,
+        row=int(query.get("row", 0)),
+    )
+    return await _with_upload(phone, request, use_case)
+
+
+async def _with_upload(
+    phone: Phone, request: Request, use_case: Callable[[History, str, bytes], object]
+) -> object:
     if request.data.startswith(SQLITE_HEADER):
         raise OhHellError(
             Message("is_a_backup", "That is a backup. Bring it in under “Keep your games safe”.")
         )
     await phone.unpack("sheets")
-    return await phone.do(
-        lambda: import_upload(
-            phone.services.history,
-            request.query["name"],
-            request.data,
-            scoring=request.query.get("scoring"),
-            corrections=fields.table(parse_json(request.query.get("names", "{}")), "names"),
-            save=request.flag("save"),
-            replacing=request.flag("replace"),
-        )
-    )
+    name = request.query["name"]
+    return await phone.do(lambda: use_case(phone.services.history, name, request.data))
+
+
+def latest_import(phone: Phone, request: Request) -> object:
+    return Undoable(phone.services.history.latest_import())
+
+
+def undo_import(phone: Phone, request: Request, import_id: str) -> None:
+    phone.services.history.undo_import(import_id)
 
 
 def game(phone: Phone, request: Request, game_id: str) -> object:

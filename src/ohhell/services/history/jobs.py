@@ -1,10 +1,13 @@
 """The history's use cases as jobs for a worker. See `Services.job`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
+from ohhell.core import fields
+from ohhell.formats.import_choices import ImportChoices, combined, read_choices
+from ohhell.formats.parsing import parse_json
 from ohhell.services.container import Services
-from ohhell.services.history.importing import read_files
+from ohhell.services.history.preview_views import ImportPreview
 from ohhell.services.history.results import ImportReport
 from ohhell.services.history.service import History
 
@@ -28,16 +31,41 @@ def _on_history(
     return use_case(services.history, *arguments, **options)
 
 
+# The importer is large, and in the pocket a download of its own, so these load it on use.
+
+
 def import_upload(
     history: History,
     name: str,
     data: bytes,
     *,
     scoring: str | None,
-    corrections: Mapping[str, str],
+    names: str,
+    choices: str | None,
     save: bool,
     replacing: bool,
 ) -> ImportReport:
-    """Reading and saving in one job, so that no record has to leave the worker."""
-    read = read_files([(name, data)], scoring=scoring, corrections=corrections)
-    return read.report(history.add(read.records, replacing=replacing, save=save))
+    """`names` and `choices` are JSON. Only `choices` are remembered, as the preview sends them."""
+    from ohhell.services.history.importing import import_file
+
+    told = ImportChoices(scoring=scoring, names=dict(fields.table(parse_json(names), "names")))
+    chosen = combined(read_choices(parse_json(choices or "{}")), told)
+    return import_file(
+        history, name, data, chosen, save=save, replacing=replacing, remembering=bool(choices)
+    )
+
+
+def preview_upload(
+    history: History,
+    name: str,
+    data: bytes,
+    *,
+    choices: str | None,
+    game: int,
+    tab: int | None,
+    row: int,
+) -> ImportPreview:
+    from ohhell.services.history.previewing import preview
+
+    chosen = read_choices(parse_json(choices)) if choices else None
+    return preview(history, name, data, chosen, game=game, tab=tab, row=row)

@@ -77,6 +77,8 @@ class ImportReport:
 
     count: int
     new: int
+    """The games that are saved, including those that are changed."""
+    changed: int
     different: int
     """The games that are not added, since the history keeps another version of them."""
     names: list[str]

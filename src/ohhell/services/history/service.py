@@ -1,8 +1,10 @@
 """What has been played: at the table, on the pad, or long ago on paper."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import tzinfo
 from difflib import get_close_matches
+from typing import Any
 
 from ohhell.core import fields
 from ohhell.core.errors import InvalidRecord
@@ -10,8 +12,11 @@ from ohhell.core.names import name_key
 from ohhell.core.record import Record
 from ohhell.core.refusals import NotFound
 from ohhell.eventlog.keys import digest
+from ohhell.formats.records import record_json
 from ohhell.formats.shapes import RecordJson
 from ohhell.services.clock import now
+from ohhell.services.history.earlier_versions import Outline, earlier_versions
+from ohhell.services.history.preview_views import LatestImport
 from ohhell.services.history.results import Export, GameInBrief, GameListing, PastGame
 from ohhell.services.history.spellings import Spellings
 from ohhell.services.history.stored_games import StoredGames
@@ -21,12 +26,13 @@ from ohhell.stats.progress import Progress, progress_of
 from ohhell.storage.archive import Archive, Damaged
 from ohhell.storage.imports import ImportOutcome
 from ohhell.storage.settings import Settings
+from ohhell.storage.undoing import PastImport
 from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 PAGE = 40
-GAMES_OF_PROGRESS = 500
-SPELLINGS = "spellings"
+GAMES_OF_PROGRESS, GAMES_OF_PEOPLE = 500, 200
+SPELLINGS, IMPORT_CHOICES = "spellings", "import_choices"
 
 _NO_SUCH_GAME = Message("not_in_history", "There is no such game in the history.")
 _DELETED = Message(
@@ -44,10 +50,69 @@ class History:
         self._settings = settings
 
     def add(
-        self, records: Iterable[Record], *, replacing: bool = False, save: bool = True
+        self,
+        records: Iterable[Record],
+        *,
+        name: str = "",
+        by_content: Collection[str | None] = (),
+        replacing: bool = False,
+        save: bool = True,
     ) -> ImportOutcome:
-        """Keep all of these or none. Another version of a game stays, unless `replacing`."""
-        return self._archive.add(records, now(), replacing=replacing, save=save)
+        """Keep all of these or none. Another version of a game stays, unless `replacing`.
+
+        The ids in `by_content` change with their games, so those may be later versions of others.
+        """
+        records, updates = self._with_stored_ids(list(records), by_content)
+        about = PastImport(name[:300].encode(errors="replace").decode(), now())
+        return self._archive.add(records, about, replacing=replacing, updates=updates, save=save)
+
+    def _with_stored_ids(
+        self, records: list[Record], by_content: Collection[str | None]
+    ) -> tuple[list[Record], set[str]]:
+        """With the ids of the stored games that these have carried further, or corrected."""
+        ids = {record.id or "": record for record in records}
+        unknown = self._archive.unknown([each for each in ids if each in by_content])
+        days = {date[:10] for each in unknown if (date := ids[each].date)}
+        stored = StoredGames(self._archive.on_days(days) if unknown else ())
+        pairs = earlier_versions(
+            (Outline.of(record_json(record)) for each, record in ids.items() if each in unknown),
+            (Outline.of(game) for game in stored if game["id"] not in ids),
+        )
+        stored_ids, updates = {}, set()
+        for game, earlier in pairs:
+            stored_ids[game.id] = earlier.id
+            if game.rounds >= earlier.rounds and game[1:] != earlier[1:]:
+                updates.add(earlier.id)
+        return [
+            replace(record, id=stored_ids[record.id]) if record.id in stored_ids else record
+            for record in records
+        ], updates
+
+    def latest_import(self) -> LatestImport | None:
+        latest = self._archive.latest_import()
+        if not latest:
+            return None
+        return LatestImport(
+            latest.id, latest.name, latest.when, len({*latest.shown, *latest.rewritten})
+        )
+
+    def undo_import(self, import_id: str) -> None:
+        self._archive.undo_import(import_id)
+
+    def import_choices(self) -> dict[str, Any]:
+        return dict(self._settings.setting(IMPORT_CHOICES, {}))
+
+    def keep_import_choices(self, memory: dict[str, Any]) -> None:
+        self._settings.change_setting(IMPORT_CHOICES, memory)
+
+    def latest_people(self) -> list[str]:
+        """The names in the latest games, with those that are merged into them."""
+        games = StoredGames(self._archive.newest(0, GAMES_OF_PEOPLE, bots=True, digest=None))
+        seats = (each for game in games for each in zip(game["players"], game["bots"], strict=True))
+        spellings = self.spellings().resolved()
+        return list(
+            dict.fromkeys([*spellings.values(), *(n for n, bot in seats if not bot), *spellings])
+        )
 
     def set_deleted(self, game_id: str, deleted: bool) -> None:
         """A deleted game is only hidden, so that it can be brought back."""

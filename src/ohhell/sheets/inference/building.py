@@ -42,7 +42,13 @@ class GameBuilder:
         best = self._interpreted(draft)
         with fields.reported_as(InvalidSheet, where):
             sheet, game_id, warnings = self._sheet(draft, best)
-        detail = Detail.BIDS if best.bids else Detail.POINTS if sheet.rounds_begun > 1 else Detail.FINAL_SCORES
+        detail = (
+            Detail.BIDS
+            if best.bids
+            else Detail.POINTS
+            if sheet.rounds_begun > 1
+            else Detail.FINAL_SCORES
+        )
         unconfirmed = None if best.bids or not best.scores or best.scores.chosen else best.scores
         row, column = draft.grid.address(draft.corner)
         return ParsedGame(
@@ -53,6 +59,7 @@ class GameBuilder:
             draft.grid.place,
             row,
             column,
+            draft.grid.across,
             best.proof,
             unconfirmed and points_only.as_points(draft, unconfirmed),
             marks_of(draft, best) if marked else None,

@@ -46,10 +46,15 @@ def _unreadable(best: Interpretation, sheet: Sheet) -> Iterator[Message]:
         points = line.points(sheet.rules)[line.seats.index(player)]
         values = {"fault": fault, "name": sheet.players[player], "round": index + 1}
         if points is None:
-            yield Message("slip_unscored", "{fault} {name} has no score for round {round}.", **values)
+            yield Message(
+                "slip_unscored", "{fault} {name} has no score for round {round}.", **values
+            )
         else:
             yield Message(
-                "slip_scored", "{fault} {name} gets {points} in round {round}.", points=points, **values
+                "slip_scored",
+                "{fault} {name} gets {points} in round {round}.",
+                points=points,
+                **values,
             )
 
 

@@ -42,7 +42,7 @@ def gaps_between(best: Interpretation, sheet: Sheet, *, every: bool = False) -> 
 def with_extras(
     draft: Draft, best: Interpretation, sheet: Sheet, *, adjusting: bool
 ) -> tuple[Sheet, list[Message]]:
-    """The sheet with the rules, or if `adjusting` the adjustments, that give the family's totals."""
+    """The sheet with the rules, and if `adjusting` the adjustments, that give its own totals."""
     if not (best.scores and (gaps := gaps_between(best, sheet))):
         return sheet, []
     cells, warnings = best.scores.cells, []
@@ -103,12 +103,14 @@ def _multipliers(sheet: Sheet, gaps: Gaps) -> Iterator[tuple[int, int]]:
     for index in dict.fromkeys(index for index, _ in gaps):
         line = sheet.lines[index]
         scored = zip(line.seats, line.tricks, line.points(sheet.rules), strict=True)
-        pairs = [(points, gaps.get((index, p), 0)) for p, took, points in scored if took is not None]
-        odd = sum(bool(gap) for _, gap in pairs)
+        pairs = [
+            (points, gaps.get((index, p), 0)) for p, took, points in scored if took is not None
+        ]
+        if sum(bool(gap) for _, gap in pairs) < 2 and index < len(sheet.schedule) - 1:
+            continue  # One score that is doubled may be a slip, except in the last round.
         for factor in range(2, _LARGEST_FACTOR + 1):
             if all(gap == (factor - 1) * (points or 0) for points, gap in pairs):
-                if odd > 1 or index == len(sheet.schedule) - 1:
-                    yield index + 1, factor
+                yield index + 1, factor
 
 
 def _streak(sheet: Sheet, gaps: Gaps) -> tuple[Streak, Gaps] | None:
@@ -116,7 +118,8 @@ def _streak(sheet: Sheet, gaps: Gaps) -> tuple[Streak, Gaps] | None:
     best = None
     for length, from_cards in product(_LENGTHS, (2, 1)) if gaps else ():
         ends = _ends_of_runs(sheet, Streak(length, made=1, missed=-1, from_cards=from_cards))
-        amounts, prizes = {}, {}
+        amounts: dict[int, int] = {}
+        prizes: Gaps = {}
         for sign, places in ends.items():
             found = {place: gaps.get(place, 0) for place in places}
             if len(set(found.values())) == 1 and 0 < sign * found[places[0]] <= LARGEST_TERM:

@@ -89,7 +89,9 @@ def _took_part(best: Interpretation, index: int, player: int) -> bool:
     return not best.tricks and bool(numbers.points[index][player])
 
 
-def _tricks(best: Interpretation, scoring: Scoring, index: int, *, recover: bool) -> list[int | None]:
+def _tricks(
+    best: Interpretation, scoring: Scoring, index: int, *, recover: bool
+) -> list[int | None]:
     numbers = best.numbers
     given = numbers.tricks[index]
     if None not in given or not (recover or (best.tricks and not best.scores and best.slips)):
@@ -97,10 +99,10 @@ def _tricks(best: Interpretation, scoring: Scoring, index: int, *, recover: bool
     tricks = numbers.recovered(scoring, index)
     for player, took in enumerate(tricks):
         bid, points = numbers.bids[index][player], numbers.points[index][player]
-        if (index, player) in best.slips and bid is not None and took is not None:
-            # The points follow from the slip, and they are what the family counted.
-            if points not in (None, scoring.points(numbers.cards[index], bid, took)):
-                tricks[player] = given[player]
+        if (index, player) not in best.slips or bid is None or took is None:
+            continue
+        if points not in (None, scoring.points(numbers.cards[index], bid, took)):
+            tricks[player] = given[player]  # The family counted what follows from the slip.
     return tricks
 
 

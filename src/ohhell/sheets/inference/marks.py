@@ -21,7 +21,9 @@ def marks_of(draft: Draft, best: Interpretation | None) -> Marks:
         marks[address] = Meaning(role, player)
 
     for row in draft.headings:
-        for column in range(max(cells[-1].column for slot in draft.slots for cells in slot.cells) + 1):
+        for column in range(
+            max(cells[-1].column for slot in draft.slots for cells in slot.cells) + 1
+        ):
             mark(Cell("", row, column), "heading")
     for role, cells in draft.beside:
         is_sizes = best and [cell.text for cell in cells] == list(map(str, best.schedule.sizes))

@@ -59,15 +59,14 @@ def points_alone(draft: Draft, slot: Slot, rules: Rules) -> Interpretation:
     nothing = CellReader(draft, len(scores)).numbers(None, Message("it", "It"))
     numbers = GameNumbers([], nothing, nothing, scores, running, amounts(draft, len(scores)))
     if not slot.chosen and not _looks_like_scores(draft, slot, numbers.points):
-        refusal = NoGame(
+        raise NoGame(
             Message(
                 "numbers_are_no_points",
                 "The numbers from cell {cell} have no bids, and do not look like a game's points.",
                 cell=draft.grid.name(draft.corner),
-            )
+            ),
+            as_points(draft, slot),
         )
-        refusal.answers = (as_points(draft, slot),)
-        raise refusal
     schedule = _schedule(draft, rules, len(scores))
     numbers = replace(numbers, cards=schedule.sizes[: len(scores)], includes_extras=running)
     return Interpretation(numbers, schedule, None, None, slot, reader.slips)
@@ -84,7 +83,9 @@ def _is_running(draft: Draft, slot: Slot, scores: ByRound) -> bool:
         return slot.role == "total"
     if len(draft.slots) > 1 and any(_adds_to(slot, other) for other in draft.slots):
         return False
-    columns = [[each for each in column if each is not None] for column in zip(*scores, strict=True)]
+    columns = [
+        [each for each in column if each is not None] for column in zip(*scores, strict=True)
+    ]
     feet = [{number(cell.text) for cell in cells} for cells in draft.totals]
     for running in (False, True) if feet else ():
         ends = [column[-1] if running and column else sum(column) for column in columns]
@@ -125,7 +126,9 @@ def _filled(scores: ByRound, *, running: bool) -> ByRound:
 
 def _looks_like_scores(draft: Draft, slot: Slot, points: ByRound) -> bool:
     """Few different values, with both large and small, and the same for everyone."""
-    columns = [[each for each in column if each is not None] for column in zip(*points, strict=True)]
+    columns = [
+        [each for each in column if each is not None] for column in zip(*points, strict=True)
+    ]
     values = [each for column in columns for each in column]
     if len(draft.players) > MOST_PLAYERS or not all(columns):
         return False
@@ -136,7 +139,7 @@ def _looks_like_scores(draft: Draft, slot: Slot, points: ByRound) -> bool:
     if all(0 <= each <= MOST_CARDS for each in values) and _are_tricks(points):
         return False
     alike = pvariance(map(fmean, columns)) < 0.5 * pvariance(values)
-    is_named = slot.role or _has(draft, "round") or _has(draft, "cards") or _has(draft, "dealer")
+    is_named = bool(slot.role) or any(_has(draft, each) for each in ("round", "cards", "dealer"))
     return alike and len(points) > 2 and (is_named or len(set(values)) <= 0.7 * len(values))
 
 

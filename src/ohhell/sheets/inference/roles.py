@@ -8,7 +8,7 @@ from ohhell.core.errors import InvalidSheet
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS
 from ohhell.core.rules.scoring import Scoring
-from ohhell.sheets.draft import Draft, Slot
+from ohhell.sheets.draft import ByRound, Draft, Slot
 from ohhell.sheets.grid import UNSTORED
 from ohhell.sheets.inference import penalties, zeros
 from ohhell.sheets.inference.cells import CellReader, rounds_begun
@@ -59,8 +59,10 @@ def _without_spare(guess: Interpretation) -> Interpretation:
     """A column under an unknown word holds the scores only if a scoring gives them."""
     if not (guess.scores and guess.scores.spare):
         return guess
-    nothing = [[None for _ in row] for row in guess.numbers.scores]
-    return guess._replace(scores=None, numbers=replace(guess.numbers, scores=nothing, running=False))
+    nothing: ByRound = [[None for _ in row] for row in guess.numbers.scores]
+    return guess._replace(
+        scores=None, numbers=replace(guess.numbers, scores=nothing, running=False)
+    )
 
 
 def _which_are_the_bids(draft: Draft, one: Slot, other: Slot) -> Doubt:
@@ -102,7 +104,13 @@ def _which_are_the_bids(draft: Draft, one: Slot, other: Slot) -> Doubt:
 def _refusal(draft: Draft, faults: list[InvalidSheet]) -> InvalidSheet:
     """With no heading to go by, a fault may show only that these numbers are something else."""
     is_headed = any(slot.role == "bid" for slot in draft.slots)
-    return faults[0] if faults and is_headed else NoGame(faults[0].message) if faults else _no_game(draft)
+    return (
+        faults[0]
+        if faults and is_headed
+        else NoGame(faults[0].message)
+        if faults
+        else _no_game(draft)
+    )
 
 
 def _no_game(draft: Draft) -> NoGame:
@@ -152,7 +160,8 @@ def _fitted(
     if enough and all(not fit or fit.misfits > 1 for fit in fits.values()) and budget.spend():
         for index, count in enough.items():
             known = fits[index]
-            most = known.misfits // 3 if known else count // 5
+            is_sure = guesses[index].tricks  # Without them, many a formula comes close.
+            most = known.misfits // 3 if known else count // (5 if is_sure else 10)
             fits[index] = house_scoring(guesses[index].numbers, most) or known
     return [guess._replace(fit=fits.get(index)) for index, guess in enumerate(guesses)]
 
@@ -242,8 +251,8 @@ def _readings(
     likely = bool(scores and scores.role != "points")
     for running in (likely, not likely) if scores and not scores.chosen else (likely,):
         filled = written
-        if scores and not tricks:
-            filled = zeros.filled_scores(scores, written, bid, slips, running=running)
+        if scores:
+            filled = zeros.filled_scores(scores, written, bid, took, slips, running=running)
         options = [GameNumbers(cards, bid, took, filled, running, apart)]
         if extras and scores:
             options.append(GameNumbers(cards, bid, took, filled, running, extras, True))

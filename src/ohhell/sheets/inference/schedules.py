@@ -1,6 +1,7 @@
 """What a game's hand sizes may be."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ohhell.core.errors import InvalidSheet
@@ -60,7 +61,7 @@ def schedules(draft: Draft, rules: Rules, tricks: Slot | None, begun: int) -> It
 
 
 def _is_stepwise(sizes: list[int]) -> bool:
-    steps = [abs(a - b) for a, b in zip(sizes, sizes[1:], strict=False)]
+    steps = [abs(a - b) for a, b in pairwise(sizes)]
     return len(steps) > 4 and max(steps) == 1 and sum(steps) > len(steps) / 2
 
 
@@ -77,7 +78,9 @@ def ladders(draft: Draft, rules: Rules) -> list[list[int]]:
 
 
 def _possible(options: list[list[int]], begun: int) -> list[list[int]]:
-    return [each for each in options if len(each) >= begun and 0 < min(each) <= max(each) <= MOST_CARDS]
+    return [
+        each for each in options if len(each) >= begun and 0 < min(each) <= max(each) <= MOST_CARDS
+    ]
 
 
 def _as_written(draft: Draft, cells: list[Cell], sums: list[int], begun: int) -> Schedule:
@@ -91,7 +94,9 @@ def _as_written(draft: Draft, cells: list[Cell], sums: list[int], begun: int) ->
     for index in bad:
         near = [size for size in sizes[max(0, index - 1) : index + 2] if 1 <= size <= MOST_CARDS]
         between = -(-sum(near) // len(near)) if near else 1
-        sizes[index] = sums[index] if index < len(sums) and 0 < sums[index] <= MOST_CARDS else between
+        sizes[index] = (
+            sums[index] if index < len(sums) and 0 < sums[index] <= MOST_CARDS else between
+        )
         slips.append(
             Message(
                 "cell_taken_as",

@@ -19,7 +19,9 @@ def summary(draft: Draft, best: Interpretation, sheet: Sheet, *, chosen: bool) -
         return sentences(*_without_bids(draft, best))
     scoring = sheet.rules.scoring
     source = _as_chosen(scoring) if chosen else _as_inferred(scoring, best)
-    return sentences(*_layout(draft, best), source, _formulas(scoring), *_extras(best, sheet), _hook(sheet))
+    return sentences(
+        *_layout(draft, best), source, _formulas(scoring), *_extras(best, sheet), _hook(sheet)
+    )
 
 
 @lru_cache(maxsize=256)

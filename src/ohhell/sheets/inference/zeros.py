@@ -30,14 +30,18 @@ def fill_bids(
     gaps = _gaps(slot, bids, played, slips)
     is_habit = len(gaps) > 1 and not any(0 in row for row in bids)
     has_tricks, has_scores = (any(map(any, rows)) for rows in (tricks, scores))
-    always_scored = has_scores and (has_tricks or sum(row.count(None) for row in scores[:played]) < len(gaps))
+    always_scored = has_scores and (
+        has_tricks or sum(row.count(None) for row in scores[:played]) < len(gaps)
+    )
     unproved = []
     for index, player in gaps:
         score, before = scores[index][player], scores[index - 1][player] if index else 0
         took_part = bool(tricks[index][player]) or score not in (None, 0, before)
         if took_part and (is_habit or is_dash(slot.cells[index][player].text)):
             bids[index][player] = 0
-        elif is_habit and (score is not None or not always_scored or _is_between(scores, index, player)):
+        elif is_habit and (
+            score is not None or not always_scored or _is_between(scores, index, player)
+        ):
             bids[index][player] = 0
             unproved += [(index, player)] * (score is None)
     for player, cell in enumerate(slot.cells[played] if played < len(bids) else ()):
@@ -54,7 +58,9 @@ def _is_between(rows: ByRound, index: int, player: int) -> bool:
 def fill_tricks(
     slot: Slot, tricks: ByRound, bids: ByRound, cards: list[int], slips: Collection[Place]
 ) -> None:
-    gaps = [gap for gap in _gaps(slot, tricks, len(tricks), slips) if bids[gap[0]][gap[1]] is not None]
+    gaps = [
+        gap for gap in _gaps(slot, tricks, len(tricks), slips) if bids[gap[0]][gap[1]] is not None
+    ]
     is_habit = len(gaps) > 2 and not any(0 in row for row in tricks)
     for index, player in gaps:
         taken = sum(filter(None, tricks[index]))
@@ -63,18 +69,29 @@ def fill_tricks(
 
 
 def filled_scores(
-    slot: Slot, scores: ByRound, bids: ByRound, slips: Collection[Place], *, running: bool
+    slot: Slot,
+    scores: ByRound,
+    bids: ByRound,
+    tricks: ByRound,
+    slips: Collection[Place],
+    *,
+    running: bool,
 ) -> ByRound:
     """Many write nothing, or a cross, for a miss that scores nothing. This one gives new rows."""
-    played = rounds_played(scores, scores)
+    played = rounds_played(tricks, scores)
     gaps = [gap for gap in _gaps(slot, scores, played, slips) if bids[gap[0]][gap[1]] is not None]
-    before = [[0] * len(scores[0]), *scores] if running else [[0] * len(scores[0])] * len(scores)
+    if not gaps:
+        return scores
+    made = sum(bids[index][player] == tricks[index][player] for index, player in gaps)
+    none: ByRound = [[0] * len(scores[0])]
+    before = none + scores if running else none * len(scores)
     shows_zero = any(
         now is not None and now == was
         for row, earlier in zip(scores, before, strict=False)
         for now, was in zip(row, earlier, strict=True)
     )
-    is_habit = 1 < len(gaps) < 0.8 * played * len(scores[0]) and not shows_zero
+    is_habit = 1 < len(gaps) < 0.9 * played * len(scores[0]) and made <= len(gaps) / 8
+    is_habit = is_habit and not shows_zero
     filled = [list(row) for row in scores]
     for index, player in gaps:
         if is_habit or slot.cells[index][player].text:

@@ -64,20 +64,22 @@ def _last_word(row: Row) -> Cell | None:
 
 
 def _games(grid: Grid, column: int, labels: dict[int, str]) -> Iterator[_Game]:
-    """A game begins at other names, or at a title. The same names may stand over every round."""
+    """A game begins at a title or a row of names, unless the same names stand over every round."""
     game: _Game | None = None
     above: list[Row] = []
+    rounds = 0  # Since the last row of names.
     for row in grid.rows:
         names = [] if row.at in labels else _names(row, column)
         if names and _facts_of(row, column + 1, len(row.texts)).keys() & set(FACTS[:2]):
             names = []
         others = not game or [each.text for each in names] != [each.text for each in game.names]
-        if names and (others or any(map(titles.is_title, above))):
+        if names and (others or rounds > 1 or any(map(titles.is_title, above))):
             yield from filter(None, [game])
             game, above = _Game(above, row, names), []
         elif game and (row.at in grid.starts or (row.at in labels and above)):
             yield game
             game, above = _Game(above, game.heading, game.names), []
+        rounds = 0 if names else rounds + (labels.get(row.at) == "bid")
         if titles.is_title(row) or not game:
             above.append(row)
         else:

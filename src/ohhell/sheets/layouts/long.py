@@ -136,7 +136,11 @@ class _Table:
             return False
         if not any(is_numeric(row.text(column)) for column in numbers):
             return False
-        if "bid" in self.at and not row.text(self.at["bid"]) and not row.text(self.at.get("tricks", MOST_COLUMNS)):
+        if (
+            "bid" in self.at
+            and not row.text(self.at["bid"])
+            and not row.text(self.at.get("tricks", MOST_COLUMNS))
+        ):
             self.skipped.append(row_not_read(self.grid.name(row.cell(0))))
             return False
         return True

@@ -54,12 +54,18 @@ def _player_column(header: Row, roles: Roles, below: list[Row], *, guessing: boo
         return None
     labelled = len(bids) == 1 and any(each in roles for each in PER_PLAYER[1:])
     scored = "points" in roles or "total" in roles
-    placed = "round" in roles or "cards" in roles or (scored and ("game" in roles or "date" in roles))
+    placed = (
+        "round" in roles or "cards" in roles or (scored and ("game" in roles or "date" in roles))
+    )
     for column, each in sorted(enumerate(roles), key=lambda pair: pair[1] is None):
         if each not in ("player", None):
             continue
         names = [row.text(column) for row in below]
-        names = [name for name in names if name and not is_numeric(name) and not (name[1:] and is_mark(name))]
+        names = [
+            name
+            for name in names
+            if name and not is_numeric(name) and not (name[1:] and is_mark(name))
+        ]
         if len(names) < 0.7 * len(below):
             continue
         repeated = 1 < len(set(map(name_key_in, names))) <= len(names) / 2

@@ -39,13 +39,12 @@ class GameRows:
         if not strays:
             return rounds, []
         if len(strays) > max(2, played.total() // 10):
-            cell = strays[0][1].cell(names_at)
             raise InvalidSheet(
                 Message(
                     "rows_without_place",
                     "From cell {cell} on, many rows have no name, or give a player a second row "
                     "in one round.",
-                    cell=grid.name(cell),
+                    cell=grid.name(strays[0][1].cell(names_at)),
                 )
             )
         regulars = [name for name, times in played.items() if times > len(rounds) / 2]
@@ -61,7 +60,7 @@ class GameRows:
                 warnings.append(
                     Message(
                         "row_put_in_gap",
-                        "Cell {cell} is taken to be in the missing row of {name}, in round {round}.",
+                        "The row of cell {cell} is taken to be that of {name} in round {round}.",
                         cell=cell,
                         name=spelt.text(names_at),
                         round=rounds.index(round_) + 1,

@@ -1,4 +1,4 @@
-"""What is written around a block of rows: `Round 3 (5 cards)`, or `Dealer` with `Tess` beside it."""
+"""What is written around a block of rows: `Round 3 (5 cards)`, or `Dealer` beside `Tess`."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from ohhell.sheets.values import number, round_or_cards
 
 FACTS = "round", "cards", "dealer", "trump"
 _BREAK = re.compile(r"[,;()|·]|\s[-–—/]\s|(?<=\d)[:.]\s")
-_WORD_AND_VALUE = re.compile(r"([^\W\d]+|#)(?:[\s:=.#]+|(?=\d))(\S.*)")
+_BEFORE_A_VALUE = re.compile(r"(?<=\S)[\s:=]+#?|(?<=[^\W\d])(?=\d)")
 
 
 def facts_in(cells: Iterable[Cell]) -> dict[str, Cell]:
@@ -38,10 +38,13 @@ def _stated(text: str) -> tuple[tuple[str, str], ...]:
 def _in_part(part: str) -> Iterator[tuple[str, str]]:
     if number(part) is None and (count := round_or_cards(part)) is not None:
         yield "cards" if part[0].isdigit() else "round", str(count)
-    elif match := _WORD_AND_VALUE.fullmatch(part):
-        fact, value = role(match[1]), match[2]
-        if fact in FACTS[2:] or (fact in FACTS and number(value) is not None):
+        return
+    for gap in reversed(list(_BEFORE_A_VALUE.finditer(part))):
+        fact, value = role(part[: gap.start()]), part[gap.end() :]
+        if value and fact in FACTS[2:]:
             yield fact, value
-        elif fact in FACTS and (first := re.match(r"(\d+)\s+(.*)", value)):
+            return
+        if fact in FACTS and (first := re.fullmatch(r"(\d+)(?:\s+(.*))?", value)):
             yield fact, first[1]
-            yield from _in_part(first[2])
+            yield from _in_part(first[2] or "")
+            return

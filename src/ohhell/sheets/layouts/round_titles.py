@@ -13,8 +13,8 @@ def with_titles_as_columns(grid: Grid) -> Grid | None:
     if sum(bool(_stated(row)) for row in grid.rows[:60]) < 2:
         return None
     width = max(len(row.texts) for row in grid.rows)
-    titles = {row.at: facts for row in grid.rows if (facts := _stated(row))}
-    stated = [fact for fact in FACTS if any(fact in facts for facts in titles.values())]
+    titles = {row.at: said for row in grid.rows if (said := _stated(row))}
+    stated = [fact for fact in FACTS if any(fact in said for said in titles.values())]
     rows: list[Row] = []
     heading: tuple[str, ...] = ()
     facts: dict[str, str] = {}

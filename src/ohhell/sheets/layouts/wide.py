@@ -189,11 +189,11 @@ def _slots(
     grid: Grid, columns: Columns, rounds: list[list[Row]], *, several: bool
 ) -> Iterator[Slot]:
     leftmost = min(column for _, own in columns.players for column in own.values())
-    for depth, first in enumerate(rounds[0]):
+    for depth in range(len(rounds[0])):
         lines = [each[depth] if depth < len(each) else Row(each[0].at, ()) for each in rounds]
         in_blocks = lines if len(rounds[0]) > 1 else []
         said = [grid.chosen_rows[row.at].role for row in in_blocks if row.at in grid.chosen_rows]
-        labels = [label(text) for text in first.texts[:leftmost] if in_blocks]
+        labels = [label(text) for row in in_blocks for text in row.texts[:leftmost]]
         of_row = next((each for each in said + labels if each in PER_PLAYER), None)
         for key in columns.keys:
             places = [own.get(key, MOST_COLUMNS) for _, own in columns.players]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from ohhell.core.names import MOST_NAMES
 from ohhell.sheets.layouts.headings import PER_PLAYER, hinted_role, role
 from ohhell.sheets.structured.leaves import Index, Leaf, Path, heading
 from ohhell.sheets.values import number, round_or_cards
@@ -14,7 +15,7 @@ Table = dict[tuple[Index, ...], str]
 
 PLAYER, ROUND = "Player", "Round"
 _OF_A_ROUND = "cards", "dealer", "trump", "round"
-_MOST_PLAYERS, _MOST_FIELDS = 50, 40
+_MOST_PLAYERS, _MOST_FIELDS = MOST_NAMES + 1, 40
 
 
 @dataclass
@@ -26,7 +27,8 @@ class Roster:
     """The name for each."""
 
     def name_for(self, index: Index) -> str:
-        return self.ids.get(str(index)) if isinstance(index, str) and index in self.ids else self.names.get(index, str(index))
+        by_id = self.ids.get(index) if isinstance(index, str) else None
+        return by_id or self.names.get(index, str(index))
 
     def called(self, texts: Iterable[str]) -> dict[str, str]:
         """The names that these stand for, if they are all ids or all places in the list."""
@@ -96,23 +98,29 @@ def entries(tables: dict[Path, Table], outer: Roster) -> Iterator[Entry]:
     if not cells:
         yield from _flat(tables, roster if roster.names else outer)
         return
-    names = [name for name in dict.fromkeys([*roster.names.values(), *(n for _, n in cells)])]
-    names = [name for name in names if name in {name for _, name in cells}][:_MOST_PLAYERS]
+    present = dict.fromkeys(name for _, name in cells)
+    listed = [name for name in roster.names.values() if name in present]
+    names = list(dict.fromkeys([*listed, *present]))[:_MOST_PLAYERS]
     facts = _round_facts(tables, round_stems, roster if roster.names else outer)
     rounds = list(dict.fromkeys([*facts, *(index for index, _ in cells)]))
     rounds.sort(key=lambda index: index if isinstance(index, int) else round_or_cards(index) or 0)
     for place, index in enumerate(rounds, 1):
         for name in names:
-            yield {ROUND: str(place), PLAYER: name} | facts.get(index, {}) | cells.get((index, name), {})
+            yield (
+                {ROUND: str(place), PLAYER: name}
+                | facts.get(index, {})
+                | cells.get((index, name), {})
+            )
 
 
 def _seated(tables: dict[Path, Table], outer: Roster) -> Roster:
     """A game may list its players only by their ids."""
     for path, table in tables.items():
-        if path.count(None) == 1 and any(key and role(key) == "player" for key in path):
-            if len(set(table.values())) == len(table) and (called := outer.called(table.values())):
-                names = {index: called[text] for (index,), text in table.items()}
-                return Roster(_stem(path), names, outer.ids)
+        is_players = path.count(None) == 1 and any(key and role(key) == "player" for key in path)
+        called = outer.called(table.values()) if is_players else {}
+        if called and len(set(table.values())) == len(table):
+            names = {index: called[text] for (index,), text in table.items()}
+            return Roster(_stem(path), names, outer.ids)
     return Roster()
 
 
@@ -142,14 +150,18 @@ def _players_in(
     if _stem(path) == roster.path or _are_names(outside, known) > _are_names(inside, known):
         by_player = True
     else:
-        by_player = not _are_names(inside, known) and len(inside) != len(known.names) == len(outside)
+        by_player = not _are_names(inside, known) and len(inside) != len(known.names) == len(
+            outside
+        )
     return {indices: known.name_for(indices[not by_player]) for indices in tables[path]}, by_player
 
 
 def _are_names(indices: list[Index], roster: Roster) -> bool:
     keys = [index for index in indices if isinstance(index, str)]
     is_numbering = all(round_or_cards(key) is not None for key in keys)
-    return bool(keys) and (not is_numbering or set(keys) == roster.ids.keys() or set(keys) == roster.names.keys())
+    return bool(keys) and (
+        not is_numbering or set(keys) == roster.ids.keys() or set(keys) == roster.names.keys()
+    )
 
 
 def _round_facts(tables: dict[Path, Table], stems: set[Path], roster: Roster) -> dict[Index, Entry]:

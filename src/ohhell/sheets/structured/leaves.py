@@ -91,7 +91,7 @@ def _keys_that_are_data(keys: tuple[str, ...], kinds: tuple[object, ...]) -> fro
     if len(odd) > len(keys) / 2 and len(set(kinds) - {None}) <= 1 and bool not in kinds:
         is_data = len(keys) > 1 or round_or_cards(keys[0]) is not None or keys[0][:1].isupper()
         return frozenset(keys if is_data else ())
-    tables = Counter(kind for _, kind in odd if isinstance(kind, str))
+    tables: Counter[object] = Counter(kind for _, kind in odd if isinstance(kind, str))
     return frozenset(key for key, kind in odd if tables[kind] > 1)
 
 

@@ -55,7 +55,9 @@ def _games(leaves: list[Leaf], roster: Roster) -> Iterator[tuple[list[Leaf], Ros
     outside = []
     for leaf in leaves:
         if leaf.path[: len(stem)] == stem:
-            inside[leaf.indices[0]].append(Leaf(leaf.path[len(stem) :], leaf.indices[1:], leaf.text))
+            inside[leaf.indices[0]].append(
+                Leaf(leaf.path[len(stem) :], leaf.indices[1:], leaf.text)
+            )
         else:
             outside.append(leaf)
     shared = roster_in(tables_of(outside))
@@ -84,6 +86,8 @@ def _are_flat_games(leaves: list[Leaf], main: Path) -> bool:
     )
     if not (first := next(naming, None)):
         return False
-    same = (leaf for leaf in leaves if leaf.path == first.path and leaf.indices[0] == first.indices[0])
+    same = (
+        leaf for leaf in leaves if leaf.path == first.path and leaf.indices[0] == first.indices[0]
+    )
     names = [leaf.text for leaf in same]
     return 1 < len(set(names)) < len(names)

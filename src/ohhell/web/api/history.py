@@ -1,6 +1,7 @@
 """Routes for what has been played. The owner sees all of it, and a guest their own games."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Literal
 from urllib.parse import quote
@@ -8,14 +9,13 @@ from urllib.parse import quote
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import RootModel
 
-from ohhell.core import fields
 from ohhell.formats.encoding import as_json
 from ohhell.formats.files import MEGABYTE
-from ohhell.formats.parsing import parse_json
 from ohhell.formats.records import LARGEST_FILE
 from ohhell.formats.shapes import RecordJson
 from ohhell.services import prints
-from ohhell.services.history.jobs import history_job, import_upload
+from ohhell.services.history.jobs import history_job, import_upload, preview_upload
+from ohhell.services.history.preview_views import ImportPreview, Undoable
 from ohhell.services.history.results import GameListing, ImportReport, PastGame
 from ohhell.services.history.service import History
 from ohhell.stats.figures import Statistics
@@ -31,6 +31,10 @@ MOST_IN_A_HEADER = 50
 WHOLE_HISTORY_SECONDS, SECONDS_A_MEGABYTE = 5, 2
 
 Skip = Annotated[int, Query(ge=0, le=10**9)]
+FileName = Annotated[
+    str, Query(max_length=300, description="The file's name. Its bytes are the body.")
+]
+Choices = Annotated[str | None, Query(description="JSON, as the preview gives its `choices`.")]
 
 router = APIRouter(prefix="/api/history", tags=["history"])
 
@@ -107,30 +111,54 @@ async def export_all(
 @router.post("/import", dependencies=OWNER_ONLY, response_model=ImportReport)
 async def import_file(
     request: Request,
-    name: Annotated[
-        str, Query(max_length=300, description="The file's name. Its bytes are the body.")
-    ],
+    name: FileName,
     scoring: str | None = None,
     names: Annotated[str, Query(description="A JSON object of names to correct.")] = "{}",
+    choices: Choices = None,
     save: bool = False,
     replace: Annotated[bool, Query(description="Delete other versions of these games.")] = False,
 ) -> Response:
     """What a file holds. Nothing is kept without `save`."""
+    use_case = partial(
+        import_upload, scoring=scoring, names=names, choices=choices, save=save, replacing=replace
+    )
+    return await _with_upload(request, use_case, name)
+
+
+@router.post("/import/preview", dependencies=OWNER_ONLY, response_model=ImportPreview)
+async def preview_file(
+    request: Request,
+    name: FileName,
+    choices: Choices = None,
+    game: Skip = 0,
+    tab: Annotated[int | None, Query(ge=0, le=10**9)] = None,
+    row: Skip = 0,
+) -> Response:
+    """One of a file's games, and its cells from a row on, with what they were taken for."""
+    use_case = partial(preview_upload, choices=choices, game=game, tab=tab, row=row)
+    return await _with_upload(request, use_case, name)
+
+
+async def _with_upload(
+    request: Request, use_case: Callable[[History, str, bytes], object], name: str
+) -> Response:
     # The place is taken first, so that only files with a place are held in memory.
     size = min(int(request.headers.get("content-length", LARGEST_FILE)), LARGEST_FILE)
     seconds = SECONDS_A_MEGABYTE * size / MEGABYTE
     with queues_of(request).history.place(caller_of(request), seconds) as run:
-        job = history_job(
-            services_of(request),
-            import_upload,
-            name,
-            await request.body(),
-            scoring=scoring,
-            corrections=fields.table(parse_json(names), "names"),
-            save=save,
-            replacing=replace,
-        )
+        job = history_job(services_of(request), use_case, name, await request.body())
         return encoded_answer(await while_connected(request, run(partial(as_json, job))))
+
+
+@router.get("/imports", dependencies=OWNER_ONLY, response_model=Undoable)
+def latest_import(request: Request) -> Response:
+    return json_answer(Undoable(services_of(request).history.latest_import()))
+
+
+@router.delete("/imports/{import_id}", status_code=204, dependencies=OWNER_ONLY)
+def undo_import(import_id: str, request: Request) -> None:
+    """Take back the latest import. What it added joins the deleted games."""
+    services_of(request).history.undo_import(import_id)
 
 
 @router.get("/games/{game_id}", response_model=PastGame)

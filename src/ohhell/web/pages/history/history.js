@@ -7,7 +7,7 @@ import { Damaged } from "./damaged.js";
 import { DeletedGames } from "./deleted.js";
 import { Exports } from "./exports.js";
 import { InBrief, Pager } from "./game-list.js";
-import { Importer } from "./importer.js";
+import { Importer } from "./import/importer.js";
 import { Spellings } from "./spellings.js";
 
 /** A link cannot say what its file lacks, so that is asked alongside. */

@@ -105,6 +105,7 @@ export interface components {
             "GET /history/export.{file_type}": components["schemas"]["RecordJson"][];
             "GET /history/games/{game_id}": components["schemas"]["PastGame"];
             "GET /history/games/{game_id}/export.{file_type}": components["schemas"]["RecordJson"];
+            "GET /history/imports": components["schemas"]["Undoable"];
             "GET /history/spellings": components["schemas"]["MergedNames"];
             "GET /history/stats": components["schemas"]["Statistics"];
             "GET /lessons": components["schemas"]["LessonList"];
@@ -124,6 +125,7 @@ export interface components {
             "POST /history/games/{game_id}/review": components["schemas"]["ReviewProgress"];
             "POST /history/habits": components["schemas"]["Habits"];
             "POST /history/import": components["schemas"]["ImportReport"];
+            "POST /history/import/preview": components["schemas"]["ImportPreview"];
             "POST /history/progress": components["schemas"]["Progress"];
             "POST /join": components["schemas"]["Admission"];
             "POST /lessons/{number}": components["schemas"]["LessonStep"];
@@ -267,6 +269,18 @@ export interface components {
             id: string;
             type: "look";
         };
+        ChosenCell: {
+            column: number;
+            row: number;
+            tab: number;
+            text: string;
+        };
+        ChosenLine: {
+            at: number;
+            player?: string | null;
+            role?: ("player" | "round" | "cards" | "bid" | "tricks" | "points" | "total" | "dealer" | "trump" | "date" | "game" | "penalty" | "ignore") | ("heading" | "start") | null;
+            tab: number;
+        };
         Configure: {
             by?: number | null;
             hints?: boolean | null;
@@ -344,6 +358,16 @@ export interface components {
             per_trick?: number;
             points?: number;
         };
+        GameFound: {
+            column: number;
+            date: string | null;
+            key: string;
+            players: string[];
+            row: number;
+            standing: ("new" | "changed" | "same" | "different") | null;
+            tab: number;
+            warnings: string[];
+        };
         GameInBrief: {
             date: string | null;
             finished: boolean;
@@ -358,6 +382,14 @@ export interface components {
             damaged: string[];
             games: components["schemas"]["GameInBrief"][];
             next: number | null;
+        };
+        GridInView: {
+            columns: components["schemas"]["LineInGrid"][];
+            earlier: number | null;
+            later: number | null;
+            rows: components["schemas"]["RowInGrid"][];
+            tab: number;
+            tabs: string[];
         };
         Guide: {
             exact: boolean;
@@ -430,7 +462,42 @@ export interface components {
             everywhere: boolean;
             remembered: boolean;
         };
+        ImportChoices: {
+            cells?: components["schemas"]["ChosenCell"][];
+            columns?: components["schemas"]["ChosenLine"][];
+            dates?: ("day-first" | "month-first") | null;
+            encoding?: string | null;
+            headings?: {
+                [key: string]: "player" | "round" | "cards" | "bid" | "tricks" | "points" | "total" | "dealer" | "trump" | "date" | "game" | "penalty" | "ignore";
+            };
+            hidden_tabs?: boolean;
+            left_out?: string[];
+            names?: {
+                [key: string]: string;
+            };
+            rows?: components["schemas"]["ChosenLine"][];
+            scoring?: string | null;
+        };
+        ImportPreview: {
+            choices: components["schemas"]["ImportChoices"];
+            count?: number;
+            encoding?: string | null;
+            first_listed?: number;
+            games?: components["schemas"]["GameFound"][];
+            grid?: components["schemas"]["GridInView"] | null;
+            look_alikes?: components["schemas"]["LookAlike"][];
+            more_not_read?: number;
+            names?: string[];
+            not_read?: components["schemas"]["NotRead"][];
+            refusal?: string | null;
+            remembered: boolean;
+            shown?: components["schemas"]["PreviewedGame"] | null;
+            tally?: {
+                [key: string]: number;
+            };
+        };
         ImportReport: {
+            changed: number;
             count: number;
             different: number;
             games: components["schemas"]["PreviewedGame"][];
@@ -450,6 +517,12 @@ export interface components {
             ][];
             winner: number;
         };
+        LatestImport: {
+            games: number;
+            id: string;
+            name: string;
+            when: string;
+        };
         Leave: {
             by?: number | null;
             id: string;
@@ -465,6 +538,16 @@ export interface components {
             title: string;
             views: components["schemas"]["TableView"][];
             words: string;
+        };
+        LineInGrid: {
+            at: number;
+            label: string;
+            player: string | null;
+            role: string | null;
+        };
+        LookAlike: {
+            known: string;
+            name: string;
         };
         MakeHost: {
             by?: number | null;
@@ -526,6 +609,13 @@ export interface components {
             };
             start?: boolean;
         };
+        NotRead: {
+            answers: components["schemas"]["OfferedAnswer"][];
+            is_game: boolean;
+            reason: string;
+            row: number;
+            tab: number;
+        };
         OddsAnswer: {
             bid: number;
             chance: number;
@@ -560,6 +650,10 @@ export interface components {
             sees?: string[] | null;
             trump?: string | null;
             turned?: string | null;
+        };
+        OfferedAnswer: {
+            choices: components["schemas"]["ImportChoices"];
+            label: string;
         };
         OpenedPad: {
             id: string;
@@ -1076,6 +1170,15 @@ export interface components {
             waiting_for: number[];
             winning: number | null;
         };
+        RowInGrid: {
+            at: number;
+            label: string;
+            player: string | null;
+            read: boolean[];
+            role: string | null;
+            starts_game: boolean;
+            texts: string[];
+        };
         RuleChoices: {
             cases: {
                 [key: string]: string;
@@ -1446,6 +1549,9 @@ export interface components {
             id: string;
             type: "undo";
         };
+        Undoable: {
+            latest: components["schemas"]["LatestImport"] | null;
+        };
         Watching: {
             code: string;
         };
@@ -1481,6 +1587,8 @@ export type ChartOrder = components['schemas']['ChartOrder'];
 export type ChartQuery = components['schemas']['ChartQuery'];
 export type CheckedRules = components['schemas']['CheckedRules'];
 export type ChooseLook = components['schemas']['ChooseLook'];
+export type ChosenCell = components['schemas']['ChosenCell'];
+export type ChosenLine = components['schemas']['ChosenLine'];
 export type Configure = components['schemas']['Configure'];
 export type Cut = components['schemas']['Cut'];
 export type CutResult = components['schemas']['CutResult'];
@@ -1493,8 +1601,10 @@ export type Enter = components['schemas']['Enter'];
 export type ErrorView = components['schemas']['ErrorView'];
 export type FixedTrumps = components['schemas']['FixedTrumps'];
 export type FormulaJson = components['schemas']['FormulaJson'];
+export type GameFound = components['schemas']['GameFound'];
 export type GameInBrief = components['schemas']['GameInBrief'];
 export type GameListing = components['schemas']['GameListing'];
+export type GridInView = components['schemas']['GridInView'];
 export type Guide = components['schemas']['Guide'];
 export type GuideQuery = components['schemas']['GuideQuery'];
 export type GuideRow = components['schemas']['GuideRow'];
@@ -1507,12 +1617,17 @@ export type HeadToHead = components['schemas']['HeadToHead'];
 export type Health = components['schemas']['Health'];
 export type HomeLinks = components['schemas']['HomeLinks'];
 export type HomeNetwork = components['schemas']['HomeNetwork'];
+export type ImportChoices = components['schemas']['ImportChoices'];
+export type ImportPreview = components['schemas']['ImportPreview'];
 export type ImportReport = components['schemas']['ImportReport'];
 export type Joining = components['schemas']['Joining'];
 export type LastTrick = components['schemas']['LastTrick'];
+export type LatestImport = components['schemas']['LatestImport'];
 export type Leave = components['schemas']['Leave'];
 export type LessonList = components['schemas']['LessonList'];
 export type LessonStep = components['schemas']['LessonStep'];
+export type LineInGrid = components['schemas']['LineInGrid'];
+export type LookAlike = components['schemas']['LookAlike'];
 export type MakeHost = components['schemas']['MakeHost'];
 export type MakeMove = components['schemas']['MakeMove'];
 export type MayWin = components['schemas']['MayWin'];
@@ -1523,9 +1638,11 @@ export type NamedRules = components['schemas']['NamedRules'];
 export type NetworkAddress = components['schemas']['NetworkAddress'];
 export type NewPad = components['schemas']['NewPad'];
 export type NewTable = components['schemas']['NewTable'];
+export type NotRead = components['schemas']['NotRead'];
 export type OddsAnswer = components['schemas']['OddsAnswer'];
 export type OddsChart = components['schemas']['OddsChart'];
 export type OddsQuery = components['schemas']['OddsQuery'];
+export type OfferedAnswer = components['schemas']['OfferedAnswer'];
 export type OpenedPad = components['schemas']['OpenedPad'];
 export type OpenedTable = components['schemas']['OpenedTable'];
 export type OpenRound = components['schemas']['OpenRound'];
@@ -1582,6 +1699,7 @@ export type RivalView = components['schemas']['RivalView'];
 export type RoundJson = components['schemas']['RoundJson'];
 export type RoundSoFar = components['schemas']['RoundSoFar'];
 export type RoundView = components['schemas']['RoundView'];
+export type RowInGrid = components['schemas']['RowInGrid'];
 export type RuleChoices = components['schemas']['RuleChoices'];
 export type RuleOption = components['schemas']['RuleOption'];
 export type RulesFile = components['schemas']['RulesFile'];
@@ -1624,6 +1742,7 @@ export type TwoCardChart = components['schemas']['TwoCardChart'];
 export type TwoCardPanel = components['schemas']['TwoCardPanel'];
 export type TwoCardQuery = components['schemas']['TwoCardQuery'];
 export type Undo = components['schemas']['Undo'];
+export type Undoable = components['schemas']['Undoable'];
 export type Watching = components['schemas']['Watching'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
