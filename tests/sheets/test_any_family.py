@@ -1,4 +1,4 @@
-"""Random games in random forms. `benchmarks/importing/families.py` reads many more."""
+"""Random games in random forms. `benchmarks.importing.families` reads many more."""
 
 from random import Random
 
@@ -29,7 +29,9 @@ def test_an_apps_json_is_read_by_its_structure(shape):
 def read_back(seed, layout, house, kinds):
     rng = Random(seed)
     language = rng.choice(list(LANGUAGES.values()))
-    game = play(rng, house, rng.sample(language.names.split(","), rng.randint(2, 6)), any_cards(rng))
+    game = play(
+        rng, house, rng.sample(language.names.split(","), rng.randint(2, 6)), any_cards(rng)
+    )
     (found,) = read_games(as_csv(layout(rng, game, kinds, language.headings(rng))), "game")
     sheet = found.record.sheet
     assert (list(sheet.players), list(sheet.schedule)) == (game.players, game.cards)
@@ -50,6 +52,8 @@ def test_bids_tricks_and_scores_come_back_under_any_scoring(layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_tricks_that_follow_from_the_scores_are_the_true_ones(layout):
     for seed, scoring in enumerate(SCORINGS.values()):
-        game, found = read_back(seed, layout, House(scoring), ["bid", ("points", "total")[seed % 2]])
+        game, found = read_back(
+            seed, layout, House(scoring), ["bid", ("points", "total")[seed % 2]]
+        )
         for line, tricks in zip(found.record.sheet.lines, game.numbers["tricks"], strict=True):
             assert all(took in (None, true) for took, true in zip(line.tricks, tricks, strict=True))

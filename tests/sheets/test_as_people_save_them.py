@@ -4,11 +4,11 @@ import csv
 import io
 
 import pytest
-from tests.sheets.made_up.files import as_csv
 
 from ohhell import Record
 from ohhell.core.errors import OhHellError
 from ohhell.sheets import read_games, write_games
+from tests.sheets.made_up.files import as_csv
 from tests.support.history import won_by_the_first
 
 GAME = Record.from_dict(won_by_the_first("ours", "Ann", "Ben"))

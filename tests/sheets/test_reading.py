@@ -1,66 +1,24 @@
-import csv
 import io
 import json
 import zipfile
 from dataclasses import replace
-from pathlib import Path
 
 import openpyxl
 import pytest
-from tests.sheets.made_up.files import as_csv, as_ods, as_xlsx, zipped
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.record import Record
-from ohhell.formats import files
-from ohhell.formats.import_choices import read_choices
-from ohhell.sheets import LARGEST_FILE, grid, read_games
+from ohhell.sheets import LARGEST_FILE, grid
 from ohhell.sheets.files import workbooks
+from tests.sheets.made_up.files import as_csv, as_ods, as_xlsx, zipped
+from tests.sheets.support import SHEETS, edited, games, one, refusal, rows_of, warnings
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "sheets"
-EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+EXPECTED = json.loads((SHEETS / "expected.json").read_text(encoding="utf-8"))
 TOTALS = {name: tuple(totals) for name, totals in EXPECTED["totals"].items()}
-
-
-def rows_of(name):
-    data = (SAMPLES / name).read_bytes()
-    if name.endswith("xlsx"):
-        tab = openpyxl.load_workbook(io.BytesIO(data), data_only=True).active
-        return [["" if cell is None else str(cell) for cell in row] for row in tab.values]
-    text = files.decode(data)
-    return list(csv.reader(text.splitlines(), delimiter=";" if ";" in text else ","))
-
-
-def edited(name, **cells):
-    rows = rows_of(name)
-    for cell, text in cells.items():
-        rows[int(cell[1:]) - 1][ord(cell[0]) - ord("A")] = text
-    return rows
-
-
-def games(data, **options):
-    data = data if isinstance(data, bytes) else as_csv(data)
-    return read_games(data, "sheet", choices=read_choices(options))
-
-
-def one(data, **options):
-    (found,) = games(data, **options)
-    assert Record.from_dict(found.record.to_dict()) == found.record
-    return found
-
-
-def warnings(data):
-    return tuple(map(str, one(data).warnings))
-
-
-def refusal(data):
-    with pytest.raises(OhHellError) as error:
-        games(data)
-    return str(error.value)
 
 
 @pytest.mark.parametrize("name", TOTALS)
 def test_each_sample_gives_its_totals(name):
-    found = one((SAMPLES / name).read_bytes())
+    found = one((SHEETS / name).read_bytes())
     sheet = found.record.sheet
     assert sheet.totals == TOTALS[name]
     assert list(sheet.players) == EXPECTED["players"]
@@ -72,7 +30,7 @@ def test_each_sample_gives_its_totals(name):
 
 @pytest.mark.parametrize("name", TOTALS)
 def test_a_sample_saved_another_way_is_the_same_game(name):
-    rows, first = rows_of(name), one((SAMPLES / name).read_bytes()).record
+    rows, first = rows_of(name), one((SHEETS / name).read_bytes()).record
     for data in (
         as_csv(rows, ";", "cp1252", "\r\n"),
         as_csv(rows, "\t", "utf-16", "\r"),
@@ -169,13 +127,33 @@ def test_columns_that_could_be_bids_or_tricks_are_refused():
         ("paper.csv", "A4", "NaN"),
         ("long.csv", "F3", "9"),
         ("long.csv", "B3", ""),
-        ("cells.csv", "D4", "1/x=4"),
+        ("long.csv", "B3", "Anne"),
+        ("long.csv", "D3", "5"),
+        ("long.csv", "E3", "7"),
         ("across.xlsx", "D6", "one"),
-        ("miscounted.csv", "C3", "1.5"),
+        ("bid-and-tricks.csv", "C4", "1.5"),
     ],
 )
-def test_a_cell_that_cannot_be_read_is_named(name, cell, text):
-    assert f"Cell {cell} " in refusal(edited(name, **{cell: text}))
+def test_one_slip_is_named_and_the_totals_stand(name, cell, text):
+    found = one(edited(name, **{cell: text}))
+    assert found.record.sheet.totals == TOTALS[name]
+    assert "ell " + cell.replace("D3", "B3") + " " in str(found.warnings[0])
+
+
+def test_a_cell_whose_numbers_are_lost_is_named():
+    assert warnings(edited("cells.csv", D4="1/x=4"))[0].startswith("Cell D4 has '1/x=4'")
+
+
+def test_a_sheet_full_of_slips_is_refused_with_the_first():
+    rows = edited("paper.csv", B3="one", B4="two", B5="three", B6="four", B7="five")
+    assert "Cell B3 has 'one'" in refusal(rows)
+
+
+def test_points_that_no_tricks_would_give_are_named():
+    rows = [["Cards", "Ann bid", "Ann points", "Ben bid", "Ben points", "Cy bid", "Cy points"]]
+    rows += [[cards, 1, 11, 1, 0, 0, 0] for cards in range(3, 9)]
+    rows[3][4] = 3
+    assert "Cell E4 gives Ben +3 in round 3, which a bid of 1 cannot" in warnings(rows)[-1]
 
 
 def test_a_formula_with_no_stored_value_is_not_a_zero():
@@ -187,7 +165,7 @@ def test_a_formula_with_no_stored_value_is_not_a_zero():
         return file.getvalue()
 
     for save in (by_openpyxl, as_ods):
-        assert "no stored value" in refusal(save(edited("paper.csv", C4="=C3+10")))
+        assert "no stored value" in warnings(save(edited("paper.csv", C4="=C3+10")))[0]
         found = one(save(edited("across.xlsx", C5="=C4+10")))
         assert found.record.sheet.totals == TOTALS["across.xlsx"]
         assert "C5" in str(found.warnings[0])
@@ -220,7 +198,7 @@ def test_other_files_are_refused_with_the_cause(data, cause):
 def test_a_refusal_has_the_code_of_its_cause():
     for data, code in (
         (b"Dear Jo,\nthank you.", "no_score_sheet"),
-        (edited("paper.csv", B4="two"), "cell_unreadable"),
+        (edited("paper.csv", B3="a", B4="b", B5="c", B6="d"), "cell_unreadable"),
     ):
         with pytest.raises(OhHellError) as error:
             games(data)
@@ -261,12 +239,12 @@ def test_rounds_may_run_across_under_words():
     assert (found.record.sheet.totals, found.warnings) == ((34, 2), ())
 
 
-def test_a_name_spelt_two_ways_is_pointed_out():
-    assert "Anne is in only 1 of the 7 rounds." in warnings(edited("long.csv", B3="Anne"))
+def test_somebody_who_is_in_only_some_rounds_is_pointed_out():
+    assert "Gran is in only 1 of the 7 rounds." in warnings(edited("long.csv", B3="Gran"))
 
 
 def test_formatted_rows_below_the_last_value_are_not_parsed():
-    with zipfile.ZipFile(SAMPLES / "across.xlsx") as archive:
+    with zipfile.ZipFile(SHEETS / "across.xlsx") as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
     # A parser that reached the last of these would fail on its number.
     rows = b"".join(b'<row r="%d" s="0"/>' % at for at in range(20, 99_000)) + b'<row r="x"/>'

@@ -11,6 +11,7 @@ from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 from ohhell.core.rules.scoring import SCORINGS
 from ohhell.core.sheet import Adjustment, Sheet
+from ohhell.formats.import_choices import ImportChoices
 from ohhell.sheets import EXPORT_TYPES, read_games, write_games
 from tests.support.games import any_rules, random_game
 
@@ -89,7 +90,9 @@ def test_an_edited_trick_counts_and_makes_another_game(record):
 
 
 def test_a_chosen_scoring_applies_to_our_own_files():
-    (found,) = read_games(write_games([dealt()], "csv"), "a.csv", scoring=SCORINGS["wizard"])
+    (found,) = read_games(
+        write_games([dealt()], "csv"), "a.csv", choices=ImportChoices(scoring="wizard")
+    )
     assert found.record.sheet.rules.scoring.name == "wizard"
     assert Record.from_dict(found.record.to_dict()) == found.record
 

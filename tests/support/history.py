@@ -42,6 +42,10 @@ class OwnersCalls:
         params = {"name": name, "save": True, **params}
         return self.owners("POST", "/import", content=content, params=params).json()
 
+    def preview(self, content, name="games.csv", **params):
+        params = {"name": name, **params}
+        return self.owners("POST", "/import/preview", content=content, params=params).json()
+
     def add(self, *games):
         return self.bring_in(json.dumps(games), "games.json")
 
@@ -53,7 +57,10 @@ class OwnServer(Server, OwnersCalls):
     def empty(self):
         for table in ("reviews", "keys", "events", "games"):
             sql(self.folder, f"DELETE FROM {table}")
-        sql(self.folder, "DELETE FROM settings WHERE name = 'spellings'")
+        sql(
+            self.folder,
+            "DELETE FROM settings WHERE name = 'spellings' OR name LIKE 'import%'",
+        )
         return self
 
     def store(self, game_id, text):

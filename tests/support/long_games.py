@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import cache, partial
 from random import Random
 
-from tests.sheets.made_up.files import as_csv
-
 from ohhell import Game, Record, Rules, Sheet
 from ohhell.pad.state import PADS
 from ohhell.pad.view import Showing
 from ohhell.sheets import read_games, write_games
 from ohhell.table.sheet_view import sheet_view
 from ohhell.table.state import TABLES
+from tests.sheets.made_up.files import as_csv
 from tests.support.games import NAMES
 
 RULES = Rules().replace(top=2, target=9999, max_rounds=2, top_trump=["hearts", "none"])

@@ -3,31 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import check_page, double_tap, slow_network, under_more
-from tests.support.history import EVENING_IN_DENVER, PAPER, OwnServer, won_by_the_first
+from tests.support.browser import check_page, double_tap, slow_network
+from tests.support.history import EVENING_IN_DENVER, PAPER, won_by_the_first
 from tests.support.pocket import on_both
 from tests.support.server import until
-
-
-@pytest.fixture(scope="module")
-def http_server(tmp_path_factory, quick_program):
-    with OwnServer(tmp_path_factory.mktemp("history"), program=quick_program) as running:
-        running.lift_limits()
-        yield running
-
-
-@pytest.fixture
-def history(visit, server):
-    """Opens the owner's History page."""
-    if isinstance(server, OwnServer):
-        server.empty()
-
-    def opened(**options):
-        page = visit(server.owner_link, **options)
-        under_more(page, "History").click()
-        return page
-
-    return opened
 
 
 def button(page, name):
@@ -36,7 +15,7 @@ def button(page, name):
 
 def correct_cy(page):
     page.get_by_label("Bring in an old score sheet").set_input_files(PAPER)
-    expect(page.get_by_role("columnheader", name="Cy")).to_be_visible()
+    expect(page.get_by_role("columnheader", name="Cy", exact=True)).to_be_visible()
     page.get_by_text("Correct a name").click()
     page.get_by_label("Cy", exact=True).fill("Cyrus")
 
@@ -70,14 +49,14 @@ def test_one_tap_saves_a_sheet_with_the_name_that_was_just_typed(history):
 def test_a_preview_is_dropped_while_its_correction_is_on_its_way(history, visit):
     page, held = history(), []
     correct_cy(page)
-    page.route("**/history/import?*", lambda route: held.append(route))
+    page.route("**/history/import/preview?*", lambda route: held.append(route))
     page.keyboard.press("Tab")
     expect(page.get_by_text("Reading it…")).to_be_visible()
-    expect(page.get_by_role("columnheader")).to_have_count(0)
+    expect(page.get_by_role("group", name="Score sheet")).to_have_count(0)
     expect(button(page, "Save to the history")).to_be_disabled()
     expect(page.get_by_label("Ann", exact=True)).to_be_visible()
     until(lambda: page.evaluate("1") and held)[0].fulfill(status=503, json={"detail": "Busy."})
-    page.unroute("**/history/import?*")
+    page.unroute("**/history/import/preview?*")
     button(page, "Ask again").click()
     button(page, "Save to the history").click()
     expect(page.get_by_role("link", name="Cyrus 45")).to_be_visible()
@@ -89,7 +68,7 @@ def test_a_correction_replaces_a_game_only_when_asked(history, server):
     server.bring_in(PAPER.read_bytes())
     page = history()
     correct_cy(page)
-    expect(page.get_by_role("dialog")).to_contain_text("1 already in the history")
+    expect(page.get_by_role("dialog")).to_contain_text("1 is already in the history")
     page.keyboard.press("Tab")
     expect(page.get_by_role("dialog")).to_contain_text("another version")
     expect(button(page, "Save to the history")).to_be_disabled()

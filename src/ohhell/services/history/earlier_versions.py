@@ -20,6 +20,7 @@ class Outline(NamedTuple):
     day: str | None
     columns: dict[str, list[Entry]]
     """By the key of a name, the rounds that were scored."""
+    scoring: object
 
     @classmethod
     def of(cls, game: RecordJson) -> "Outline":
@@ -37,7 +38,15 @@ class Outline(NamedTuple):
                 column.append(row.get(player))
         names = map(name_key, game["players"])
         day = game.get("date", "")[:10] or None
-        return cls(game["id"] or "", day, dict(zip(names, columns, strict=True)))
+        by_name = dict(zip(names, columns, strict=True))
+        return cls(game["id"] or "", day, by_name, game["rules"].get("scoring"))
+
+    def supersedes(self, other: "Outline") -> bool:
+        """Whether it is no older copy, and differs by more than a chosen scoring."""
+        return self.rounds >= other.rounds and (self.day, self.columns) != (
+            other.day,
+            other.columns,
+        )
 
     @property
     def rounds(self) -> int:
@@ -79,7 +88,10 @@ def _agreement(game: Outline, stored: Outline) -> int:
     """How many entries agree, or 0 if these are two games."""
     mine, theirs = dict(game.columns), dict(stored.columns)
     pairs = [(mine.pop(name), theirs.pop(name)) for name in mine.keys() & theirs.keys()]
-    if len(pairs) < len(stored.columns) / 2:
+    is_one_day = game.day is not None and game.day == stored.day
+    if len(pairs) < len(stored.columns) / 2 or (
+        game.day != stored.day and game.scoring != stored.scoring
+    ):
         return 0
     for column in theirs.values():  # Whoever is left has been renamed, or was a misspelling.
         name = max(mine, key=lambda name: _alike(mine[name], column), default="")
@@ -88,7 +100,6 @@ def _agreement(game: Outline, stored: Outline) -> int:
     alike = sum(_alike(*pair) for pair in pairs)
     if compared >= _ENOUGH_TO_TELL:
         return alike if alike >= 0.85 * compared else 0
-    is_one_day = game.day is not None and game.day == stored.day
     return alike if alike == compared and (is_one_day or game.rounds == stored.rounds) else 0
 
 

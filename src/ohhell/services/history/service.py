@@ -81,7 +81,7 @@ class History:
         stored_ids, updates = {}, set()
         for game, earlier in pairs:
             stored_ids[game.id] = earlier.id
-            if game.rounds >= earlier.rounds and game[1:] != earlier[1:]:
+            if game.supersedes(earlier):
                 updates.add(earlier.id)
         return [
             replace(record, id=stored_ids[record.id]) if record.id in stored_ids else record

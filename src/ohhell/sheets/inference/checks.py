@@ -10,6 +10,7 @@ from ohhell.sheets.draft import Draft
 from ohhell.sheets.grid import UNSTORED, Cell
 from ohhell.sheets.inference.extras import gaps_between
 from ohhell.sheets.inference.interpretation import Interpretation
+from ohhell.sheets.layouts.headings import SCORES
 from ohhell.sheets.values import is_blank, number
 from ohhell.text.message import Counted, Message
 from ohhell.text.words import quoted
@@ -24,8 +25,10 @@ def warnings(draft: Draft, best: Interpretation, sheet: Sheet) -> list[Message]:
         *_absences(sheet),
         *_gaps(draft, best, sheet),
         *_slips(draft, best, sheet),
+        *_impossible_scores(draft, best, sheet),
         *_last_row(draft, sheet),
         *_passed_over(draft, sheet),
+        *_unread_scores(draft, best),
     ]
 
 
@@ -157,6 +160,52 @@ def _slips(draft: Draft, best: Interpretation, sheet: Sheet) -> Iterator[Message
             written=best.numbers.scores[index][player],
             round=index + 1,
             right=totals[index + 1][player] - before,
+        )
+
+
+def _impossible_scores(draft: Draft, best: Interpretation, sheet: Sheet) -> Iterator[Message]:
+    """Where the tricks are not known, a slip shows only as points that no tricks would give."""
+    if not (best.scores and best.fit and best.fit.misfits):
+        return
+    for index, line in enumerate(sheet.lines):
+        table = sheet.rules.scoring.table(line.cards, line.multiplier)
+        for player, bid, points in zip(line.seats, line.bids, line.written, strict=False):
+            if (
+                bid is None
+                or points is None
+                or points in table[bid]
+                or (index, player) in best.slips
+            ):
+                continue
+            yield Message(
+                "impossible_score",
+                "Cell {cell} gives {name} {points:+} in round {round}, which a bid of {bid} "
+                "cannot score. It is kept as written.",
+                cell=draft.grid.name(best.scores.cells[index][player]),
+                name=sheet.players[player],
+                points=points,
+                round=index + 1,
+                bid=bid,
+            )
+
+
+def _unread_scores(draft: Draft, best: Interpretation) -> Iterator[Message]:
+    """The scoring is only assumed, though there are numbers enough to be everyone's scores."""
+    unread = [
+        cells[0]
+        for role, cells in draft.beside
+        if role in (None, *SCORES) and number(cells[0].text) is not None
+    ]
+    spare = [
+        s.cells[0][0] for s in draft.slots if s.spare and number(s.cells[0][0].text) is not None
+    ]
+    if not best.scores and (
+        cells := spare or (unread if len(unread) >= len(draft.players) else [])
+    ):
+        yield Message(
+            "scores_may_be_unread",
+            "The numbers from cell {cell} are not read. If they are scores, say so.",
+            cell=draft.grid.name(cells[0]),
         )
 
 

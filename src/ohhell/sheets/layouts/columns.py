@@ -46,8 +46,12 @@ def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | N
             roles[column] = own
     if len(set(map(name_key_in, names.values()))) < 2:
         return None
-    # "Total" beside the names is the round's, where "Total" under one is that player's.
-    apart = {column for column in roles if column not in names}
+    # "Total" beside the names is the round's, unless every name has one beside it.
+    times = Counter(each for column, each in roles.items() if column not in names)
+    one_each = {each for each in PER_PLAYER if times[each] >= len(names)}
+    apart = {
+        column for column, each in roles.items() if column not in names and each not in one_each
+    }
     for row in others:
         for column, each in _labels(row, names_row, names).items():
             roles.setdefault(column, each)

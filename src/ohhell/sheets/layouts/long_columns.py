@@ -1,5 +1,6 @@
 """What each column holds, where a row is one player's round."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import groupby, pairwise
 
@@ -86,6 +87,10 @@ def with_counters(roles: Roles, rows: list[Row]) -> Roles:
     if "round" in roles:
         return roles
     roles, player = list(roles), roles.index("player")
+    if "game" in roles and "bid" in roles:  # Some call each round a game.
+        seats = Counter((row.text(roles.index("game")), row.text(player)) for row in rows)
+        if len(seats) > len(rows) / 2:
+            roles[roles.index("game")] = "round"
     for column in [column for column, each in enumerate(roles) if each is None][:12]:
         runs = [
             (number(text), [row.text(player) for row in run])

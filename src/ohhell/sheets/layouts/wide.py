@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
+from statistics import median
 
 from ohhell.core.errors import InvalidSheet
+from ohhell.core.rules.options import MOST_CARDS
 from ohhell.sheets import dates
 from ohhell.sheets.draft import Draft, Proposal, Slot, drafted
 from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Meaning, Row
@@ -14,7 +16,7 @@ from ohhell.sheets.layouts.chosen_columns import as_chosen
 from ohhell.sheets.layouts.columns import Columns, find_columns
 from ohhell.sheets.layouts.headings import EXTRAS, PER_PLAYER, SCORES, label, role
 from ohhell.sheets.unread import Unread, no_names
-from ohhell.sheets.values import is_mark, is_nil, is_numeric, parts, person, round_or_cards
+from ohhell.sheets.values import is_mark, is_nil, is_numeric, number, parts, person, round_or_cards
 from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
@@ -28,6 +30,7 @@ def wide_drafts(grid: Grid) -> Proposal:
         if found or not (columns and above and titles.is_title(above[-1])):
             columns = as_chosen(found, grid, above, used) if grid.chosen_columns else found
         if columns:
+            columns = _with_games_as_rounds(grid, columns, body)
             at = {each: column for column, each in reversed(columns.beside.items()) if each}
             stamps = (row.text(at["date"]) for row in body if "date" in at)
             day_first = titles.order_of_dates(grid, stamps)
@@ -83,6 +86,22 @@ def _is_heading(row: Row, numeric: set[int] | None) -> bool:
     return len(words) > 1 and (len(numeric) < 3 or len(words) > 2 or numeric.issuperset(words))
 
 
+def _with_games_as_rounds(grid: Grid, columns: Columns, body: list[Row]) -> Columns:
+    """Some call each round a game. A row is a whole game only if it has just large scores."""
+    column = next((at for at, each in columns.beside.items() if each == "game"), None)
+    if column is None or column in grid.chosen_columns:
+        return columns
+    labels = [row.text(column) for row in body if row.text(column)]
+    if sum(a != b for a, b in pairwise(labels)) < len(body) / 3:
+        return columns
+    texts = [row.text(at) for row in body for _, own in columns.players for at in own.values()]
+    scores = [abs(each) for text in texts if (each := number(text)) is not None]
+    is_final = (
+        len(columns.keys) == 1 and len(scores) > len(texts) / 2 and median(scores) > MOST_CARDS
+    )
+    return columns if is_final else columns._replace(beside=columns.beside | {column: "round"})
+
+
 def _dated(
     grid: Grid,
     columns: Columns,
@@ -104,7 +123,7 @@ def _games(body: list[Row], at: dict[str, int], starts: frozenset[int]) -> Itera
     """Games under one heading part where the game or date changes, or the rounds begin again."""
     marks = [at[each] for each in ("game", "date") if each in at]
     numbers = [round_or_cards(row.text(at["round"])) if "round" in at else None for row in body]
-    steps = list(pairwise(number for number in numbers if number is not None))
+    steps = list(pairwise(each for each in numbers if each is not None))
     counting = all(b == a + 1 or (b == 1 and a > 2) for a, b in steps)
     stamps = [row.text(at["date"]) for row in body if "date" in at and row.text(at["date"])]
     # A form stamps every round with its own time, so there only a long wait begins a game.
@@ -248,7 +267,12 @@ def _rounds(
         numbers = sum(is_numeric(row.text(column)) for column in theirs)
         full = numbers >= len(columns.players) * len(columns.keys)
         said = _labelled(grid, row)
-        is_round = said == "round" or (numbers > bool(starts) and (row.at <= last or full))
+        # Under the last round, a row that has a word to itself sums something up.
+        is_worded = any(
+            not is_numeric(text) and not is_nil(text) for text in row.texts[: min(theirs)]
+        )
+        follows = full and not (starts and is_worded and (feet or any(map(row.text, leads))))
+        is_round = said == "round" or (numbers > bool(starts) and (row.at <= last or follows))
         if (has and role(row.texts[0]) != "total") or (is_round and said not in SCORES + EXTRAS):
             rounds.append([row])
         else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ohhell.core.names import MOST_NAMES
 from ohhell.sheets.layouts.headings import PER_PLAYER, hinted_role, role
-from ohhell.sheets.structured.leaves import Index, Leaf, Path, heading
+from ohhell.sheets.structured.leaves import Index, Leaf, Path, heading, is_id
 from ohhell.sheets.values import number, round_or_cards
 
 Entry = dict[str, str]
@@ -77,13 +77,14 @@ def roster_in(tables: dict[Path, Table]) -> Roster:
 
 
 def _is_id(path: Path) -> bool:
-    last = (path[-1] or "").strip("_")
-    return last.lower() in ("id", "uid", "uuid", "key") or last.endswith(("Id", "ID", "_id"))
+    return is_id(path[-1] or "")
 
 
 def entries(tables: dict[Path, Table], outer: Roster) -> Iterator[Entry]:
     """`outer` has the names that several games share."""
     own = roster_in(tables)
+    if own.names and set(own.names.values()) <= outer.ids.keys():
+        own = Roster(own.path, {at: outer.ids[each] for at, each in own.names.items()}, outer.ids)
     roster = own if own.names else _seated(tables, outer)
     cells: dict[tuple[Index, str], Entry] = defaultdict(dict)
     grids = sorted((p for p in tables if p.count(None) == 2), key=lambda p: -len(tables[p]))

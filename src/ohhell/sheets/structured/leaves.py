@@ -69,6 +69,11 @@ def _text(value: object) -> str:
     return str(value)[:200].encode(errors="replace").decode().replace("\0", "").strip()
 
 
+def is_id(key: str) -> bool:
+    key = key.strip("_")
+    return key.lower() in ("id", "uid", "uuid", "key") or key.endswith(("Id", "ID", "_id"))
+
+
 def _kind(value: object) -> object:
     if isinstance(value, dict):
         return next(iter(value), None) if _has_fields(tuple(value)) else dict
@@ -86,9 +91,11 @@ def _keys_that_are_data(keys: tuple[str, ...], kinds: tuple[object, ...]) -> fro
     odd = [
         (key, kind)
         for key, kind in zip(keys, kinds, strict=True)
-        if not role(key) and (any(map(str.isdigit, key)) or not hinted_role(key))
+        if not (role(key) or is_id(key)) and (any(map(str.isdigit, key)) or not hinted_role(key))
     ]
-    if len(odd) > len(keys) / 2 and len(set(kinds) - {None}) <= 1 and bool not in kinds:
+    # A player may be called Bud, but keys in lower case are fields if any of them is a heading.
+    needed = len(keys) / 2 if all(key[:1].isupper() for key in keys) else len(keys) - 1
+    if odd and len(odd) > needed and len(set(kinds) - {None}) <= 1 and bool not in kinds:
         is_data = len(keys) > 1 or round_or_cards(keys[0]) is not None or keys[0][:1].isupper()
         return frozenset(keys if is_data else ())
     tables: Counter[object] = Counter(kind for _, kind in odd if isinstance(kind, str))

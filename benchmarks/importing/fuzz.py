@@ -1,6 +1,6 @@
 """Feed the importer damaged files, and report any traceback or slow answer.
 
-python benchmarks/fuzz_import.py --minutes 10
+python -m benchmarks.importing.fuzz --minutes 10
 """
 
 import argparse
@@ -13,17 +13,23 @@ import time
 import traceback
 import zipfile
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
-ROOT = Path(__file__).parents[1]
-sys.path.insert(0, str(ROOT))
-
-from ohhell.core.errors import OhHellError  # noqa: E402
-from ohhell.core.record import Record  # noqa: E402
-from ohhell.core.rules.scoring import SCORINGS  # noqa: E402
-from ohhell.sheets import EXPORT_TYPES, read_games, write_games  # noqa: E402
-from tests.sheets import layouts  # noqa: E402
+from ohhell.core.errors import OhHellError
+from ohhell.core.record import Record
+from ohhell.core.rules.scoring import SCORINGS
+from ohhell.formats.encoding import encoded
+from ohhell.formats.import_choices import ROLES, ChosenCell, ChosenLine, ImportChoices
+from ohhell.services.container import Services
+from ohhell.services.history.previewing import preview
+from ohhell.services.history.service import History
+from ohhell.sheets import EXPORT_TYPES, read_games, write_games
+from ohhell.sheets.files.opening import open_file
+from tests.sheets.made_up.families import family_file
+from tests.sheets.made_up.files import as_csv, zipped
+from tests.support import SAMPLES
 
 SLOW_SECONDS = 3
 HUNG_SECONDS = 300
@@ -35,8 +41,8 @@ TOKENS = [
 
 
 def seeds() -> list[tuple[str, bytes]]:
-    samples = ROOT / "tests" / "samples"
-    paths = [*sorted((samples / "sheets").glob("*.[cx]*")), samples / "record-format-1.json"]
+    paths = [path for path in sorted((SAMPLES / "sheets").rglob("*.*")) if path.stem != "expected"]
+    paths.append(SAMPLES / "record-format-1.json")
     found = [(path.name, path.read_bytes()) for path in paths]
     records = [read_games(data, name)[0].record for name, data in found]
     for file_type in EXPORT_TYPES:
@@ -45,10 +51,11 @@ def seeds() -> list[tuple[str, bytes]]:
 
 
 def made_up(rng: Random) -> bytes:
-    """A game in a random layout, with cells, rows and columns disturbed."""
-    game = layouts.play(rng, rng.choice(list(SCORINGS.values())))
-    kinds = rng.choice([["bid", "tricks", "score"], ["bid", "tricks"], ["bid", "score"]])
-    rows = rng.choice(layouts.LAYOUTS)(rng, game, kinds)
+    """A family's file, with cells, rows and columns disturbed."""
+    file = family_file(rng.random(), games=rng.choice([1, 1, 2]))
+    if file.suffix == "json":
+        return mutated(rng, file.data)
+    rows = [list(row.texts) for row in open_file(file.data, "made").grids[0].rows]
     for _ in range(rng.choice([1, 1, 2, 5, 20])):
         at = rng.randrange(len(rows))
         column = rng.randrange(len(rows[at]) + 1)
@@ -63,7 +70,7 @@ def made_up(rng: Random) -> bytes:
                 rows[at] = rows[at][:column]
             case _:
                 rows[at][column : column + 1] = [rng.choice(TOKENS)]
-    return layouts.saved(rng, rows)
+    return as_csv(rows)
 
 
 def mutated(rng: Random, data: bytes) -> bytes:
@@ -71,7 +78,7 @@ def mutated(rng: Random, data: bytes) -> bytes:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = {name: archive.read(name) for name in archive.namelist()}
         (name,) = rng.choices(list(parts), [20 if "sheets/" in name else 1 for name in parts])
-        return layouts.zipped(parts | {name: mutated(rng, parts[name])})
+        return zipped(parts | {name: mutated(rng, parts[name])})
     for _ in range(rng.choice([1, 1, 2, 4, 10])):
         words = [match.span() for match in re.finditer(rb"\d+|\w+", data)]
         start = rng.randrange(len(data) + 1)
@@ -84,10 +91,33 @@ def mutated(rng: Random, data: bytes) -> bytes:
     return data
 
 
-def attempt(name: str, data: bytes, rng: Random) -> str:
-    scoring = rng.choice(list(SCORINGS.values())) if rng.random() < 0.1 else None
+def any_choices(rng: Random) -> ImportChoices:
+    def lines() -> tuple[ChosenLine, ...]:
+        roles, players = [*ROLES, "heading", "start", None], [None, None, "Ann", "Ben", " "]
+        return tuple(
+            ChosenLine(
+                rng.choice([0, 0, 0, 1]), rng.randrange(9), rng.choice(roles), rng.choice(players)
+            )
+            for _ in range(rng.choice([0, 1, 2, 6]))
+        )
+
+    return ImportChoices(
+        encoding=rng.choice([None] * 9 + ["cp1251", "utf-16"]),
+        dates=rng.choice([None, "day-first", "month-first"]),
+        scoring=rng.choice([None, rng.choice(list(SCORINGS))]),
+        headings={rng.choice(TOKENS): rng.choice(ROLES)} if rng.random() < 0.1 else {},
+        columns=lines(),
+        rows=lines(),
+        cells=(ChosenCell(0, rng.randrange(12), rng.randrange(9), rng.choice(TOKENS)),),
+    )
+
+
+def attempt(history: History, name: str, data: bytes, rng: Random) -> str:
+    choices = any_choices(rng) if rng.random() < 0.4 else ImportChoices()
+    if rng.random() < 0.3:
+        encoded(preview(history, name, data, choices, game=rng.randrange(3)))
     try:
-        games = read_games(data, name, scoring=scoring)
+        games = read_games(data, name, choices=choices)
     except OhHellError:
         return "refused"
     for found in games:  # Whatever is accepted must be fit to store.
@@ -95,7 +125,7 @@ def attempt(name: str, data: bytes, rng: Random) -> str:
     return "read"
 
 
-def main() -> int:
+def main(history: History) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=1)
     parser.add_argument("--seed", type=int, default=0)
@@ -111,9 +141,9 @@ def main() -> int:
         faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
         began, problem = time.process_time(), ""
         try:
-            outcome = attempt(name, data, rng)
+            outcome = attempt(history, name, data, rng)
         except Exception:
-            outcome, problem = "traceback", traceback.format_exc(-3)
+            outcome, problem = "traceback", traceback.format_exc(-2)
         seconds = time.process_time() - began
         slowest = max(slowest, seconds)
         if seconds > SLOW_SECONDS:
@@ -129,4 +159,5 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with tempfile.TemporaryDirectory() as folder, closing(Services(Path(folder))) as services:
+        sys.exit(main(services.history))
