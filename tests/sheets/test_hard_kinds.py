@@ -77,7 +77,7 @@ def test_dashes_for_someone_who_sat_out_are_no_zeros():
 def test_a_dash_for_no_points_tells_one_scoring_from_another():
     rows = [["Cards", "Ann bid", "Ann won", "Ann points", "Ben bid", "Ben won", "Ben points"]]
     rows += [[cards, 1, 1, 11, 0, cards - 1, "-"] for cards in (2, 3, 4)]
-    assert totals(rows) == [{"Ann": 33, "Ben": 0}]
+    assert totals([*rows, [1, 1, 0, "-", 1, 1, 11]]) == [{"Ann": 33, "Ben": 11}]
 
 
 def test_an_impossible_cell_is_named():
@@ -146,6 +146,39 @@ def test_each_name_may_have_its_points_beside_it():
 def test_a_tally_under_the_totals_is_no_round():
     rows = [["Cards", "Ann", "Ben"], [3, 11, "●"], [2, "●", 12], [1, 5, 11], ["Sum", 16, 23]]
     assert totals([*rows, ["Misses", 1, 1]]) == [{"Ann": 16, "Ben": 23}]
+
+
+def test_a_word_may_stand_for_a_miss():
+    rows = [["", "Åsa", "Göran"], [3, 11, "plump"], [2, "plump", 12], [1, 5, 11], [2, 12, "plump"]]
+    assert totals(as_csv([*rows, [3, 11, 5]], ";", "mac-roman")) == [{"Åsa": 39, "Göran": 28}]
+
+
+def test_unknown_initials_under_the_names_are_no_players():
+    header, *rows = rows_of("hard/dash-for-zero.csv")
+    names = [word.split()[0] if word.endswith("bid") else "" for word in header]
+    assert totals([names, ["Cartas", *["P", "H", "Lleva"] * 3], *rows]) == [NORAS]
+
+
+def test_blocks_of_bids_tricks_and_scores_may_have_a_subtotal():
+    rows = [["", "", "Bids", "", "Took", "", "Score"], ["Cards", "Dealer", *["Ann", "Ben"] * 3]]
+    rows += [
+        [cards, ("Ann", "Ben")[cards % 2], 1, 0, 1, cards - 1, 11, "-"] for cards in range(2, 9)
+    ]
+    rows.insert(5, ["Tea", "", "", "", "", "so far", 33, 0])
+    assert totals([*rows, [1, "Ben", 1, 1, 0, 1, "-", 11]]) == [{"Ann": 77, "Ben": 11}]
+
+
+def test_the_scoring_follows_from_final_totals_alone():
+    found = one([*rows_of("bid-and-tricks.csv"), ["Total", 33, "", 20, "", 20]])
+    assert found.record.sheet.rules.scoring.name == "five-plus"
+
+
+def test_scores_under_an_unknown_word_count_only_if_a_scoring_gives_them():
+    header, *rows = rows_of("long.csv")
+    assert totals([[*header[:-1], "delta"], *rows]) == totals([header, *rows])
+    ages = [[*header[:-1], "delta"], *([*row[:-1], 17 * at % 23] for at, row in enumerate(rows))]
+    assert totals(ages) == totals(rows_of("paper.csv"))
+    assert "If they are scores, say so" in warnings(ages)[0]
 
 
 def test_games_may_share_a_list_of_players_by_their_ids():

@@ -43,8 +43,7 @@ class Outcome:
 
     @property
     def is_convincing(self) -> bool:
-        sheets = [(game.proof, game.record.sheet) for game in self.games]
-        proved = sum(proof > max(8, 0.7 * s.rounds_begun * len(s.seated)) for proof, s in sheets)
+        proved = sum(map(_is_proved, self.games))
         return proved > 0.8 * (len(self.games) + len(self.unread))
 
 
@@ -113,6 +112,12 @@ class Judge:
                     outcome.marks.setdefault(draft.grid.place, {}).update(marks_of(draft, None))
         outcome.unsearched = self.builder.budget.refused - refused
         return outcome
+
+
+def _is_proved(game: ParsedGame) -> bool:
+    sheet = game.record.sheet
+    enough = max(8, 0.7 * sheet.rounds_begun * len(sheet.seated))
+    return game.proof > enough and len(game.warnings) <= 2
 
 
 def _merit(outcome: Outcome) -> tuple[int, bool, bool]:

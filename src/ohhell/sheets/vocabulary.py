@@ -5,22 +5,19 @@ They are in lower case and without accents. One that is often somebody's name is
 
 HEADINGS = {
     "bid": """bid bids bidded call calls called bet bets guess guesses guessed predicted prediction
-        predictions estimate contract declared wanted asked
-        annonce annonces annoncee annoncees pari paris contrat demande demandes mise prevu prevus
-        apuesta apuestas apostadas pedida pedidas pide pedido cantadas canta
-        ansage ansagen angesagt angesagte gebot tipp vorhersage soll
-        bod geboden bieding gevraagd gevraagde voorspeld voorspelde voorspelling
-        bud budat gissning gissat
-        licitat licitate licitatie pariu pariat anunt anuntat anuntate cerut cerute""",
-    "tricks": """tricks trick won took taken take got made make actual result wins books
-        pli plis levee levees fait faits faites realise realises realisees gagnes pris
-        baza bazas hecha hechas hace ganadas conseguidas
-        stich stiche stichzahl gemacht gemachte ist erhalten bekommen
-        slag slagen gehaald gehaalde behaald behaalde
-        stick stik tagna tagit fick vunna
+        predictions estimate contract declared wanted asked annonce annonces annoncee annoncees
+        pari paris contrat demande demandes mise mises prevu prevus apuesta apuestas apostadas
+        pedida pedidas pide pedido cantadas canta ansage ansagen angesagt angesagte gebot tipp
+        vorhersage soll bod geboden bieding gevraagd gevraagde voorspeld voorspelde voorspelling
+        bud budat gissning gissat licitat licitate licitatie pariu pariat anunt anuntat anuntate
+        cerut cerute""",
+    "tricks": """tricks trick won took taken take got made make actual result wins books pli plis
+        levee levees fait faits faites realise realises realisees gagnes pris baza bazas hecha
+        hechas hace ganadas conseguidas stich stiche stichzahl gemacht gemachte ist erhalten
+        bekommen slag slagen gehaald gehaalde behaald behaalde stick stik tagna tagit fick vunna
         maini levate facut facute luat luate realizat realizate castigate""",
-    "points": """points point pts pt score scores scored marque puntos ptos puntuacion tantos
-        punkte pkt punktzahl punten pnt poang puncte pct punctaj scor""",
+    "points": """points point pts pt score scores scored marque pointage puntos ptos puntuacion
+        tantos punkte pkt punktzahl punten pnt poang puncte pct punctaj scor""",
     "total": """total totals tot running cumulative cum sum subtotal final cumul cumule totaux
         acumulado acumulados suma totales summe gesamt gesamtpunkte stand zwischenstand endstand
         punktestand totaal totale tussenstand eindstand totaalscore summa totalt totalpoang
@@ -28,12 +25,13 @@ HEADINGS = {
     "penalty": """penalty penalties fine fines forfeit malus penalite penalites amende penalizacion
         castigo multa strafe strafpunkte abzug straf strafpunten boete straff straffpoang avdrag
         penalizare penalizari""",
-    "bonus": """bonus bonuses extra extras adjustment adjustments adj correction prime bonificacion
-        premio pramie bonuspunkte bonuspunten bonuspoang premiu premiere""",
+    "bonus": """bonus bonuses extra extras adjustment adjustments adj correction ajustement
+        ajustements prime bonificacion premio pramie bonuspunkte bonuspunten bonuspoang premiu
+        premiere""",
     "cards": """cards card dealt size cartes carte cartas karten kartenzahl kartenanzahl kaarten
         kort carti""",
-    "round": """round rounds rnd rd hand hands deal # no nr manche manches tour donne ronda rondas
-        mano runde runden ronde rondje runda omgang giv tura mana""",
+    "round": """round rounds rnd rd hand hands deal # no nr manche manches tour donne donnes ronda
+        rondas mano runde runden ronde rondje runda omgang giv tura mana""",
     "player": """player players name names who person joueur joueurs nom prenom jugador jugadores
         nombre spieler speler spelers naam spelare namn jucator jucatori nume""",
     "seat": "seat position order place platz plaats plats asiento",
@@ -42,8 +40,8 @@ HEADINGS = {
     "date": "date day played when timestamp jour fecha datum data",
     "game": """game match session partie partida juego spiel spel potje parti joc jocul""",
     "notes": """notes note comment comments remarks check diff difference over under winner
-        remarques commentaire gagnant notas comentarios ganador notizen bemerkung bemerkungen sieger
-        opmerkingen winnaar anteckningar kommentar vinnare observatii castigator""",
+        remarques commentaire gagnant notas comentarios ganador notizen bemerkung bemerkungen
+        sieger opmerkingen winnaar anteckningar kommentar vinnare observatii castigator""",
 }
 FILLERS = frozenset(
     """of the number num id in per this so far each by is count index idx nb nbr numero anzahl

@@ -13,9 +13,10 @@ WESTERN = "cp1252"
 # Given all of these to choose from, chardet takes a Théo for a Greek: a sheet has too few words.
 # So they are offered only for what no Western name has: a run of accents, a sign in a word, or
 # the bytes of Romanian's ă and ţ where Portuguese and Icelandic would not put theirs.
-_OTHERS = "cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "koi8-r"
+_OTHERS = "cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "koi8-r", "mac-roman", "cp850"
 _NOT_WESTERN = re.compile(
     rb"[\xc0-\xff]{3}|[a-z]{2}[\xb3\xb9\xba\xfe]|[\xa3\xaa][a-z]{2}|\xe3[b-df-np-z]"
+    rb"|[\x81\x8d\x8f\x90\x9d]|[a-z][\x82-\x84\x86-\x8c\x8e\x9f][a-z]"
 )
 _SELDOM_WESTERN = re.compile("[ãõþðý]")
 """Common letters of Romanian, Hungarian and Turkish, as Windows-1252 shows them."""

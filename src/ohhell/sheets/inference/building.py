@@ -14,12 +14,13 @@ from ohhell.sheets.content_id import content_id
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.inference import checks, points_only
 from ohhell.sheets.inference.extras import with_extras
-from ohhell.sheets.inference.fitting import SearchBudget
+from ohhell.sheets.inference.fitting import SearchBudget, by_final_totals
 from ohhell.sheets.inference.interpretation import Interpretation
 from ohhell.sheets.inference.lines import changed_rules, sheet_of
 from ohhell.sheets.inference.marks import marks_of
 from ohhell.sheets.inference.roles import best_interpretation
 from ohhell.sheets.inference.summary import summary
+from ohhell.sheets.inference.zeros import with_word_for_nothing
 from ohhell.sheets.parsed_game import Detail, ParsedGame, shortened
 from ohhell.sheets.unread import NoGame
 from ohhell.text.message import Message
@@ -67,13 +68,16 @@ class GameBuilder:
 
     def _interpreted(self, draft: Draft) -> Interpretation:
         self.budget.earn()
-        points = points_only.slot_of_points(draft)
+        draft.slots = list(map(with_word_for_nothing, draft.slots))
+        scorings = self._known + self._learnt
         try:
-            best = best_interpretation(draft, self._rules, self._known + self._learnt, self.budget)
+            best = best_interpretation(draft, self._rules, scorings, self.budget)
         except NoGame:
-            if not points:
+            if not (points := points_only.slot_of_points(draft)):
                 raise
             return points_only.points_alone(draft, points, self._rules)
+        if not any(best.numbers.results()) and draft.totals:
+            best = best._replace(fit=by_final_totals(best.numbers, draft.totals, scorings))
         if best.fit and best.fit.scoring not in self._known + self._learnt:
             self._learnt = [best.fit.scoring, *self._learnt[:4]]
         return best

@@ -46,7 +46,8 @@ def with_extras(
     if not (best.scores and (gaps := gaps_between(best, sheet))):
         return sheet, []
     cells, warnings = best.scores.cells, []
-    if best.fit and not sheet.rules.multipliers and (factors := dict(_multipliers(sheet, gaps))):
+    factors = dict(_multipliers(sheet, gaps_between(best, sheet, every=True))) if best.fit else {}
+    if factors and not sheet.rules.multipliers:
         sheet = replace(sheet, rules=sheet.rules.replace(multipliers=factors))
         gaps = gaps_between(best, sheet)
     if best.fit and not sheet.rules.streak.length and (found := _streak(sheet, gaps)):

@@ -1,5 +1,6 @@
 """Working out a scoring from the points that it gave."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -7,7 +8,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ohhell.core.rules.scoring import LARGEST_TERM, SCORINGS, Formula, Scoring
+from ohhell.sheets.grid import Cell
 from ohhell.sheets.inference.game_numbers import GameNumbers
+from ohhell.sheets.values import number
 
 Result = tuple[int, int, int, int]
 """Cards, bid, tricks and points."""
@@ -79,6 +82,28 @@ def house_scoring(numbers: GameNumbers, most: int) -> Fit | None:
     return best_of(numbers, [scoring], most)
 
 
+def by_final_totals(
+    numbers: GameNumbers, feet: list[list[Cell]], scorings: list[Scoring]
+) -> Fit | None:
+    """For bids and tricks with no scores but a row of totals. All but one must agree."""
+    plays: list[Counter[tuple[int, int, int]]] = [Counter() for _ in feet]
+    for cards, bids, tricks in zip(numbers.cards, numbers.bids, numbers.tricks, strict=True):
+        for own, bid, took in zip(plays, bids, tricks, strict=True):
+            if bid is not None and took is not None:
+                own[cards, bid, took] += 1
+    written = [{number(cell.text) for cell in cells} for cells in feet]
+
+    def agreeing(scoring: Scoring) -> int:
+        totals = (sum(n * scoring.points(*play) for play, n in own.items()) for own in plays)
+        return sum(total in cells for total, cells in zip(totals, written, strict=True))
+
+    # Among so many plain scorings, one would give two totals by chance.
+    for options, least in ((scorings, 2), (_plain_scorings(), 3)):
+        if agreeing(best := max(options, key=agreeing)) >= max(least, len(plays) - 1):
+            return Fit(0, best)
+    return None
+
+
 @cache
 def _plain_scorings() -> list[Scoring]:
     """Without the tricks there is nothing to solve for, so the usual shapes are tried."""
@@ -87,7 +112,7 @@ def _plain_scorings() -> list[Scoring]:
         Scoring(Formula(bonus, per_bid=per_bid), miss, miss)
         for bonus in (10, 5, 20, 1, 2, 3, 15, 25, 50)
         for per_bid in (1, 0, 2, 3, 5, 10)
-        for miss in (*misses, Formula(per_miss=-5))
+        for miss in (*misses, Formula(per_miss=-5), Formula(per_miss=-3))
     ]
 
 

@@ -77,7 +77,7 @@ class GameNumbers:
         tricks, cards = list(self.tricks[index]), self.cards[index]
         if None not in tricks:
             return tricks
-        played = any(tricks) or any(score is not None for score in self.scores[index])
+        played = any(each is not None for each in (*tricks, *self.scores[index]))
         options = [each or range(cards + 1) for each in self._options(scoring, index)]
         for player, own in enumerate(options):
             if tricks[player] is None and self.bids[index][player] is not None and played:

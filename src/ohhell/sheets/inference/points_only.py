@@ -139,7 +139,7 @@ def _looks_like_scores(draft: Draft, slot: Slot, points: ByRound) -> bool:
     if all(0 <= each <= MOST_CARDS for each in values) and _are_tricks(points):
         return False
     alike = pvariance(map(fmean, columns)) < 0.5 * pvariance(values)
-    is_named = bool(slot.role) or any(_has(draft, each) for each in ("round", "cards", "dealer"))
+    is_named = bool(slot.role) or any(_has(draft, each) for each in ("cards", "dealer"))
     return alike and len(points) > 2 and (is_named or len(set(values)) <= 0.7 * len(values))
 
 
@@ -155,8 +155,9 @@ def _are_tricks(points: ByRound) -> bool:
 
 def _schedule(draft: Draft, rules: Rules, begun: int) -> Schedule:
     """A record must have hand sizes, so where the sheet has none, a usual run stands in."""
-    if draft.column("cards"):
-        return next(schedules(draft, rules, None, begun))
+    given = next(schedules(draft, rules, None, begun), None)
+    if given and (draft.column("cards") or given.sizes not in ladders(draft, rules)):
+        return given
     planned = sum(not is_blank(cell.text) for cell in draft.column("round") or ())
     rounds = max(begun, planned)
     ladder = next((each for each in ladders(draft, rules) if len(each) == rounds), None)

@@ -43,7 +43,8 @@ def best_interpretation(
     if adding_up and not any(guess.scores for guess in adding_up):
         guesses = adding_up
     guesses = _fitted(guesses, scorings, budget)
-    guesses = [each if each.fit else _without_spare(each) for each in guesses]
+    if not any(each.fit for each in guesses):
+        guesses = list(map(_without_spare, guesses))
     best = min(guesses, key=_implausibility)
     is_headed = best.bids and best.bids.role
     if not best.fit and not (is_headed or (best.tricks and _adds_up(best.numbers) > 0.7)):

@@ -105,6 +105,10 @@ def _as_inferred(scoring: Scoring, best: Interpretation) -> Message:
             "The scoring is {name}, assumed, since the sheet has no scores.",
             name=name,
         )
+    if not any(best.numbers.results()):
+        return Message(
+            "scoring_from_totals", "The scoring is {name}, worked out from the totals.", name=name
+        )
     others = [
         other
         for other, known in SCORINGS.items()

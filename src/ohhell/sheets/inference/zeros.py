@@ -1,10 +1,24 @@
-"""Dashes and blanks that stand for 0. Each function fills in the rows that it is given."""
+"""Dashes, blanks and words that stand for 0."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from ohhell.sheets.draft import ByRound, Slot
 from ohhell.sheets.inference.cells import Place
-from ohhell.sheets.values import is_dash, is_nil
+from ohhell.sheets.values import is_dash, is_nil, number
+
+
+def with_word_for_nothing(slot: Slot) -> Slot:
+    """One word that stands again and again among the scores is the family's own for a miss."""
+    if slot.role not in (None, "points", "total"):
+        return slot
+    texts = Counter(cell.text for row in slot.cells for cell in row)
+    words = {text: times for text, times in texts.items() if text.isalpha()}
+    numbers = sum(times for text, times in texts.items() if number(text) is not None)
+    if len(set(map(str.casefold, words))) != 1 or not 3 <= sum(words.values()) <= 4 * numbers:
+        return slot
+    cells = [[c._replace(text="-") if c.text in words else c for c in row] for row in slot.cells]
+    return slot._replace(cells=cells)
 
 
 def rounds_played(tricks: ByRound, scores: ByRound) -> int:
@@ -25,7 +39,7 @@ def _gaps(slot: Slot, rows: ByRound, played: int, slips: Collection[Place]) -> l
 def fill_bids(
     slot: Slot, bids: ByRound, tricks: ByRound, scores: ByRound, slips: Collection[Place]
 ) -> list[Place]:
-    """Gives those that only the sheet's habit shows to be 0. An empty bid may be an absence."""
+    """Fills in `bids`, and gives those that only the sheet's habit shows to be 0."""
     played = rounds_played(tricks, scores)
     gaps = _gaps(slot, bids, played, slips)
     is_habit = len(gaps) > 1 and not any(0 in row for row in bids)
@@ -77,7 +91,7 @@ def filled_scores(
     *,
     running: bool,
 ) -> ByRound:
-    """Many write nothing, or a cross, for a miss that scores nothing. This one gives new rows."""
+    """Many write nothing, or a cross, for a miss that scores nothing."""
     played = rounds_played(tricks, scores)
     gaps = [gap for gap in _gaps(slot, scores, played, slips) if bids[gap[0]][gap[1]] is not None]
     if not gaps:

@@ -28,11 +28,23 @@ def find_columns(grid: Grid, above: list[Row], used: Counter[int]) -> Columns | 
     headers = above[-3:]
     said = [row for row in above if grid.chosen_rows.get(row.at, Meaning()).role == "heading"]
     options = [
-        (len(found.players) * len(found.keys), any(map(role, row.texts)), row.at, found)
+        (_plainness(found, row), found)
         for row in said or headers
         if (found := _under(row, [other for other in headers if other is not row], used))
     ]
-    return max(options, key=lambda option: option[:3])[3] if options else None
+    return max(options, key=lambda option: option[0])[1] if options else None
+
+
+def _plainness(found: Columns, names_row: Row) -> tuple[int, bool, bool, int]:
+    """Words that come again and again, with no role to tell them apart, are likelier labels."""
+    once_each = all(names_row.texts.count(name.text) <= 1 for name, _ in found.players)
+    are_names = once_each or any(each for each, _ in found.keys)
+    return (
+        len(found.players) * len(found.keys),
+        are_names,
+        any(map(role, names_row.texts)),
+        names_row.at,
+    )
 
 
 def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | None:
@@ -68,6 +80,8 @@ def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | N
 
 def _labels(row: Row, names_row: Row, names: dict[int, str]) -> dict[int, str]:
     found = {column: each for column, text in enumerate(row.texts) if (each := label(text))}
+    if any(len(text) == 1 and text.isalpha() and not label(text) for text in row.texts):
+        found = {c: each for c, each in found.items() if role(row.text(c))}  # Not English initials.
     repeated = len(set(map(name_key_in, names.values()))) < len(names)
     if row.at < names_row.at and repeated:  # "Bids" over all the names, then "Tricks" likewise.
         for column in names:

@@ -13,7 +13,7 @@ PER_PLAYER = "bid", "tricks", "points", "total", *EXTRAS
 
 _ROLES = {word: role for role, words in HEADINGS.items() for word in words.split()}
 _INITIALS = {"b": "bid", "t": "tricks", "w": "tricks", "s": "points", "p": "points"}
-_PHRASES = {"dealt by": "dealer", "who dealt": "dealer"}
+_PHRASES = {"dealt by": "dealer", "who dealt": "dealer", "s a": "total"}
 # Of several words, the first here decides: "tricks bid" is a bid, and "round score" is points.
 _STRONGEST = (
     "notes seat penalty bonus bid total points tricks cards dealer trump date player game round"

@@ -49,9 +49,9 @@ def _tables(grid: Grid, *, guessing: bool) -> Iterator[tuple[int, Roles]]:
         elif last is None:
             if index >= 30:
                 break
-            heads = not any(map(is_numeric, row.texts))
-            # Since any words will do, a title must not be taken for the heading below it.
-            heads &= not lenient or not any(map(_is_words, rows[index + 1 : index + 2]))
+            heads = not any(map(is_numeric, row.texts)) and not _is_above_words(
+                rows, index, lenient
+            )
         else:
             heads = row.at in said or _heads_another(row, rows[index - 1], last)
         if heads and (roles := roles_under(row, rows[index + 1 : index + 60])):
@@ -63,6 +63,12 @@ def _tables(grid: Grid, *, guessing: bool) -> Iterator[tuple[int, Roles]]:
 
 def _is_words(row: Row) -> bool:
     return sum(map(is_numeric, row.texts)) < 2 and not is_numeric(row.texts[-1])
+
+
+def _is_above_words(rows: list[Row], index: int, lenient: bool) -> bool:
+    """If so it is a title, or the upper of two headings. Only a short note may lie between."""
+    below = [row for row in rows[index + 1 : index + 2] if not any(map(is_numeric, row.texts))]
+    return any(lenient or sum(map(bool, row.texts)) > 3 for row in below)
 
 
 def _heads_another(row: Row, before: Row, header: Row) -> bool:
@@ -81,6 +87,8 @@ class _Table:
         self.has_plays = "bid" in roles and "tricks" in roles
         self.unknown = [column for column, each in enumerate(roles) if each is None]
         self.skipped: list[Message] = []
+        self.feet: dict[int, Row] = {}
+        """Each row that has a player's final total."""
 
     def drafts(self, above: list[Row]) -> Proposal:
         evenings = self._evenings()
@@ -107,6 +115,9 @@ class _Table:
         title: list[Row] = []
         game_at, date_at = self.at.get("game", MOST_COLUMNS), self.at.get("date", MOST_COLUMNS)
         for row in self.body:
+            if self._is_total(row):
+                self.feet[row.at] = row
+                continue
             if not self._is_entry(row):
                 headed += row.texts == self.header.texts and "round" not in self.at
                 if "date" not in self.at and titles.is_title(row):
@@ -122,6 +133,16 @@ class _Table:
 
     def _carries_on(self, row: Row) -> bool:
         return "round" in self.at and (round_or_cards(row.text(self.at["round"])) or 0) > 1
+
+    def _is_total(self, row: Row) -> bool:
+        """The word may be written once, for all the players."""
+        place = row.text(self.at.get("round", self.at.get("cards", MOST_COLUMNS)))
+        if is_numeric(place) or not row.text(self.at["player"]):
+            return False
+        follows = (
+            row.at - 1 in self.feet and not place and ("round" in self.at or "cards" in self.at)
+        )
+        return follows or any(role(text) == "total" for text in row.texts)
 
     def _is_entry(self, row: Row) -> bool:
         name = row.text(self.at["player"])
@@ -178,10 +199,18 @@ class _Table:
             headed={column: each for each, column in self.at.items() if each not in PER_PLAYER},
             warnings=warnings,
         )
+        draft.totals = self._totals(rounds, list(spelt))
         if (column := self.at.get("number", self.at.get("seat"))) is not None:
             numbers = (number(row.text(column)) for row in spelt.values())
             draft.numbered = {each: p for p, each in enumerate(numbers) if each is not None}
         return draft
+
+    def _totals(self, rounds: list[Round], names: list[str]) -> list[list[Cell]]:
+        last = max(row.at for round_ in rounds for row in round_.values()) if self.feet else 0
+        below = filter(None, map(self.feet.get, range(last + 1, last + len(names) + 3)))
+        rows = {name_key_in(row.text(self.at["player"])): row for row in below}
+        cells = [[rows[name].cell(c) for c in self.slots] if name in rows else [] for name in names]
+        return cells if any(cells) else []
 
     def _spellings(self, rounds: list[Round]) -> dict[str, Row]:
         """Each player, in the order of play, with a row that spells their name."""

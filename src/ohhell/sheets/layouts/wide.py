@@ -189,7 +189,7 @@ def _draft(grid: Grid, columns: Columns, rows: list[Row]) -> Draft | None:
     for row in feet:
         cells = [[row.cell(column) for column in own.values()] for _, own in columns.players]
         if (said := _labelled(grid, row)) in SCORES:
-            draft.totals = cells
+            draft.totals = cells if row.at > rounds[-1][-1].at or row.at < rounds[0][0].at else []
         elif said in EXTRAS and row.at > rounds[-1][-1].at:
             filled = [max(own, key=lambda cell: bool(cell.text)) for own in cells]
             draft.footnotes.append((said, filled))
@@ -261,19 +261,21 @@ def _rounds(
         by_place = {row.at: row for row in rows}
         blocks = [[by_place.pop(at + d, Row(at + d, ())) for d in range(depth)] for at in starts]
         return blocks, list(by_place.values())
-    last = starts[-1] if starts else rows[-1].at
+    last, full = starts[-1] if starts else rows[-1].at, len(columns.players) * len(columns.keys)
     rounds, feet = [], []
     for row, has in zip(rows, led, strict=True):
-        numbers = sum(is_numeric(row.text(column)) for column in theirs)
-        full = numbers >= len(columns.players) * len(columns.keys)
-        said = _labelled(grid, row)
-        # Under the last round, a row that has a word to itself sums something up.
-        is_worded = any(
-            not is_numeric(text) and not is_nil(text) for text in row.texts[: min(theirs)]
-        )
-        follows = full and not (starts and is_worded and (feet or any(map(row.text, leads))))
-        is_round = said == "round" or (numbers > bool(starts) and (row.at <= last or follows))
-        if (has and role(row.texts[0]) != "total") or (is_round and said not in SCORES + EXTRAS):
+        numbers, said = sum(is_numeric(row.text(at)) for at in theirs), _labelled(grid, row)
+        # A word where the others have their cards shows a row that sums something up.
+        is_worded = any(not is_nil(row.text(at)) for at in leads)
+        if has:
+            is_round = role(row.texts[0]) != "total"
+        elif said in SCORES + EXTRAS:
+            is_round = False
+        elif row.at > last:
+            is_round = numbers >= full and not (is_worded or (feet and feet[-1].at > last))
+        else:
+            is_round = numbers > (full / 2 if starts else 0) and (numbers >= full or not is_worded)
+        if is_round or said == "round":
             rounds.append([row])
         else:
             feet.append(row)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from ohhell.core.names import MOST_NAMES
-from ohhell.sheets.layouts.headings import PER_PLAYER, hinted_role, role
+from ohhell.sheets.layouts.headings import EXTRAS, PER_PLAYER, SCORES, hinted_role, role
 from ohhell.sheets.structured.leaves import Index, Leaf, Path, heading, is_id
 from ohhell.sheets.values import number, round_or_cards
 
@@ -86,32 +86,62 @@ def entries(tables: dict[Path, Table], outer: Roster) -> Iterator[Entry]:
     if own.names and set(own.names.values()) <= outer.ids.keys():
         own = Roster(own.path, {at: outer.ids[each] for at, each in own.names.items()}, outer.ids)
     roster = own if own.names else _seated(tables, outer)
+    known = roster if roster.names else outer
     cells: dict[tuple[Index, str], Entry] = defaultdict(dict)
-    grids = sorted((p for p in tables if p.count(None) == 2), key=lambda p: -len(tables[p]))
-    round_stems = set()
+    grids = [path for path in tables if path.count(None) == 2 and _is_scores(path, tables)]
+    grids.sort(key=lambda path: -len(tables[path]))
+    round_stems, player_stems = set[Path](), {roster.path}
     for path in grids[:_MOST_FIELDS]:
-        if not _is_scores(path, tables):
-            continue
         who, by_player = _players_in(path, tables, roster, outer)
-        round_stems |= set() if by_player else {_stem(path)}
-        for indices, text in tables[path].items():
-            cells[indices[by_player], who.get(indices, "")][heading(path)] = text
+        (player_stems if by_player else round_stems).add(_stem(path))
+        column, rounds_at = heading(path), _own_rounds(path, tables) if by_player else {}
+        if listed_as := next((key for key in path if key and hinted_role(key) in EXTRAS), None):
+            column = listed_as if hinted_role(column) not in ("round", "notes") else ""
+        for indices, text in tables[path].items() if column else ():
+            index = (
+                rounds_at.get(indices, indices[1])
+                if listed_as and by_player
+                else indices[by_player]
+            )
+            cells[index, who.get(indices, "")][column] = text
     if not cells:
-        yield from _flat(tables, roster if roster.names else outer)
+        yield from _flat(tables, known)
         return
     present = dict.fromkeys(name for _, name in cells)
     listed = [name for name in roster.names.values() if name in present]
     names = list(dict.fromkeys([*listed, *present]))[:_MOST_PLAYERS]
-    facts = _round_facts(tables, round_stems, roster if roster.names else outer)
+    facts = _round_facts(
+        tables, round_stems, player_stems, known, len({index for index, _ in cells})
+    )
     rounds = list(dict.fromkeys([*facts, *(index for index, _ in cells)]))
     rounds.sort(key=lambda index: index if isinstance(index, int) else round_or_cards(index) or 0)
     for place, index in enumerate(rounds, 1):
         for name in names:
-            yield (
-                {ROUND: str(place), PLAYER: name}
-                | facts.get(index, {})
-                | cells.get((index, name), {})
-            )
+            whose = {ROUND: str(place), PLAYER: name}
+            yield whose | facts.get(index, {}) | cells.get((index, name), {})
+    yield from _totals(tables, player_stems, known, heading(grids[0]))
+
+
+def _own_rounds(path: Path, tables: dict[Path, Table]) -> dict[tuple[Index, ...], Index]:
+    """A player's list of penalties has only the rounds that it names, counting from 1."""
+    for other, table in tables.items():
+        if (
+            other.count(None) == 2
+            and _stem(other, 2) == _stem(path, 2)
+            and role(heading(other)) == "round"
+        ):
+            return {indices: (number(text) or 1) - 1 for indices, text in table.items()}
+    return {}
+
+
+def _totals(
+    tables: dict[Path, Table], stems: set[Path], roster: Roster, column: str
+) -> Iterator[Entry]:
+    """The rows under a game, where each player has a total of their own."""
+    paths = [path for path in tables if path.count(None) == 1 and _stem(path) in stems]
+    for path in [path for path in paths if hinted_role(heading(path)) in SCORES][:1]:
+        for (index,), text in tables[path].items():
+            yield {ROUND: "Total", PLAYER: roster.name_for(index), column: text}
 
 
 def _seated(tables: dict[Path, Table], outer: Roster) -> Roster:
@@ -165,12 +195,15 @@ def _are_names(indices: list[Index], roster: Roster) -> bool:
     )
 
 
-def _round_facts(tables: dict[Path, Table], stems: set[Path], roster: Roster) -> dict[Index, Entry]:
+def _round_facts(
+    tables: dict[Path, Table], stems: set[Path], of_players: set[Path], roster: Roster, rounds: int
+) -> dict[Index, Entry]:
     facts: dict[Index, Entry] = defaultdict(dict)
-    paths = [path for path in tables if path.count(None) == 1 and _stem(path) != roster.path]
+    paths = [path for path in tables if path.count(None) == 1 and _stem(path) not in of_players]
     for path in paths[:_MOST_FIELDS]:
         each, table = hinted_role(heading(path)), tables[path]
-        if each in _OF_A_ROUND or (_stem(path) in stems and each in (None, "tricks")):
+        is_by_round = _stem(path) in stems or (len(table) == rounds > len(roster.names))
+        if each in _OF_A_ROUND or (is_by_round and each in (None, "tricks")):
             called = roster.called(table.values()) if each == "dealer" else {}
             for (index,), text in table.items():
                 facts[index][heading(path)] = called.get(text, text)

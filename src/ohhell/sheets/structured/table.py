@@ -16,10 +16,11 @@ GAME, DATE = "Game", "Date"
 
 
 def read_json(text: str) -> Grid:
+    leaves = leaves_of(parse_json(text))
     headings: dict[str, int] = {}
 
     def rows() -> Iterator[tuple[int, list[str]]]:
-        for at, entry in enumerate(_entries(leaves_of(parse_json(text))), 1):
+        for at, entry in enumerate(_entries(leaves), 1):
             places = [headings.setdefault(key, len(headings)) for key in entry]
             if len(headings) > MOST_COLUMNS:
                 raise too_many_cells()
@@ -30,6 +31,8 @@ def read_json(text: str) -> Grid:
 
     budget = CellBudget()
     body = budget.gather("", rows()).rows
+    if not body:  # Its values are still shown, and are refused as any other cells would be.
+        return budget.gather("", enumerate([heading(leaf.path), leaf.text] for leaf in leaves[:60]))
     return Grid("", budget.gather("", [(0, list(headings))]).rows + body)
 
 
