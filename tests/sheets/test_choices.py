@@ -64,6 +64,11 @@ def test_a_role_that_is_given_to_one_player_goes_to_all_on_every_tab():
     assert [each.record.sheet.lines[1].bids for each in found] == [(2, 0), (2, 0)]
 
 
+def test_a_column_just_after_a_players_own_may_be_given_a_role():
+    rows = [["Cards", "Ann", "Day", "Ben", "Day"], [2, "1/1", 6, "0/1", 1], [3, "2/2", 7, "0/1", 1]]
+    assert totals(rows, columns=lines((2, "points"))) == [{"Ann": 13, "Ben": 2}]
+
+
 def test_a_row_for_each_player_needs_no_headings():
     rows = [row[1:] for row in rows_of("long.csv")[1:]]
     roles = "player ignore round cards bid tricks points".split()
@@ -100,6 +105,13 @@ def test_a_row_is_ignored_and_a_cell_is_fixed():
     fix = {"tab": 0, "row": 8, "column": 2, "text": "66"}
     found = one(rows, rows=lines((9, "ignore")), cells=[fix])
     assert (found.record.sheet.totals, found.warnings) == ((66, 45, 45), ())
+
+
+def test_scores_may_be_kept_as_they_are_written():
+    rows = [*edited("paper.csv", C9="46"), ["Total", "", 46, "", 50, "", 45]]
+    assert totals(rows) == PAPERS
+    found = one(rows, as_written=True)
+    assert (found.record.sheet.totals, found.warnings) == ((46, 50, 45), ())
 
 
 def test_numbers_are_points_if_they_are_said_to_be():

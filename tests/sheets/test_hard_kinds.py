@@ -181,6 +181,13 @@ def test_scores_under_an_unknown_word_count_only_if_a_scoring_gives_them():
     assert "If they are scores, say so" in warnings(ages)[0]
 
 
+def test_a_forms_answers_may_come_in_any_order():
+    rows = [["Your name", "Which hand?", "How many did you bid?", "How many tricks did you take?"]]
+    for hand, names in enumerate((["Ann", "Ben"], ["Ben", "Ann"], ["Ann", "Ben"]), 1):
+        rows += ([name, f"Hand {hand} (3 cards)", 1, 1 + (name == "Ben")] for name in names)
+    assert totals(rows) == [{"Ann": 33, "Ben": 6}]
+
+
 def test_games_may_share_a_list_of_players_by_their_ids():
     people = [
         {"id": f"p{at}", "name": name, "colour": name[::-1]}

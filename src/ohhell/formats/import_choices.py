@@ -53,6 +53,8 @@ class ImportChoices:
     cells: tuple[ChosenCell, ...] = ()
     hidden_tabs: bool = False
     """Whether to read them."""
+    as_written: bool = False
+    """Whether a score that does not follow from its bid and tricks counts all the same."""
     left_out: tuple[_Text, ...] = ()
     """The keys of the games that are not to be saved."""
 
@@ -95,5 +97,6 @@ def combined(first: ImportChoices, later: ImportChoices) -> ImportChoices:
         lines(first.rows, later.rows),
         first.cells + later.cells,
         first.hidden_tabs or later.hidden_tabs,
+        first.as_written or later.as_written,
         first.left_out + later.left_out,
     )

@@ -112,7 +112,8 @@ def understand(
         top, bottom = sorted(draft.grid.address(cell)[0] for cell in corners)
         return top < view.row + 3 * ROWS_IN_VIEW and view.row <= bottom + 5  # Rows may be empty.
 
-    judge = Judge(GameBuilder(rules or Rules.preset("family"), scoring), in_view)
+    builder = GameBuilder(rules or Rules.preset("family"), scoring, as_written=choices.as_written)
+    judge = Judge(builder, in_view)
     grids = constrained(reading.grids, choices)
     hidden = [grid for grid in grids if grid.hidden and grid.rows and not choices.hidden_tabs]
     for grid in grids:

@@ -55,6 +55,8 @@ class Tour:
                 self.misfits[f"{name}, {size}"] = found
             if PICTURES:
                 page.screenshot(path=f"{PICTURES}/{name}.{size}.png", full_page=True)
+        # Changing an emulated phone's size can leave it zoomed in, and then taps miss.
+        page.context.new_cdp_session(page).send("Emulation.resetPageScaleFactor")
         check_page(page)
 
     def go(self, address, ready="h1", name=None, unfolded=None):

@@ -134,6 +134,7 @@ def test_a_double_tap_asks_once_and_lands_on_nothing_else(history, server):
     double_tap(button(page, "Bring it back"))
     expect(button(page, "It is back")).to_be_visible()
     button(page, "Close").click()
+    expect(page.get_by_role("link", name="Flo won")).to_be_visible()
     page.get_by_role("link", name="Di won").click()
     double_tap(button(page, "Delete"))
     expect(button(page, "Undo")).to_be_visible()

@@ -52,6 +52,9 @@ def run(
         str | None, Option(metavar="NAME", help="Of a text file, such as windows-1250.")
     ] = None,
     hidden_tabs: Annotated[bool, Option("--hidden-tabs", help="Read hidden tabs too.")] = False,
+    as_written: Annotated[
+        bool, Option("--as-written", help="Keep scores that do not follow from bids and tricks.")
+    ] = False,
     replacing: Annotated[
         bool, Option("--replace", help="Delete the history's other versions of these games.")
     ] = False,
@@ -69,7 +72,8 @@ def run(
         _undo(dry_run=dry_run, as_json=as_json)
         return
     told = replace(_choices(column or [], dates), encoding=encoding, hidden_tabs=hidden_tabs)
-    corrections = replace(told, scoring=scoring or None, names=_corrections(rename or []))
+    names = _corrections(rename or [])
+    corrections = replace(told, scoring=scoring or None, names=names, as_written=as_written)
     out, asking = console(stderr=as_json), not (yes or as_json) and sys.stdin.isatty()
     memory, house = {}, Rules.load(rules)
     if has_database():

@@ -48,22 +48,27 @@ def read_file(
     *,
     ask: bool,
 ) -> FileRead:
-    """`--scoring` and `--rename` are for one import, so here neither is recalled or kept."""
+    """A scoring, names and `--as-written` are for one import, and here are not recalled or kept."""
     file = opened(data, name, told.encoding)
     before = recalled(memory, file)
-    choices = combined(before, replace(told, scoring=None, names={}))
+    choices = combined(before, _lasting(told))
     if choices.encoding != told.encoding:
         file = opened(data, name, choices.encoding)
     while True:
         try:
-            games = games_in(file, name, replace(choices, scoring=told.scoring), rules)
+            once = replace(choices, scoring=told.scoring, as_written=told.as_written)
+            games = games_in(file, name, once, rules)
         except (Doubt, NoGame) as error:
             if not (ask and isinstance(error, Doubt)):
                 raise InvalidSheet(_with_remedy(error.message, error.answers)) from None
             choices = combined(choices, _answer_to(out, error).choices)
         else:
-            is_recalled = replace(before, scoring=None, names={}) != ImportChoices()
+            is_recalled = _lasting(before) != ImportChoices()
             return FileRead(name, file, games, choices, choices != before, is_recalled)
+
+
+def _lasting(choices: ImportChoices) -> ImportChoices:
+    return replace(choices, scoring=None, names={}, as_written=False)
 
 
 def _answer_to(out: Console, doubt: Doubt) -> Answer:

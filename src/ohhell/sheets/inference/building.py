@@ -13,7 +13,7 @@ from ohhell.core.sheet import Sheet
 from ohhell.sheets.content_id import content_id
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.inference import checks, points_only
-from ohhell.sheets.inference.extras import with_extras
+from ohhell.sheets.inference.extras import kept_as_written, with_extras, with_final_totals
 from ohhell.sheets.inference.fitting import SearchBudget, by_final_totals
 from ohhell.sheets.inference.interpretation import Interpretation
 from ohhell.sheets.inference.lines import changed_rules, sheet_of
@@ -29,8 +29,8 @@ from ohhell.text.message import Message
 class GameBuilder:
     """Builds the games of one file, and tries each house scoring that it finds on the next."""
 
-    def __init__(self, rules: Rules, scoring: Scoring | None) -> None:
-        self._rules, self._told = rules, scoring
+    def __init__(self, rules: Rules, scoring: Scoring | None, *, as_written: bool) -> None:
+        self._rules, self._told, self._as_written = rules, scoring, as_written
         self._known = list(dict.fromkeys([rules.scoring, *SCORINGS.values()]))
         self._learnt: list[Scoring] = []
         self.budget = SearchBudget()
@@ -88,7 +88,9 @@ class GameBuilder:
         sheet = sheet_of(draft, best, self._rules, scoring, recover=bool(best.fit))
         if not best.bids:
             sheet = sheet if sheet.rounds_begun > 1 else _as_final_scores(sheet)
-            return sheet, content_id(sheet, draft.date), checks.about_points(draft, best, sheet)
+            game_id = content_id(sheet, draft.date)
+            sheet = with_final_totals(draft, sheet) if self._as_written else sheet
+            return sheet, game_id, checks.about_points(draft, best, sheet)
         game_id = content_id(sheet, draft.date)
         if told:
             most = best.fit.misfits if best.fit else len(sheet.lines) // 2
@@ -97,6 +99,7 @@ class GameBuilder:
             elif not best.fit:  # There is no better scoring to check the sheet by.
                 sheet = replace(sheet, rules=changed_rules(sheet.rules, scoring=told))
         sheet, warnings = with_extras(draft, best, sheet, adjusting=not told)
+        sheet = kept_as_written(draft, best, sheet) if self._as_written else sheet
         warnings += checks.warnings(draft, best, sheet)
         if told and told != scoring:
             sheet = replace(sheet, rules=changed_rules(sheet.rules, scoring=told))

@@ -8,7 +8,7 @@ from ohhell.core.rules.scoring import Scoring
 from ohhell.core.sheet import Sheet
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.grid import UNSTORED, Cell
-from ohhell.sheets.inference.extras import gaps_between
+from ohhell.sheets.inference.extras import gaps_between, odd_totals
 from ohhell.sheets.inference.interpretation import Interpretation
 from ohhell.sheets.layouts.headings import SCORES
 from ohhell.sheets.values import is_blank, number
@@ -210,19 +210,15 @@ def _unread_scores(draft: Draft, best: Interpretation) -> Iterator[Message]:
 
 
 def _last_row(draft: Draft, sheet: Sheet) -> Iterator[Message]:
-    for player, cells in enumerate(draft.totals):
-        written = {number(cell.text): cell for cell in cells if number(cell.text) is not None}
-        # A row of totals may well add up the bids and the tricks too.
-        sums = {sum(number(row[player].text) or 0 for row in slot.cells) for slot in draft.slots}
-        if sheet.totals[player] not in written and (wrong := [n for n in written if n not in sums]):
-            yield Message(
-                "slip_in_total",
-                "Cell {cell} gives {name} a total of {written}, but the rounds come to {right}.",
-                cell=draft.grid.name(written[wrong[-1]]),
-                name=sheet.players[player],
-                written=wrong[-1],
-                right=sheet.totals[player],
-            )
+    for player, written, cell in odd_totals(draft, sheet):
+        yield Message(
+            "slip_in_total",
+            "Cell {cell} gives {name} a total of {written}, but the rounds come to {right}.",
+            cell=draft.grid.name(cell),
+            name=sheet.players[player],
+            written=written,
+            right=sheet.totals[player],
+        )
 
 
 def _passed_over(draft: Draft, sheet: Sheet) -> Iterator[Message]:

@@ -10,8 +10,10 @@ from ohhell.core.rules.scoring import LARGEST_TERM
 from ohhell.core.rules.streak import Streak
 from ohhell.core.sheet import Sheet
 from ohhell.sheets.draft import Draft
+from ohhell.sheets.grid import Cell
 from ohhell.sheets.inference.cells import Place
 from ohhell.sheets.inference.interpretation import Interpretation
+from ohhell.sheets.values import number
 from ohhell.text.message import Counted, Message
 
 Gaps = dict[Place, int]
@@ -89,6 +91,29 @@ def with_extras(
             )
         )
     return sheet, warnings
+
+
+def kept_as_written(draft: Draft, best: Interpretation, sheet: Sheet) -> Sheet:
+    """With an adjustment for every score, and every final total, that does not follow."""
+    gaps = gaps_between(best, sheet, every=True) if best.scores else {}
+    return with_final_totals(draft, _adjusted(sheet, gaps))
+
+
+def with_final_totals(draft: Draft, sheet: Sheet) -> Sheet:
+    last = len(sheet.lines) - 1
+    return _adjusted(
+        sheet, {(last, p): n - sheet.totals[p] for p, n, _ in odd_totals(draft, sheet)}
+    )
+
+
+def odd_totals(draft: Draft, sheet: Sheet) -> Iterator[tuple[int, int, Cell]]:
+    """Each player whose rounds do not come to their final total, with that and its cell."""
+    for player, cells in enumerate(draft.totals):
+        written = {each: cell for cell in cells if (each := number(cell.text)) is not None}
+        # A row of totals may well add up the bids and the tricks too.
+        sums = {sum(number(row[player].text) or 0 for row in slot.cells) for slot in draft.slots}
+        if sheet.totals[player] not in written and (wrong := [n for n in written if n not in sums]):
+            yield player, wrong[-1], written[wrong[-1]]
 
 
 def _adjusted(sheet: Sheet, gaps: Gaps) -> Sheet:

@@ -79,7 +79,17 @@ def house_scoring(numbers: GameNumbers, most: int) -> Fit | None:
     if cost <= over_cost + under_cost:
         when_over, when_under, zero_missed = either_way, either_way, None
     scoring = Scoring(when_made, when_over, when_under, zero_made, zero_missed)
-    return best_of(numbers, [scoring], most)
+    solved = best_of(numbers, [scoring], 2 * most)
+    fits = [solved] if solved and solved.misfits <= most else []
+    if solved and solved.misfits > 1:  # Doubled rounds and prizes can bend a formula out of shape.
+        fits += filter(None, [best_of(numbers, _plain_scorings(), most)])
+    return min(fits, key=_cost, default=None)
+
+
+def _cost(fit: Fit) -> int:
+    scoring = fit.scoring
+    formulas = {scoring.made, scoring.over, scoring.under, scoring.zero_made, scoring.zero_missed}
+    return fit.misfits + 2 * sum(len(each.terms) for each in formulas if each)
 
 
 def by_final_totals(

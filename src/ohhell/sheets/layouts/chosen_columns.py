@@ -49,8 +49,15 @@ def as_chosen(
 
 
 def _counterparts(column: int, players: list[tuple[Cell, dict[Key, int]]]) -> list[int]:
+    """It may be one of a player's own, or lie just after theirs."""
     key = next((key for _, own in players for key, at in own.items() if at == column), None)
-    return [own[key] for _, own in players if key in own]
+    if key:
+        return [own[key] for _, own in players if key in own]
+    ends = [max(own.values()) for _, own in players]
+    step = column - max((end for end in ends if end < column), default=-9)
+    taken = {at for _, own in players for at in own.values()}
+    others = [end + step for end in ends]
+    return others if step <= 2 and not taken.intersection(others) else []
 
 
 def _by_player(
@@ -74,9 +81,9 @@ def _headed(above: list[Row], column: int) -> str | None:
 
 def _name_above(above: list[Row], column: int) -> Cell | None:
     """A name may stand over the first of several columns."""
-    for row in above[-2:]:
-        cells = (row.cell(at) for at in range(column, max(column - 4, -1), -1))
-        cell = next((each for each in cells if each.text), None)
-        if cell and not is_numeric(cell.text) and sum(map(bool, row.texts)) > 1:
-            return cell._replace(text=name_and_role(cell.text)[0] or cell.text)
+    rows = [row for row in above[-2:] if sum(map(bool, row.texts)) > 1]
+    cells = [row.cell(at) for row in rows for at in range(column, max(column - 4, -1), -1)]
+    for cell in cells:
+        if cell.text and not is_numeric(cell.text) and (name := name_and_role(cell.text)[0]):
+            return cell._replace(text=name)
     return None

@@ -58,9 +58,9 @@ def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | N
             roles[column] = own
     if len(set(map(name_key_in, names.values()))) < 2:
         return None
-    # "Total" beside the names is the round's, unless every name has one beside it.
+    # "Total" beside the names is the round's, unless most names have one beside them.
     times = Counter(each for column, each in roles.items() if column not in names)
-    one_each = {each for each in PER_PLAYER if times[each] >= len(names)}
+    one_each = {each for each in PER_PLAYER if times[each] > max(1, len(names) / 2)}
     apart = {
         column for column, each in roles.items() if column not in names and each not in one_each
     }

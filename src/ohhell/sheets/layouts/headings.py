@@ -49,7 +49,7 @@ def role(text: str) -> str | None:
 @lru_cache(maxsize=4096)
 def hinted_role(text: str) -> str | None:
     """What it may stand for, going by the words in it that are known."""
-    return role(text) or _strongest(map(_ROLES.get, _words(text[:200])))
+    return role(text) or _strongest(map(_ROLES.get, _words(text[:200].partition("(")[0])))
 
 
 def label(text: str) -> str | None:

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from ohhell.core.errors import InvalidSheet
 from ohhell.sheets.grid import Grid, Row
+from ohhell.sheets.layouts.round_facts import facts_in
 from ohhell.sheets.values import name_key_in, round_or_cards
 from ohhell.text.message import Message
 
@@ -110,7 +111,9 @@ def _written_numbers(rows: list[Row], at: Mapping[str, int]) -> list[int]:
     """Nothing, unless a column has them. One may be written once, on its round's first row."""
     numbers: list[int] = []
     for row in rows if "round" in at else ():
-        number = round_or_cards(row.text(at["round"]))
+        cell = row.cell(at["round"])
+        if (number := round_or_cards(cell.text)) is None and cell.text:  # "Hand 3 (8 cards)"
+            number = round_or_cards(facts_in([cell]).get("round", cell).text)
         numbers.append(number if number is not None else numbers[-1] if numbers else 1)
     # "Hand" may head the hand sizes, which come down again one by one.
     falls = sum(b == a - 1 > 1 for a, b in pairwise(numbers))

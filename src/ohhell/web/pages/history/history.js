@@ -41,7 +41,7 @@ export function History() {
           <${Awaited} request=${server ? request : about} />
           <${Damaged} ids=${page?.damaged} from="list" />
           <ul class="links">
-            ${games.map((game) => html`<li><a href="#/game/${encodeURIComponent(game.id)}"><${InBrief} game=${game} /></a></li>`)}
+            ${games.map((game) => html`<li key=${game.id}><a href="#/game/${encodeURIComponent(game.id)}"><${InBrief} game=${game} /></a></li>`)}
           </ul>
           ${page && !games.length && !page.damaged.length && html`<p>${say("no_games_here_yet", "No games here yet.")}</p>`}
           <${Pager} skips=${skips} next=${page?.next} onChange=${setSkips} />

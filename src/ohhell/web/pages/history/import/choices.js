@@ -15,6 +15,7 @@ export const NO_CHOICES = {
   rows: [],
   cells: [],
   hidden_tabs: false,
+  as_written: false,
   left_out: [],
 };
 

@@ -119,7 +119,7 @@ export function Preview({ file, made, onChoose, onSaved }) {
     `
     }
     ${tally.different > 0 && html`<${OtherVersions} count=${tally.different} hasOthers=${hasNews} onReplace=${save(true)} />`}
-    <div class="import-save">
+    <div class="bottom-bar import-save">
       <${Problem} text=${error} />
       <button type="button" class="primary" disabled=${!hasNews} onMouseDown=${stayInField} onClick=${save(false)}>${say("save_to_history", "Save to the history")}</button>
     </div>

@@ -463,6 +463,7 @@ export interface components {
             remembered: boolean;
         };
         ImportChoices: {
+            as_written?: boolean;
             cells?: components["schemas"]["ChosenCell"][];
             columns?: components["schemas"]["ChosenLine"][];
             dates?: ("day-first" | "month-first") | null;
