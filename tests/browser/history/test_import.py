@@ -66,7 +66,7 @@ def test_a_fixed_cell_shows_at_once_and_outlasts_closing_the_preview(history):
     page.keyboard.press("Enter")
     expect(last_totals(page)).to_have_text(["66", "45", "45"])
     button(page, "Close").click()
-    button(page, "Go on with \u2068games.csv\u2069").click()
+    button(page, "Go on with games.csv").click()
     expect(last_totals(page)).to_have_text(["66", "45", "45"])
 
 

@@ -100,7 +100,7 @@ class GameBuilder:
                 sheet = replace(sheet, rules=changed_rules(sheet.rules, scoring=told))
         sheet, warnings = with_extras(draft, best, sheet, adjusting=not told)
         sheet = kept_as_written(draft, best, sheet) if self._as_written else sheet
-        warnings += checks.warnings(draft, best, sheet)
+        warnings += checks.warnings(draft, best, sheet, as_written=self._as_written)
         if told and told != scoring:
             sheet = replace(sheet, rules=changed_rules(sheet.rules, scoring=told))
             warnings += checks.rescoring(sheet, scoring if best.fit else None)

@@ -16,7 +16,9 @@ from ohhell.text.message import Counted, Message
 from ohhell.text.words import quoted
 
 
-def warnings(draft: Draft, best: Interpretation, sheet: Sheet) -> list[Message]:
+def warnings(
+    draft: Draft, best: Interpretation, sheet: Sheet, *, as_written: bool
+) -> list[Message]:
     return [
         *best.schedule.slips,
         *_unreadable(best, sheet),
@@ -24,8 +26,8 @@ def warnings(draft: Draft, best: Interpretation, sheet: Sheet) -> list[Message]:
         *broken_rules(sheet),
         *_absences(sheet),
         *_gaps(draft, best, sheet),
-        *_slips(draft, best, sheet),
-        *_impossible_scores(draft, best, sheet),
+        *(() if as_written else _slips(draft, best, sheet)),
+        *(() if as_written else _impossible_scores(draft, best, sheet)),
         *_last_row(draft, sheet),
         *_passed_over(draft, sheet),
         *_unread_scores(draft, best),
