@@ -5,6 +5,7 @@ import json
 import pytest
 
 from ohhell.core.rules.streak import ROMANIAN
+from ohhell.sheets import write_games
 from ohhell.sheets.files.opening import open_file
 from tests.sheets.made_up.files import as_csv, as_ods
 from tests.sheets.support import SHEETS, games, one, refusal, rows_of, totals, warnings
@@ -21,6 +22,13 @@ def sample(name):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_each_gives_its_totals_with_no_help(name):
     assert totals(sample(name)) == EXPECTED[name]
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx", "json"])
+def test_each_is_exported_and_comes_back_the_same(ending):
+    records = [game.record for name in EXPECTED for game in games(sample(name))]
+    again = games(write_games(records, ending))
+    assert [(game.record, game.warnings) for game in again] == [(each, ()) for each in records]
 
 
 @pytest.mark.parametrize("name", ["dealer-from-zero.csv", "number-beside-name.csv"])
@@ -218,8 +226,9 @@ def test_a_game_with_a_fault_does_not_stop_the_others():
         (b"Date,Wind,Rain\n2026-01-01,12,40\n2026-01-02,30,2\n2026-01-03,7,19\n", "no score sheet"),
         (b"Cards,Ann,Ben\n5,2,3\n6,6,0\n7,1,6\n8,4,4\n", "no score sheet"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "damaged"),
+        (b'{"a": [' + b"1," * 2_000_000 + b"1]}", "over 2,000,000 values"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_no_score_sheet_is_told_so(data, cause):
     assert cause in refusal(data)

@@ -51,8 +51,9 @@ class Archive:
                 plan = ImportPlan(connection, records, about, replacing=replacing, updates=updates)
             with suppress(Overtaken):
                 if save and plan.outcome.added:
+                    write = plan.writer()
                     with self._database.writing() as connection:
-                        plan.write(connection)
+                        write(connection)
                 return plan.outcome
         raise StorageError(
             Message("import_overtaken", "These games kept changing during the import. Try again.")

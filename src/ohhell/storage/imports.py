@@ -3,8 +3,9 @@
 import json
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal
 
 import sqlalchemy as sa
@@ -58,10 +59,10 @@ class ImportPlan:
         self.outcome, self._replacing, self._updates = ImportOutcome(), replacing, updates
         self._done, self._now = PastImport(about.name, about.when, about.id), about.when
         self._stored_ids: dict[str | None, str] = {}
-        self._new_rows: list[Columns] = []
+        self._new_rows: list[tuple[Columns, Record]] = []
         self._moves: list[Columns] = []
         self._flags: list[Columns] = []
-        self._rewrites: list[Columns] = []
+        self._rewrites: list[tuple[Columns, Record]] = []
         firsts: dict[str, Record] = {}
         for record in records:
             firsts.setdefault(record.id or "", record)
@@ -78,20 +79,26 @@ class ImportPlan:
                 record if stored_id == record.id else replace(record, id=stored_id)
             )
 
-    def write(self, connection: sa.Connection) -> None:
-        touched = [each["game"] for each in self._flags + self._rewrites]
+    def writer(self) -> Callable[[sa.Connection], None]:
+        """Encoding the records is most of the work, which a preview can do without."""
+        return partial(self._write, _encoded(self._new_rows), _encoded(self._rewrites))
+
+    def _write(
+        self, new_rows: list[Columns], rewrites: list[Columns], connection: sa.Connection
+    ) -> None:
+        touched = [each["game"] for each in self._flags + rewrites]
         if any(row != self._seen[row.id] for row in _rows(connection, touched, lock=True).values()):
             raise Overtaken
         game = sa.bindparam("game", type_=sa.String)
         for statement, rows in (
-            (_GAMES.insert(), self._new_rows),
+            (_GAMES.insert(), new_rows),
             (reviews.update().where(reviews.c.game_id == game), self._moves),
             (games.update().where(games.c.id == game), self._flags),
-            (_GAMES.update().where(_GAMES.c.id == game), self._rewrites),
+            (_GAMES.update().where(_GAMES.c.id == game), rewrites),
         ):
             if rows:
                 connection.execute(statement, rows)
-        self._done.shown += (each["id"] for each in self._new_rows if not each["deleted"])
+        self._done.shown += (each["id"] for each in new_rows if not each["deleted"])
         for each in (each for each in self._flags if each["game"] not in self._done.rewritten):
             (self._done.hidden if each["deleted"] else self._done.shown).append(each["game"])
         keep_imports(connection, [*past_imports(connection), self._done])
@@ -131,21 +138,19 @@ class ImportPlan:
             self._done.rewritten[old.id] = spare_id
             self._done.shown += [old.id] * old.deleted
             self._moves.append({"game": old.id, "game_id": spare_id})
-            self._rewrites.append(
-                {"game": old.id, "date": date, "deleted": False} | _encoded(record)
-            )
+            self._rewrites.append(({"game": old.id, "date": date, "deleted": False}, record))
         else:
             self._stored_ids[record.id] = spare_id
             self._insert(replace(record, id=spare_id), date, added)
 
     def _insert(self, record: Record, date: str, added: str, *, deleted: bool = False) -> None:
         row = {"id": record.id, "kind": "import", "date": date, "added": added, "deleted": deleted}
-        self._new_rows.append(row | _encoded(record))
+        self._new_rows.append((row, record))
 
 
-def _encoded(record: Record) -> Columns:
-    columns = columns_for(record)
-    return columns | {"record": json.dumps(columns["record"])}
+def _encoded(rows: list[tuple[Columns, Record]]) -> list[Columns]:
+    whole = (row | columns_for(record) for row, record in rows)
+    return [row | {"record": json.dumps(row["record"])} for row in whole]
 
 
 def _with_versions(connection: sa.Connection, ids: Iterable[str]) -> dict[str, list[str]]:

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 
 from ohhell.core.errors import OhHellError
+from ohhell.formats.files import MEGABYTE
 from ohhell.formats.import_choices import ImportChoices, combined
 from ohhell.services.history.grid_in_view import grid_in_view
 from ohhell.services.history.importing import GamesRead, key_of
@@ -12,10 +14,12 @@ from ohhell.services.history.preview_views import GameFound, ImportPreview, NotR
 from ohhell.services.history.remembered import recalled
 from ohhell.services.history.results import PastGame, PreviewedGame
 from ohhell.services.history.service import History
-from ohhell.sheets.files.opening import open_file
+from ohhell.sheets.files.opening import OpenedFile, open_file
 from ohhell.sheets.reading import Reading, View, understand
 
 MOST_LISTED, MOST_NOT_READ, MOST_NAMES = 100, 20, 60
+
+_open_once = lru_cache(maxsize=1)(open_file)
 
 
 def preview(
@@ -31,7 +35,7 @@ def preview(
     """With no `choices`, any that are remembered. A file that is refused has a preview too."""
     found, view = ImportPreview(choices or ImportChoices(), remembered=False), View(tab, row)
     try:
-        file = open_file(data, name, found.choices.encoding)
+        file = _opened(data, name, found.choices.encoding)
         if choices is None:
             known = recalled(history.import_choices(), file)
             found = ImportPreview(known, remembered=known != ImportChoices())
@@ -44,6 +48,11 @@ def preview(
         return _with_games(found, history, reading, game) if reading.games else found
     except OhHellError as error:
         return replace(found, refusal=error.message)
+
+
+def _opened(data: bytes, name: str, encoding: str | None) -> OpenedFile:
+    """Each correction sends the file again, and opening a workbook is half of the work."""
+    return (_open_once if len(data) < MEGABYTE else open_file)(data, name, encoding)
 
 
 def _with_cells(found: ImportPreview, reading: Reading) -> ImportPreview:

@@ -10,7 +10,7 @@ from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_ROUNDS
 from ohhell.core.rules.scoring import SCORINGS, Scoring
 from ohhell.core.sheet import Sheet
-from ohhell.sheets.content_id import content_id
+from ohhell.sheets.content_id import content_id, points_id
 from ohhell.sheets.draft import Draft
 from ohhell.sheets.inference import checks, points_only
 from ohhell.sheets.inference.extras import kept_as_written, with_extras, with_final_totals
@@ -88,7 +88,7 @@ class GameBuilder:
         sheet = sheet_of(draft, best, self._rules, scoring, recover=bool(best.fit))
         if not best.bids:
             sheet = sheet if sheet.rounds_begun > 1 else _as_final_scores(sheet)
-            game_id = content_id(sheet, draft.date)
+            game_id = points_id(sheet, draft.date)
             sheet = with_final_totals(draft, sheet) if self._as_written else sheet
             return sheet, game_id, checks.about_points(draft, best, sheet)
         game_id = content_id(sheet, draft.date)

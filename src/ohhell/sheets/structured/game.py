@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ohhell.core.names import MOST_NAMES
 from ohhell.sheets.layouts.headings import EXTRAS, PER_PLAYER, SCORES, hinted_role, role
@@ -33,8 +34,11 @@ class Roster:
     def called(self, texts: Iterable[str]) -> dict[str, str]:
         """The names that these stand for, if they are all ids or all places in the list."""
         used = set(texts)
-        places = {str(index): name for index, name in self.names.items()}
-        return next((each for each in (self.ids, places) if used <= each.keys()), {})
+        return next((each for each in (self.ids, self._places) if used <= each.keys()), {})
+
+    @cached_property
+    def _places(self) -> dict[str, str]:
+        return {str(index): name for index, name in self.names.items()}
 
 
 def tables_of(leaves: Iterable[Leaf]) -> dict[Path, Table]:

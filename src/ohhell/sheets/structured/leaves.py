@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ohhell.core.errors import InvalidSheet
-from ohhell.sheets.grid import too_many_cells
+from ohhell.formats.parsing import parse_json
 from ohhell.sheets.layouts.headings import hinted_role, role
 from ohhell.sheets.values import round_or_cards
 from ohhell.text.message import Message
@@ -26,13 +26,12 @@ class Leaf(NamedTuple):
     text: str
 
 
-def leaves_of(data: object) -> list[Leaf]:
-    found = []
-    for leaf in _under(data, (), ()):
-        found.append(leaf)
-        if len(found) > MOST_VALUES:
-            raise too_many_cells()
-    return found
+def leaves_of(text: str) -> list[Leaf]:
+    if text.count(",") >= MOST_VALUES:
+        raise InvalidSheet(
+            Message("too_many_values", "The JSON has over {most:,} values.", most=MOST_VALUES)
+        )
+    return list(_under(parse_json(text), (), ()))
 
 
 def _under(node: object, path: Path, indices: tuple[Index, ...]) -> Iterator[Leaf]:

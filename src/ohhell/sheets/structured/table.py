@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
-from ohhell.formats.parsing import parse_json
 from ohhell.sheets import dates
 from ohhell.sheets.grid import MOST_COLUMNS, CellBudget, Grid, too_many_cells
 from ohhell.sheets.layouts.headings import PER_PLAYER, hinted_role
@@ -16,7 +15,7 @@ GAME, DATE = "Game", "Date"
 
 
 def read_json(text: str) -> Grid:
-    leaves = leaves_of(parse_json(text))
+    leaves = leaves_of(text)
     headings: dict[str, int] = {}
 
     def rows() -> Iterator[tuple[int, list[str]]]:
