@@ -196,6 +196,23 @@ def test_a_forms_answers_may_come_in_any_order():
     assert totals(rows) == [{"Ann": 33, "Ben": 6}]
 
 
+def test_a_date_with_slashes_may_be_the_whole_title():
+    assert one([["25/04/2019"], *rows_of("paper.csv")]).record.date == "2019-04-25"
+
+
+def test_a_question_mark_is_neither_a_zero_nor_an_absence():
+    rows = rows_of("hard/dash-for-zero.csv")
+    for row in rows[1:5]:
+        row[4:6] = "??"
+    lines = one(rows).record.sheet.lines
+    assert (totals(rows), lines[1].seats, lines[1].bids[1]) == ([NORAS], (0, 1, 2), None)
+
+
+def test_cards_under_an_unknown_word_are_no_player():
+    rows = [["krt", "Ann", "Ben"], [4, 11, 0], [3, 0, 12], [2, 10, 11], [1, 0, 10], [2, 12, 0]]
+    assert totals(rows) == [{"Ann": 33, "Ben": 33}]
+
+
 def test_games_may_share_a_list_of_players_by_their_ids():
     people = [
         {"id": f"p{at}", "name": name, "colour": name[::-1]}

@@ -116,7 +116,9 @@ def test_a_date_that_could_be_two_is_refused():
 
 
 def test_columns_that_could_be_bids_or_tricks_are_refused():
-    assert "could each begin the bids" in refusal(b"Cards,Ann,,Ben,\n1,1,0,0,1\n2,1,2,1,0\n")
+    assert "Are the bids the numbers from cell B2, or" in refusal(
+        b"Cards,Ann,,Ben,\n1,1,0,0,1\n2,1,2,1,0\n"
+    )
 
 
 @pytest.mark.parametrize(

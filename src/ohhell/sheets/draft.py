@@ -41,6 +41,8 @@ class Draft:
     numbered: Mapping[int, int] = field(default_factory=dict)
     """The player who has each number, where the sheet gives them numbers."""
     date: str | None = None
+    title: int | None = None
+    """The file's row that gave the date, if that is no round's."""
     totals: list[list[Cell]] = field(default_factory=list)
     """By player, what stands in a row of totals."""
     footnotes: list[tuple[str, list[Cell]]] = field(default_factory=list)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
 from ohhell.core.errors import InvalidSheet
-from ohhell.text.message import Message, verbatim
+from ohhell.text.message import Joined, Message, verbatim
 
 MOST_CELLS = 8_000_000
 MOST_ROWS = 1_048_576
@@ -121,6 +121,15 @@ def _among(chosen: Mapping[int, Meaning], origins: Sequence[int]) -> dict[int, M
         for at, origin in enumerate(origins)
         if origin in chosen and chosen[origin].role != "heading"
     }
+
+
+def cells_named(message: Message) -> Iterator[str]:
+    """Each `C4` that `Grid.name` has put into it."""
+    for key, value in message.values.items():
+        if key == "cell" and isinstance(value, str | Joined):
+            yield str(value)
+        elif isinstance(value, Message):
+            yield from cells_named(value)
 
 
 def column_letters(column: int) -> str:

@@ -19,6 +19,7 @@ _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]0{1,2}|\.0{4,}|(?:\.\d{1,15})?e[+-]?\d
 _SEVERAL = re.compile(
     r"(\d{1,2}|-(?= ?/)) ?[-/|:,(= ] ?([+-]?\d{1,6}|-)?\)?(?: ?[/|:,(= ] ?([+-]?\d{1,6}|-)?\)?)?"
 )
+_DATE = re.compile(r"\d\d?([-/])\d\d?\1(19|20)\d\d")
 _A_ROUND, _CARDS = ("|".join(vocabulary.HEADINGS[role].split()) for role in ("round", "cards"))
 _COUNTED = re.compile(
     rf"(?:{_A_ROUND}|r)\.? ?(\d{{1,4}})|(\d{{1,2}}) ?(?:{_CARDS}|carta|karte|kaart|[↑↓♠♥♦♣])"
@@ -69,7 +70,8 @@ def round_or_cards(text: str) -> int | None:
 @lru_cache(maxsize=8192)
 def parts(text: str) -> tuple[str, ...]:
     """The numbers in a cell such as `2/1=14`. Any other text is one part."""
-    match = number(text) is None and _SEVERAL.fullmatch(folded(text))
+    is_one_thing = number(text) is not None or _DATE.fullmatch(text)
+    match = not is_one_thing and _SEVERAL.fullmatch(folded(text))
     return tuple(part or "" for part in match.groups()) if match else (text,)
 
 
@@ -90,7 +92,9 @@ def is_dash(text: str) -> bool:
 @lru_cache(maxsize=8192)
 def is_nil(text: str) -> bool:
     """Whether it is empty, or a sign such as a cross or a blot, as people put for nothing."""
-    return not any(map(str.isalnum, folded(text).strip("xo"))) and len(text) <= 3
+    return (
+        not any(map(str.isalnum, folded(text).strip("xo"))) and len(text) <= 3 and "?" not in text
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -52,7 +52,7 @@ def test_numbers_with_no_names_come_in_by_their_columns(history):
     for letter, name in (("A", "Ann"), ("B", "Ben")):
         button(page, f"{letter} Not read").click()
         page.get_by_label(f"Column {letter} is").select_option("Points")
-        page.get_by_label("Whose, if one player's").fill(name)
+        page.get_by_label("Which player is it for?").fill(name)
         page.keyboard.press("Enter")
     expect(last_totals(page)).to_have_text(["24", "12"])
     check_page(page)
@@ -61,7 +61,11 @@ def test_numbers_with_no_names_come_in_by_their_columns(history):
 def test_a_fixed_cell_shows_at_once_and_outlasts_closing_the_preview(history):
     page = history()
     choose(page, as_csv(edited("bid-and-tricks.csv", B4="lots")))
-    page.get_by_role("cell", name="lots").click()
+    expect(page.get_by_text("Cell B4 has 'lots'")).to_be_in_viewport()
+    page.locator("td.doubtful", has_text="lots").click()
+    page.get_by_label("Cell B4").fill("7")
+    page.keyboard.press("Escape")
+    expect(page.get_by_label("Cell B4")).to_have_value("lots")
     page.get_by_label("Cell B4").fill(rows_of("bid-and-tricks.csv")[3][1])
     page.keyboard.press("Enter")
     expect(last_totals(page)).to_have_text(["66", "45", "45"])

@@ -112,6 +112,7 @@ def test_choices_are_remembered_for_the_next_file_of_that_shape(server):
 def test_a_fixed_cell_is_fixed_again_only_while_its_row_is_the_same(server):
     rows, fix = edited("paper.csv", C9="lots"), {"tab": 0, "row": 8, "column": 2, "text": "66"}
     server.bring_in(as_csv(rows), choices=json.dumps({"cells": [fix]}))
+    server.bring_in(as_csv(edited("paper.csv", C9="67")), choices="{}")
     assert server.preview(as_csv([*rows, [], *rows]))["choices"]["cells"] == [fix]
     assert server.preview(as_csv(edited("paper.csv", C9="67")))["choices"]["cells"] == []
 
@@ -130,6 +131,22 @@ def test_a_game_may_be_left_out(server):
     key = server.preview(workbook)["games"][0]["key"]
     server.bring_in(workbook, choices=json.dumps({"left_out": [key]}))
     assert server.names() == [["Nora", "Idris", "Wen"]]
+    assert server.preview(workbook)["tally"] == {"same": 1}
+
+
+def test_a_scoring_is_remembered_only_for_sheets_that_show_none(server):
+    for rows in (FINISHED, TONIGHT):
+        server.bring_in(as_csv(rows), choices='{"scoring": "wizard"}')
+    scorings = [server.preview(as_csv(rows))["choices"]["scoring"] for rows in (FINISHED, TONIGHT)]
+    assert scorings == ["wizard", None]
+
+
+def test_choices_are_remembered_for_a_file_with_no_headings(server):
+    columns = [
+        {"tab": 0, "at": at, "role": "points", "player": name} for at, name in enumerate("AB")
+    ]
+    server.bring_in(b"11,0\n0,12\n", choices=json.dumps({"columns": columns}))
+    assert server.preview(b"10,3\n1,14\n5,5\n")["shown"]["players"] == ["A", "B"]
 
 
 def test_games_of_points_count_for_wins_and_ratings(server):

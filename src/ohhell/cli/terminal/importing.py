@@ -119,11 +119,14 @@ def warnings_about(read: GamesRead, files: Iterable[FileRead]) -> list[Message]:
 def print_games(
     out: Console, read: GamesRead, warnings: list[Message], *, with_sheets: bool
 ) -> None:
-    for understood in list(dict.fromkeys(str(game.understood) for game in read.games))[:MOST_DRAWN]:
-        out.print(understood)
-    if with_sheets:
-        for game in read.games[:MOST_DRAWN]:
+    for number, game in enumerate(read.games[:MOST_DRAWN], 1):
+        title = Message("game_in_file", "Game {number}", number=number)
+        if with_sheets and len(read.games) > 1:
+            out.print(f"{title} {(game.record.date or '')[:10]}", style="bold")
+        out.print(str(game.understood))
+        if with_sheets:
             print_sheet(out, game.record.sheet)
+    if with_sheets:
         for warning in warnings:
             out.print(str(warning), style="yellow")
 
@@ -143,9 +146,10 @@ def print_standings(out: Console, standings: Iterable[str]) -> None:
     counts = Counter(standings)
     tally = Message(
         "import_standings",
-        "New: {new}. Changed: {changed}. The same: {same}.",
+        "New: {new}. Changed: {changed}. The same: {same}. Another version: {different}.",
         new=counts["new"],
-        changed=counts["changed"] + counts["different"],
+        changed=counts["changed"],
+        different=counts["different"],
         same=counts["same"],
     )
     out.print(str(tally))

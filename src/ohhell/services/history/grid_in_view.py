@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 
 from ohhell.services.history.preview_views import GridInView, LineInGrid, RowInGrid
-from ohhell.sheets.grid import UNSTORED, Meaning, column_letters
+from ohhell.sheets.grid import UNSTORED, Meaning, cells_named, column_letters
 from ohhell.sheets.layouts.headings import PER_PLAYER
 from ohhell.sheets.reading import ROWS_IN_VIEW, Reading, View
 
 _COLUMNS_IN_VIEW, _LONGEST_TEXT = 100, 200
-_OF_A_WHOLE_ROW = "heading", "check"
+_OF_A_WHOLE_ROW = "heading", "check", "title"
 
 
 def grid_in_view(reading: Reading, view: View, column: int) -> GridInView | None:
@@ -32,6 +32,9 @@ def grid_in_view(reading: Reading, view: View, column: int) -> GridInView | None
         down[each].append(meaning)
     across = any(game.across for game in reading.games if game.tab == grid.place)
     starts = {game.row for game in reading.games if game.tab == grid.place}
+    about = [each.reason for each in reading.unread if each.tab == grid.place and each.is_game]
+    about += (w for game in reading.games if game.tab == grid.place for w in game.warnings)
+    named = {name for message in about for name in cells_named(message)}
     return GridInView(
         grid.place,
         [each.tab for each in reading.grids[:1000]],
@@ -43,6 +46,7 @@ def grid_in_view(reading: Reading, view: View, column: int) -> GridInView | None
                 *_meaning(along[row.at], whole=not across),
                 texts=[row.text(at).replace(UNSTORED, "=")[:_LONGEST_TEXT] for at in columns],
                 read=[bool(marks.get((row.at, at), Meaning()).role) for at in columns],
+                doubtful=[f"{column_letters(at)}{row.at + 1}" in named for at in columns],
                 starts_game=row.at in starts,
             )
             for row in rows

@@ -23,6 +23,7 @@ class LineInGrid:
 class RowInGrid(LineInGrid):
     texts: list[str]
     read: list[bool]
+    doubtful: list[bool]
     starts_game: bool
 
 
@@ -48,7 +49,13 @@ class GameFound:
     players: tuple[str, ...]
     standing: Standing | None
     """None for one that is left out."""
-    warnings: tuple[Message, ...]
+    warnings: int
+
+
+@dataclass(frozen=True)
+class GameWarning:
+    game: int
+    text: Message
 
 
 @dataclass(frozen=True)
@@ -79,13 +86,16 @@ class ImportPreview:
     remembered: bool
     """Whether they are those that were made for an earlier file."""
     refusal: Message | None = None
-    """Why nothing can be saved yet."""
+    """Why nothing can be saved yet. It is also the first of any that are `not_read`."""
     encoding: str | None = None
     count: int = 0
     tally: dict[Standing, int] = field(default_factory=dict)
     games: list[GameFound] = field(default_factory=list)
     """The one in view, and those around it."""
     first_listed: int = 0
+    warnings: list[GameWarning] = field(default_factory=list)
+    """About the games that would be saved."""
+    more_warnings: int = 0
     shown: PreviewedGame | None = None
     not_read: list[NotRead] = field(default_factory=list)
     more_not_read: int = 0

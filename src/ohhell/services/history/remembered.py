@@ -2,13 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from ohhell.core.errors import OhHellError
 from ohhell.formats.encoding import plain
-from ohhell.formats.import_choices import ImportChoices, read_choices
+from ohhell.formats.import_choices import ChosenLine, ImportChoices, combined, read_choices
 from ohhell.sheets.constraints import heading_rows, is_headed
 from ohhell.sheets.files.opening import OpenedFile
 from ohhell.sheets.files.text import is_code_page
@@ -16,47 +18,70 @@ from ohhell.sheets.grid import Grid
 from ohhell.sheets.values import is_numeric
 
 Memory = dict[str, Any]
-"""By shape, the choices and a digest of each row that they name. The latest comes last."""
+"""By shape, the latest last: the `choices` for any such file, and `fixes` for particular rows."""
+Fix = dict[str, Any]
+"""One choice, by its `key`, with the `tab` and `rows` that it was made for and their `digest`."""
 
-MOST_SHAPES = 30
+MOST_SHAPES, MOST_FIXES = 30, 300
 
 
 def with_remembered(memory: Memory, file: OpenedFile, choices: ImportChoices) -> Memory:
-    """With no choices, the shape is forgotten."""
-    shape, choices = _shape(file.grids), replace(choices, left_out=())
+    """The fixes for other files of this shape stay, since any of them may come again."""
+    shape = _shape(file.grids)
     kept = {key: each for key, each in memory.items() if key != shape}
-    if shape and choices != ImportChoices():
-        places = {(each.tab, each.row) for each in choices.cells}
-        places |= {(each.tab, each.at) for each in choices.rows}
-        rows = sorted(_row_digest(file.grids, *place) for place in places)
-        kept[shape] = {"choices": plain(choices), "rows": rows}
+    others = [fix for fix in memory.get(shape, {}).get("fixes", ()) if not _is_for(file, fix)]
+    fixes = [*others, *_fixes(file, choices)][-MOST_FIXES:]
+    rows = tuple(each for each in choices.rows if not _is_about_its_cells(each))
+    general = replace(choices, rows=rows, cells=(), left_out=())
+    if shape and (fixes or general != ImportChoices()):
+        kept[shape] = {"choices": plain(general), "fixes": fixes}
     return dict(list(kept.items())[-MOST_SHAPES:])
 
 
 def recalled(memory: Memory, file: OpenedFile) -> ImportChoices:
-    """A cell that was put right is put right again only if its row is still as it was."""
     try:
         entry = memory[_shape(file.grids)]
-        choices = read_choices(entry["choices"])
+        fixes = ({fix["key"]: [fix["choice"]]} for fix in entry["fixes"] if _is_for(file, fix))
+        choices = reduce(combined, map(read_choices, (entry["choices"], *fixes)))
     except (KeyError, OhHellError):
         return ImportChoices()
-
-    def is_unchanged(tab: int, row: int) -> bool:
-        return _row_digest(file.grids, tab, row) in entry["rows"]
-
     return replace(
         choices,
         encoding=choices.encoding if is_code_page(file.encoding) else None,
         headings={
             h: role for h, role in choices.headings.items() if is_headed(file.grids, h, role)
         },
-        cells=tuple(each for each in choices.cells if is_unchanged(each.tab, each.row)),
-        rows=tuple(
-            each
-            for each in choices.rows
-            if each.role not in ("ignore", "start") or is_unchanged(each.tab, each.at)
-        ),
     )
+
+
+def _is_about_its_cells(row: ChosenLine) -> bool:
+    return row.role in ("ignore", "start")
+
+
+def _fixes(file: OpenedFile, choices: ImportChoices) -> Iterator[Fix]:
+    """A cell is known by the rows above it, since those below may be added later."""
+
+    def fix(key: str, choice: object, tab: int, first: int, last: int) -> Fix:
+        about = {"key": key, "choice": plain(choice), "tab": tab, "rows": [first, last]}
+        return about | {"digest": _rows_digest(file.grids, tab, first, last)}
+
+    for cell in choices.cells:
+        yield fix("cells", cell, cell.tab, cell.row - 2, cell.row)
+    for row in filter(_is_about_its_cells, choices.rows):
+        yield fix("rows", row, row.tab, row.at - 2, row.at)
+    for key in choices.left_out:
+        if place := re.fullmatch(r"(\d{1,7}):(\d{1,7}):\d+", key):
+            yield fix("left_out", key, int(place[1]), int(place[2]), int(place[2]) + 3)
+
+
+def _is_for(file: OpenedFile, fix: Fix) -> bool:
+    return bool(fix["digest"] == _rows_digest(file.grids, fix["tab"], *fix["rows"]))
+
+
+def _rows_digest(grids: Sequence[Grid], tab: int, first: int, last: int) -> str:
+    rows = grids[tab].rows if tab < len(grids) else []
+    span = rows[bisect_left(rows, (first,)) : bisect_left(rows, (last + 1,))]
+    return _digest([text for row in span for text in (str(row.at), *row.texts)])
 
 
 def _shape(grids: Sequence[Grid]) -> str:
@@ -66,11 +91,6 @@ def _shape(grids: Sequence[Grid]) -> str:
         return _digest([re.sub(r"\d", "", "|".join(row.texts)) for row in heading_rows(grid)])
     first = next((each.rows[0] for each in grids if each.rows), None)
     return _digest([str(is_numeric(text)) for text in first.texts]) if first else ""
-
-
-def _row_digest(grids: Sequence[Grid], tab: int, at: int) -> str:
-    rows = (row.texts for grid in grids[tab : tab + 1] for row in grid.rows if row.at == at)
-    return _digest([str(tab), str(at), *next(rows, ())])
 
 
 def _digest(texts: Sequence[str]) -> str:

@@ -86,7 +86,8 @@ def _took_part(best: Interpretation, index: int, player: int) -> bool:
         return True
     if not best.bids:
         return numbers.scores[index][player] is not None
-    return not best.tricks and bool(numbers.points[index][player])
+    is_forgotten = "?" in best.bids.cells[index][player].text
+    return is_forgotten or (not best.tricks and bool(numbers.points[index][player]))
 
 
 def _tricks(

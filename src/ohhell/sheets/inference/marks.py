@@ -20,6 +20,8 @@ def marks_of(draft: Draft, best: Interpretation | None) -> Marks:
             role = SEVERAL if before.role and role else before.role or role
         marks[address] = Meaning(role, player)
 
+    if draft.title is not None:
+        marks[draft.title, 0] = Meaning("title")
     for row in draft.headings:
         for column in range(
             max(cells[-1].column for slot in draft.slots for cells in slot.cells) + 1

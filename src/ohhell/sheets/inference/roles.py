@@ -18,7 +18,7 @@ from ohhell.sheets.inference.interpretation import Interpretation
 from ohhell.sheets.inference.schedules import Schedule, schedules
 from ohhell.sheets.layouts.headings import SCORES
 from ohhell.sheets.unread import Answer, Doubt, NoGame, lines_as
-from ohhell.sheets.values import A_BID, TRICKS, is_mark, is_nil, number, round_or_cards
+from ohhell.sheets.values import A_BID, TRICKS, is_blank, is_mark, is_nil, number, round_or_cards
 from ohhell.text.message import Message
 
 _MOST_SLOTS = 8
@@ -88,7 +88,7 @@ def _which_are_the_bids(draft: Draft, one: Slot, other: Slot) -> Doubt:
     return Doubt(
         Message(
             "ambiguous_bids",
-            "Cell {cell} and cell {other} could each begin the bids. Say which does.",
+            "Are the bids the numbers from cell {cell}, or those from cell {other}?",
             cell=grid.name(first),
             other=grid.name(second),
         ),
@@ -189,7 +189,12 @@ def _assignments(draft: Draft) -> Iterator[tuple[Slot, Slot | None, Slot | None]
 
 
 def _texts(slot: Slot) -> list[str]:
-    return [cell.text for row in slot.cells for cell in row if not is_nil(cell.text)]
+    return [
+        cell.text
+        for row in slot.cells
+        for cell in row
+        if not (is_nil(cell.text) or is_blank(cell.text))
+    ]
 
 
 def _is_numbers(slot: Slot) -> bool:

@@ -17,6 +17,7 @@ def across_drafts(grid: Grid) -> Proposal:
             continue
         for each in wide_drafts(grid.turned(rows)):
             if isinstance(each, Draft):
+                each.title = None  # It would be a column.
                 titles.date_from_titles(each, above)
             yield each
 

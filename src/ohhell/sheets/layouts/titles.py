@@ -70,12 +70,12 @@ def date_from_cell(draft: Draft, cell: Cell, day_first: bool | None) -> None:
 
 def date_from_titles(draft: Draft, titles: list[Row]) -> None:
     texts = [
-        text
+        (row.at, text)
         for row in reversed(titles[-10:])
         if not _ABOUT_THE_FILE.search(" ".join(row.texts))
         for text in row.texts
     ]
-    for text in (*texts, draft.grid.tab):
+    for at, text in (*texts, (None, draft.grid.tab)):
         if draft.date or (text.isdigit() and is_numeric(text)):
             continue
         found = dates.possible_dates(text, draft.grid.day_first)
@@ -90,4 +90,5 @@ def date_from_titles(draft: Draft, titles: list[Row]) -> None:
                 )
             )
             return
-        draft.date = found[0] if found else None
+        if found:
+            draft.date, draft.title = found[0], at

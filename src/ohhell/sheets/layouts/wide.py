@@ -16,7 +16,16 @@ from ohhell.sheets.layouts.chosen_columns import as_chosen
 from ohhell.sheets.layouts.columns import Columns, find_columns
 from ohhell.sheets.layouts.headings import EXTRAS, PER_PLAYER, SCORES, label, role
 from ohhell.sheets.unread import Unread, no_names
-from ohhell.sheets.values import is_mark, is_nil, is_numeric, number, parts, person, round_or_cards
+from ohhell.sheets.values import (
+    is_blank,
+    is_mark,
+    is_nil,
+    is_numeric,
+    number,
+    parts,
+    person,
+    round_or_cards,
+)
 from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
@@ -30,7 +39,7 @@ def wide_drafts(grid: Grid) -> Proposal:
         if found or not (columns and above and titles.is_title(above[-1])):
             columns = as_chosen(found, grid, above, used) if grid.chosen_columns else found
         if columns:
-            columns = _with_games_as_rounds(grid, columns, body)
+            columns = _with_games_as_rounds(grid, _without_counter(grid, columns, body), body)
             at = {each: column for column, each in reversed(columns.beside.items()) if each}
             stamps = (row.text(at["date"]) for row in body if "date" in at)
             day_first = titles.order_of_dates(grid, stamps)
@@ -78,12 +87,29 @@ def _blocks(grid: Grid) -> Iterator[tuple[list[Row], list[Row]]]:
 
 
 def _is_heading(row: Row, numeric: set[int] | None) -> bool:
-    words = [c for c, text in enumerate(row.texts) if not is_nil(text) and not is_numeric(text)]
+    words = [
+        c
+        for c, text in enumerate(row.texts)
+        if not (is_nil(text) or is_blank(text) or is_numeric(text))
+    ]
     if all(is_mark(row.texts[column]) for column in words[-2:]):
         return False
     if numeric is None:  # One number, such as a year, may stand among the names.
         return len(words) > 2 and not is_numeric(next(text for text in row.texts if text))
     return len(words) > 1 and (len(numeric) < 3 or len(words) > 2 or numeric.issuperset(words))
+
+
+def _without_counter(grid: Grid, columns: Columns, body: list[Row]) -> Columns:
+    """Beside names that have one column each, the cards under an unknown word look like another."""
+    (name, own), *others = columns.players
+    if len(columns.keys) > 1 or len(others) < 2 or name.column in grid.chosen_columns:
+        return columns
+    counts = [number(row.text(name.column)) for row in body]
+    steps = [abs(a - b) for a, b in pairwise(filter(None, counts))]
+    if len(steps) < 3 or max(steps) > 1 or sum(steps) < len(steps) / 2:
+        return columns
+    beside = dict.fromkeys(own.values()) | columns.beside
+    return columns._replace(players=others, beside=beside, strays=[*columns.strays, (name, False)])
 
 
 def _with_games_as_rounds(grid: Grid, columns: Columns, body: list[Row]) -> Columns:
@@ -262,11 +288,12 @@ def _rounds(
         blocks = [[by_place.pop(at + d, Row(at + d, ())) for d in range(depth)] for at in starts]
         return blocks, list(by_place.values())
     last, full = starts[-1] if starts else rows[-1].at, len(columns.players) * len(columns.keys)
-    rounds, feet = [], []
+    rounds: list[list[Row]] = []
+    feet: list[Row] = []
     for row, has in zip(rows, led, strict=True):
         numbers, said = sum(is_numeric(row.text(at)) for at in theirs), _labelled(grid, row)
         # A word where the others have their cards shows a row that sums something up.
-        is_worded = any(not is_nil(row.text(at)) for at in leads)
+        is_worded = any(not (is_nil(text) or is_blank(text)) for text in map(row.text, leads))
         if has:
             is_round = role(row.texts[0]) != "total"
         elif said in SCORES + EXTRAS:

@@ -59,6 +59,7 @@ function Table({ grid, chooser: { choices }, picked, onPick, column: inView }) {
     const place = { row: row.at, column: columns[at].at };
     const marks = {
       unread: !row.read[at],
+      doubtful: row.doubtful[at],
       chosen: chosenCell(choices, { tab, ...place }),
       picked: picked.row === place.row && picked.column === place.column,
     };

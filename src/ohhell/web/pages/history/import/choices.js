@@ -70,4 +70,5 @@ export function withGame(choices, key, isLeftOut) {
  * @property {Choices} choices
  * @property {(change: (choices: Choices) => Choices) => void} choose Reads the file again.
  * @property {(change: (choices: Choices) => Choices) => void} note Keeps what is still being typed, for Save.
+ * @property {() => void} forget Drops that.
  */

@@ -13,10 +13,18 @@ import { ROLES_TO_CHOOSE, roleWords } from "./roles.js";
 export function Correction({ label, value, chooser, change, list, hint }) {
   /** @param {Chooser["choose"]} act */
   const handler = (act) => typed((text) => act((choices) => change(choices, text)));
+  /** Or it would close the whole preview. @param {KeyboardEvent} event */
+  function undoOnEscape(event) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (event.key !== "Escape" || input.value === value) return;
+    event.preventDefault();
+    input.value = value;
+    chooser.forget();
+  }
   return html`
     <${Field} label=${label}>
       <input key=${value} defaultValue=${value} maxlength="200" list=${list} placeholder=${hint} autocomplete="off"
-        onInput=${handler(chooser.note)} onChange=${handler(chooser.choose)} />
+        onKeyDown=${undoOnEscape} onInput=${handler(chooser.note)} onChange=${handler(chooser.choose)} />
     <//>
   `;
 }
@@ -37,7 +45,7 @@ function LineEditor({ lines, line: { at, label, player }, tab, chooser, names })
     withLine(choices, lines, { tab, at, player: name.trim() || null });
   return html`
     <${Select} label=${holds} value=${chosen?.role ?? ""} choices=${[["", say("as_worked_out", "As worked out")], ...roles]} onChange=${setRole} />
-    <${Correction} label=${say("whose_line", "Whose, if one player's")} value=${chosen?.player ?? ""} hint=${player ?? ""} list="names-in-file" chooser=${chooser} change=${withPlayer} />
+    <${Correction} label=${say("whose_line", "Which player is it for?")} value=${chosen?.player ?? ""} hint=${player ?? ""} list="names-in-file" chooser=${chooser} change=${withPlayer} />
     <datalist id="names-in-file">${names.map((name) => html`<option value=${name}></option>`)}</datalist>
   `;
 }

@@ -69,6 +69,9 @@ export function Preview({ file, made, onChoose, onSaved }) {
     note(change) {
       typing.current = change(typing.current ?? choices);
     },
+    forget() {
+      typing.current = null;
+    },
     choose(change) {
       onChoose(change(typing.current ?? choices));
       typing.current = null;
@@ -76,8 +79,11 @@ export function Preview({ file, made, onChoose, onSaved }) {
   };
   /** @param {View} change */
   function look(change) {
-    const game = earlier?.games[(change.game ?? -1) - earlier.first_listed];
-    setView({ ...view, ...change, ...(game && { tab: game.tab, row: Math.max(0, game.row - 4) }) });
+    const { games = [], first_listed: first = 0 } = earlier ?? {};
+    const game = games[(change.game ?? -1) - first];
+    const place = game && { tab: game.tab, row: Math.max(0, game.row - 4) };
+    const below = games.findIndex(({ tab, row }) => tab === change.tab && row >= (change.row ?? 0));
+    setView({ ...view, ...(below >= 0 && { game: first + below }), ...change, ...place });
   }
   const { run, error } = useAction();
   const save = (/** @type {boolean} */ replace) =>
@@ -100,6 +106,7 @@ export function Preview({ file, made, onChoose, onSaved }) {
       <${Awaited} request=${request}><p role="status">${say("reading_it", "Reading it…")}</p><//>
       ${found?.remembered && html`<p class="note">${say("choices_remembered", "Your choices for the last file like this are used.")}</p>`}
       ${found && html`<${Findings} found=${found} chooser=${chooser} onLook=${look} />`}
+      ${tally.different > 0 && html`<${OtherVersions} count=${tally.different} hasOthers=${hasNews} onReplace=${save(true)} />`}
     </div>
     ${
       earlier &&
@@ -118,7 +125,6 @@ export function Preview({ file, made, onChoose, onSaved }) {
       </div>
     `
     }
-    ${tally.different > 0 && html`<${OtherVersions} count=${tally.different} hasOthers=${hasNews} onReplace=${save(true)} />`}
     <div class="bottom-bar import-save">
       <${Problem} text=${error} />
       <button type="button" class="primary" disabled=${!hasNews} onMouseDown=${stayInField} onClick=${save(false)}>${say("save_to_history", "Save to the history")}</button>

@@ -9,6 +9,7 @@ import { withGame, withName } from "./choices.js";
 /** @import { Chooser } from "./choices.js" */
 /** @typedef {{game?: number, tab?: number, row?: number}} View */
 
+const MOST_UNFOLDED = 4;
 /** @type {Record<string, string>} */
 const STANDINGS = {
   new: say("standing_new", "new"),
@@ -43,22 +44,39 @@ function tallyWords({ count, tally }) {
   );
 }
 
+/** @param {{found: Required<Api.ImportPreview>, onLook: (view: View) => void}} props */
+function Warnings({ found: { warnings, more_warnings: more, count: games }, onLook }) {
+  const count = warnings.length + more;
+  /** @param {number} game */
+  const link = (game) =>
+    html`<button type="button" onClick=${() => onLook({ game })}>${say("game_number", "Game {number}", { number: game + 1 })}</button>`;
+  return html`
+    <details class="inset import-warnings" open=${count <= MOST_UNFOLDED}>
+      <summary>${sayCount("warning_count", "{count} warning", "{count} warnings", { count })}</summary>
+      ${warnings.map(({ game, text }, at) => html`<p>${games > 1 && game !== warnings[at - 1]?.game && link(game)} ${text}</p>`)}
+      ${more > 0 && html`<p>${sayCount("warnings_not_listed", "And {count} more warning.", "And {count} more warnings.", { count: more })}</p>`}
+    </details>
+  `;
+}
+
 /** What was found, what was not read, and whatever is asked. @param {{found: Required<Api.ImportPreview>, chooser: Chooser, onLook: (view: View) => void}} props */
 export function Findings({ found, chooser: { choose }, onLook }) {
   const { refusal, not_read: notRead, more_not_read: more } = found;
-  const isTold = notRead.some((each) => refusal?.endsWith(each.reason));
-  /** @param {Api.NotRead} each */
-  const trouble = ({ reason, tab, row, is_game, answers }) => {
-    const isRefusal = refusal?.endsWith(reason);
+  /** @param {number} tab @param {number} row */
+  const isInView = (tab, row) =>
+    found.grid?.tab === tab && found.grid.rows.slice(0, 8).some(({ at }) => at === row);
+  /** The first may be why nothing can be saved. @param {Api.NotRead} each @param {number} at */
+  const trouble = ({ reason, tab, row, is_game, answers }, at) => {
+    const isRefusal = refusal && at === 0;
     return html`
       <div class="inset">
-        <p>${isRefusal ? html`<b>${refusal}</b>` : sentences(is_game && say("a_game_is_not_read", "A game is not read."), reason)}</p>
+        <p>${isRefusal ? html`<b>${reason}</b>` : sentences(is_game && say("a_game_is_not_read", "A game is not read."), reason)}</p>
         ${
           (answers.length > 0 || is_game) &&
           html`
           <div class="buttons">
             ${answers.map((answer) => html`<button type="button" onClick=${() => choose(() => /** @type {import("./choices.js").Choices} */ (answer.choices))}>${answer.label}</button>`)}
-            ${is_game && found.grid && html`<button type="button" onClick=${() => onLook({ tab, row: Math.max(0, row - 3) })}>${say("show_its_cells", "Show its cells")}</button>`}
+            ${is_game && found.grid && !isInView(tab, row) && html`<button type="button" onClick=${() => onLook({ tab, row: Math.max(0, row - 3) })}>${say("show_its_cells", "Show its cells")}</button>`}
           </div>
         `
         }
@@ -67,9 +85,11 @@ export function Findings({ found, chooser: { choose }, onLook }) {
   };
   return html`
     ${found.count > 0 && html`<p role="status"><b>${tallyWords(found)}</b></p>`}
-    ${refusal && !isTold && html`<p class="inset" role="alert"><b>${refusal}</b></p>`}
+    ${refusal && !notRead.length && html`<p class="inset" role="alert"><b>${refusal}</b></p>`}
     ${notRead.map(trouble)}
+    ${refusal && !found.count && notRead.length > 0 && !notRead[0].is_game && html`<p>${say("no_game_found_yet", "No game is found. If this is a score sheet, tap its columns to say what they hold, and whose they are.")}</p>`}
     ${more > 0 && html`<p>${sayCount("warnings_not_listed", "And {count} more warning.", "And {count} more warnings.", { count: more })}</p>`}
+    ${found.warnings.length > 0 && html`<${Warnings} found=${found} onLook=${onLook} />`}
     ${found.look_alikes.map(
       ({ name, known }) => html`
       <div class="inset">
@@ -90,9 +110,9 @@ export function GameChooser({ found: { games, count, first_listed: first }, at, 
       say("game_number", "Game {number}", { number: first + place + 1 }),
       game.date && when(game.date),
       game.standing ? STANDINGS[game.standing] : say("standing_left_out", "left out"),
-      game.warnings.length > 0 &&
+      game.warnings > 0 &&
         sayCount("warning_count", "{count} warning", "{count} warnings", {
-          count: game.warnings.length,
+          count: game.warnings,
         }),
     ),
   ]);
@@ -110,7 +130,6 @@ export function ResultingSheet({ found: { shown, count }, game, chooser: { choos
   if (!shown) return null;
   return html`
     <p>${shown.date && html`<b>${when(shown.date)}.</b>`} ${shown.understood}</p>
-    ${game.warnings.map((warning) => html`<p class="inset">${warning}</p>`)}
     <${ScoreSheet} sheet=${shown.sheet} players=${shown.players} />
     ${(count > 1 || !game.standing) && html`<${Switch} label=${say("leave_game_out", "Leave this game out")} value=${!game.standing} onChange=${(/** @type {boolean} */ out) => choose((old) => withGame(old, game.key, out))} />`}
   `;

@@ -20,6 +20,7 @@ export const ROLE_WORDS = {
   several: say("role_several", "Bids and more"),
   scores: say("role_scores", "Scores"),
   facts: say("role_facts", "About the round"),
+  title: say("role_title", "Title"),
   check: say("role_check", "Final totals"),
   seat: say("role_seat", "Seat"),
   number: say("role_number", "Player's number"),

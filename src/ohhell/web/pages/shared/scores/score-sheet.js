@@ -14,7 +14,7 @@ function Entry({ cell, dealt }) {
   const { bid, tricks } = cell;
   return html`
     <span class=${classes({ bid: true, made, missed: known && !made, dealt })}>
-      ${known ? sayRich("sheet_cell", "<unseen>bid </unseen>{bid}<unseen>, took {tricks}, total </unseen>", { bid, tricks }) : sayRich("sheet_cell_bid", "<unseen>bid </unseen>{bid}", { bid })}
+      ${known ? sayRich("sheet_cell", "<unseen>bid </unseen>{bid}<unseen>, took {tricks}, total </unseen>", { bid, tricks }) : bid !== null && sayRich("sheet_cell_bid", "<unseen>bid </unseen>{bid}", { bid })}
     </span>
     <span class=${classes({ total: true, extra: cell.streak || cell.all_tricks })}>${cell.total}</span>
   `;

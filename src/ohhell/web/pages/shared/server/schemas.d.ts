@@ -366,7 +366,7 @@ export interface components {
             row: number;
             standing: ("new" | "changed" | "same" | "different") | null;
             tab: number;
-            warnings: string[];
+            warnings: number;
         };
         GameInBrief: {
             date: string | null;
@@ -382,6 +382,10 @@ export interface components {
             damaged: string[];
             games: components["schemas"]["GameInBrief"][];
             next: number | null;
+        };
+        GameWarning: {
+            game: number;
+            text: string;
         };
         GridInView: {
             columns: components["schemas"]["LineInGrid"][];
@@ -488,6 +492,7 @@ export interface components {
             grid?: components["schemas"]["GridInView"] | null;
             look_alikes?: components["schemas"]["LookAlike"][];
             more_not_read?: number;
+            more_warnings?: number;
             names?: string[];
             not_read?: components["schemas"]["NotRead"][];
             refusal?: string | null;
@@ -496,6 +501,7 @@ export interface components {
             tally?: {
                 [key: string]: number;
             };
+            warnings?: components["schemas"]["GameWarning"][];
         };
         ImportReport: {
             changed: number;
@@ -1173,6 +1179,7 @@ export interface components {
         };
         RowInGrid: {
             at: number;
+            doubtful: boolean[];
             label: string;
             player: string | null;
             read: boolean[];
@@ -1605,6 +1612,7 @@ export type FormulaJson = components['schemas']['FormulaJson'];
 export type GameFound = components['schemas']['GameFound'];
 export type GameInBrief = components['schemas']['GameInBrief'];
 export type GameListing = components['schemas']['GameListing'];
+export type GameWarning = components['schemas']['GameWarning'];
 export type GridInView = components['schemas']['GridInView'];
 export type Guide = components['schemas']['Guide'];
 export type GuideQuery = components['schemas']['GuideQuery'];
