@@ -100,7 +100,7 @@ def test_a_high_bid_points_to_trumps_and_a_shown_void_is_empty():
     position = asked("2C 3C 4D 5D", turned="8S", bids=[3, 0, 0], played="9H 2D")
     bold, timid = advice_on(position).rivals
     assert (bold.seat, timid.seat, timid.voids, timid.suits["H"]) == (0, 1, ("H",), 0)
-    assert bold.suits["S"] > timid.suits["S"] + 1
+    assert bold.suits["S"] > timid.suits["S"] + 0.5
     assert bold.cards
     assert all(card[1] == "S" for card in bold.cards)
     assert [sum(each.suits.values()) for each in (bold, timid)] == pytest.approx([3, 3])

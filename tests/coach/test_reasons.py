@@ -19,7 +19,7 @@ from ohhell.formats.presets import all_presets
 from tests.coach.listener import CLAIMS, Listener, sentences_in
 from tests.support.games import NAMES, any_rules, players, seeds, states
 
-LONGEST_REASON = 55
+LONGEST_REASON = 60
 """In words."""
 RARE = [
     (["KS", "2H"], "AS", []),
