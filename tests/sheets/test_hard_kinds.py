@@ -213,6 +213,17 @@ def test_cards_under_an_unknown_word_are_no_player():
     assert totals(rows) == [{"Ann": 33, "Ben": 33}]
 
 
+def test_tables_under_one_heading_are_two_games_even_with_other_players():
+    header, *rows = (
+        [*row[1:-1], "Total" if at == 0 else ""] for at, row in enumerate(rows_of("long.csv"))
+    )
+    others = [[row[0].replace("Ann", "Di"), *row[1:]] for row in rows]
+    assert [list(each) for each in totals([header, *rows, header, *others])] == [
+        ["Ann", "Björn", "Cy"],
+        ["Di", "Björn", "Cy"],
+    ]
+
+
 def test_games_may_share_a_list_of_players_by_their_ids():
     people = [
         {"id": f"p{at}", "name": name, "colour": name[::-1]}

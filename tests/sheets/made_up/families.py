@@ -29,7 +29,7 @@ class FamilyFile:
         try:
             games = read_games(self.data, f"scores.{self.suffix}")
         except OhHellError as error:
-            return "asked" if isinstance(error.__context__, Doubt) else "refused"
+            return "asked" if isinstance(error, Doubt) else "refused"
         sheets = [game.record.sheet for game in games]
         found = [dict(zip(sheet.players, sheet.totals, strict=True)) for sheet in sheets]
         if len(found) == len(self.totals) and all(map(_agrees, found, self.totals)):

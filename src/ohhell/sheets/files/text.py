@@ -10,14 +10,17 @@ from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 WESTERN = "cp1252"
-# Given all of these to choose from, chardet takes a Théo for a Greek: a sheet has too few words.
-# So they are offered only for what no Western name has: a run of accents, a sign in a word, or
-# the bytes of Romanian's ă and ţ where Portuguese and Icelandic would not put theirs.
-_OTHERS = "cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "koi8-r", "mac-roman", "cp850"
-_NOT_WESTERN = re.compile(
-    rb"[\xc0-\xff]{3}|[a-z]{2}[\xb3\xb9\xba\xfe]|[\xa3\xaa][a-z]{2}|\xe3[b-df-np-z]"
-    rb"|[\x81\x8d\x8f\x90\x9d]|[a-z][\x82-\x84\x86-\x8c\x8e\x9f][a-z]"
-)
+# Given every code page to choose from, chardet takes a Théo for a Greek: a sheet has too few words.
+# So others are offered only for bytes that no Western name has in Windows-1252.
+_SIGNS_OF_OTHERS = {
+    rb"[\xc0-\xff]{3}": ("cp1251", "cp1253", "cp1255", "cp1256", "koi8-r"),
+    rb"[a-z]{2}[\xb3\xb9\xba\xfe]|[\xa3\xaa][a-z]{2}|\xe3[b-df-np-z]": ("cp1250",),
+    rb"[\x81\x8d\x8f\x90\x9d]|[a-z][\x82-\x84\x86-\x8c\x8e\x9f][a-z]": (
+        "mac-roman",
+        "cp850",
+        "cp1250",
+    ),
+}
 _SELDOM_WESTERN = re.compile("[ãõþðý]")
 """Common letters of Romanian, Hungarian and Turkish, as Windows-1252 shows them."""
 _FOR_TEXT = re.compile(r"utf-(8|16|32)|ascii|cp\d|iso8859|koi8|mac-|gb|big5|euc|shift|tis")
@@ -26,7 +29,8 @@ _FOR_TEXT = re.compile(r"utf-(8|16|32)|ascii|cp\d|iso8859|koi8|mac-|gb|big5|euc|
 def decoded(data: bytes, chosen: str | None) -> tuple[str, str]:
     """The text, and Python's name for its encoding."""
     if chosen is None:
-        others = _OTHERS if _NOT_WESTERN.search(data) else (WESTERN,)
+        shown = (pages for sign, pages in _SIGNS_OF_OTHERS.items() if re.search(sign, data))
+        others = next(shown, (WESTERN,))
         encoding = codecs.lookup(files.likeliest_encoding(data, files.UNICODE + others)).name
         return files.decode_as(data, encoding), encoding
     encoding = _known(chosen)

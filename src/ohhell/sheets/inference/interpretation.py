@@ -26,9 +26,11 @@ class Interpretation(NamedTuple):
 
     @property
     def proof(self) -> int:
-        """How many numbers the arithmetic bears out, and half of the bids that a heading does."""
-        numbers = self.numbers
+        """How many numbers the arithmetic bears out, and half of those that a heading does."""
+        numbers, leading = self.numbers, self.bids or self.scores
+        headed = len(numbers.bids) if leading and leading.role else 0
+        if not headed and len(numbers.bids) < 2:  # Among many numbers, some would fit by chance.
+            return 0
         scored = sum(1 for _ in numbers.results()) - self.fit.misfits if self.fit else 0
         added = 0 if self.schedule.is_from_tricks else numbers.rounds_that_add_up()
-        headed = len(numbers.bids) if self.bids and self.bids.role else 0
         return scored + (2 * added + headed) * len(numbers.bids[0]) // 2

@@ -134,9 +134,9 @@ def _looks_like_scores(draft: Draft, slot: Slot, points: ByRound) -> bool:
         return False
     if len(points) == 1:
         return max(map(abs, values)) <= _MOST_IN_A_GAME and _has(draft, "game")
-    if max(map(abs, values)) > _MOST_IN_A_ROUND or max(values) - min(values) < 5:
+    if max(map(abs, values)) > _MOST_IN_A_ROUND or _are_tricks(draft, points):
         return False
-    if all(0 <= each <= MOST_CARDS for each in values) and _are_tricks(points):
+    if max(values) - min(values) < 5 and not draft.column("cards"):
         return False
     alike = pvariance(map(fmean, columns)) < 0.5 * pvariance(values)
     is_named = bool(slot.role) or any(_has(draft, each) for each in ("cards", "dealer"))
@@ -147,9 +147,13 @@ def _has(draft: Draft, role: str) -> bool:
     return bool(draft.column(role)) or role in draft.headed.values()
 
 
-def _are_tricks(points: ByRound) -> bool:
+def _are_tricks(draft: Draft, points: ByRound) -> bool:
     """Or bids: either comes to about the cards, which change little from round to round."""
+    if any(each is not None and not 0 <= each <= MOST_CARDS for row in points for each in row):
+        return False
     sums = [sum(filter(None, row)) for row in points]
+    if cards := draft.column("cards"):
+        return fmean(abs(a - (number(b.text) or a)) for a, b in zip(sums, cards, strict=False)) < 2
     return max(sums) <= MOST_CARDS and fmean(abs(a - b) for a, b in pairwise(sums)) < 2
 
 

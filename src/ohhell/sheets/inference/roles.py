@@ -259,8 +259,10 @@ def _readings(
         filled = written
         if scores:
             filled = zeros.filled_scores(scores, written, bid, took, slips, running=running)
-        options = [GameNumbers(cards, bid, took, filled, running, apart)]
+        # Running totals are the family's last word, whether or not they took the penalties off.
+        added = None if running and not reader.draft.totals else apart
+        options = [GameNumbers(cards, bid, took, filled, running, added)]
         if extras and scores:
-            options.append(GameNumbers(cards, bid, took, filled, running, extras, True))
+            options.insert(0, GameNumbers(cards, bid, took, filled, running, extras, True))
         for numbers in options:
             yield Interpretation(numbers, schedule, bids, tricks, scores, slips, assumed)

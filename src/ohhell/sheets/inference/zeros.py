@@ -78,7 +78,8 @@ def fill_tricks(
     is_habit = len(gaps) > 2 and not any(0 in row for row in tricks)
     for index, player in gaps:
         taken = sum(filter(None, tricks[index]))
-        if taken == cards[index] or (is_habit and taken and index < len(tricks) - 1):
+        is_over = (taken and index < len(tricks) - 1) or any(at == index for at, _ in slips)
+        if taken == cards[index] or (is_habit and is_over):
             tricks[index][player] = 0
 
 

@@ -113,23 +113,36 @@ class _Table:
         games: dict[tuple[str, str], tuple[Cell, list[Row], list[Row]]] = {}
         game, date, day, headed = "", Cell("", 0, 0), "", 0
         title: list[Row] = []
+        last: list[Row] = []
+        is_under_heading = False
         game_at, date_at = self.at.get("game", MOST_COLUMNS), self.at.get("date", MOST_COLUMNS)
         for row in self.body:
             if self._is_total(row):
                 self.feet[row.at] = row
                 continue
             if not self._is_entry(row):
-                headed += row.texts == self.header.texts and "round" not in self.at
+                is_under_heading |= row.texts == self.header.texts
                 if "date" not in self.at and titles.is_title(row):
                     headed, title = headed + 1, [row]
                 continue
-            game = row.text(game_at) or game
+            if is_under_heading and self._begins_again(row, last):
+                headed += 1
+            game, is_under_heading = row.text(game_at) or game, False
             if row.text(date_at) not in ("", date.text):
                 before, date = date, row.cell(date_at)
                 if not (self._carries_on(row) and dates.one_sitting(before.text, date.text)):
                     day = date.text[:10] if ":" in date.text else date.text
-            games.setdefault((f"{headed} {game}", day), (date, title, []))[2].append(row)
+            last = games.setdefault((f"{headed} {game}", day), (date, title, []))[2]
+            last.append(row)
         return list(games.values())
+
+    def _begins_again(self, row: Row, before: list[Row]) -> bool:
+        """The same heading may instead be the top of a page, or of the next player's rows."""
+        if "round" not in self.at or not before:
+            return True
+        now, first, last = (each.text(self.at["round"]) for each in (row, before[0], before[-1]))
+        names = {each.text(self.at["player"]) for each in (before[0], *before[-2:])}
+        return now == first != last and len(names) > 1
 
     def _carries_on(self, row: Row) -> bool:
         return "round" in self.at and (round_or_cards(row.text(self.at["round"])) or 0) > 1
@@ -137,7 +150,7 @@ class _Table:
     def _is_total(self, row: Row) -> bool:
         """The word may be written once, for all the players."""
         place = row.text(self.at.get("round", self.at.get("cards", MOST_COLUMNS)))
-        if is_numeric(place) or not row.text(self.at["player"]):
+        if is_numeric(place) or not row.text(self.at["player"]) or row.texts == self.header.texts:
             return False
         follows = (
             row.at - 1 in self.feet and not place and ("round" in self.at or "cards" in self.at)

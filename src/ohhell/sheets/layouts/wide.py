@@ -104,9 +104,9 @@ def _without_counter(grid: Grid, columns: Columns, body: list[Row]) -> Columns:
     (name, own), *others = columns.players
     if len(columns.keys) > 1 or len(others) < 2 or name.column in grid.chosen_columns:
         return columns
-    counts = [number(row.text(name.column)) for row in body]
-    steps = [abs(a - b) for a, b in pairwise(filter(None, counts))]
-    if len(steps) < 3 or max(steps) > 1 or sum(steps) < len(steps) / 2:
+    counts = [each for row in body if (each := number(row.text(name.column))) is not None]
+    steps = [abs(a - b) for a, b in pairwise(counts)]
+    if len(steps) < 3 or min(counts) < 1 or max(steps) > 1 or sum(steps) < len(steps) / 2:
         return columns
     beside = dict.fromkeys(own.values()) | columns.beside
     return columns._replace(players=others, beside=beside, strays=[*columns.strays, (name, False)])
