@@ -1,5 +1,6 @@
 """The kinds of sheet that a layout's first guess would refuse or misread."""
 
+import csv
 import json
 
 import pytest
@@ -8,7 +9,7 @@ from ohhell.core.rules.streak import ROMANIAN
 from ohhell.sheets import write_games
 from ohhell.sheets.files.opening import open_file
 from tests.sheets.made_up.files import as_csv, as_ods
-from tests.sheets.support import SHEETS, games, one, refusal, rows_of, totals, warnings
+from tests.sheets.support import SHEETS, edited, games, one, refusal, rows_of, totals, warnings
 
 HARD = SHEETS / "hard"
 EXPECTED = json.loads((HARD / "expected.json").read_text(encoding="utf-8"))
@@ -50,7 +51,7 @@ def test_a_dealers_number_counts_as_the_players_own_do(name, first):
     ("encoding", "names"),
     [
         ("cp1251", ("Ирина", "Глеб")),
-        ("koi8-r", ("Ирина", "Тимур")),
+        ("cp1251", ("ИРИНА", "ТИМУР")),
         ("cp1253", ("Νίκος", "Μαρία")),
         ("cp1250", ("Mădălina", "Ionuţ")),
         ("cp1250", ("Łukasz", "Michał")),
@@ -128,7 +129,10 @@ def test_a_tab_that_sums_up_the_others_adds_no_games():
     assert "may only sum up" in str(found[0].warnings[0])
 
 
-@pytest.mark.parametrize("shown", ["{d:02}-{month}", "{month}-{d:02}", "{m}/{d}/2026"])
+@pytest.mark.parametrize(
+    "shown",
+    ["{d:02}-{month}", "{month}-{d:02}", "{m}/{d}/2026", "{d}.{m}.2026", "{d} {month} 2026"],
+)
 def test_dates_for_bids_are_undone_however_a_csv_shows_them(shown):
     def as_shown(text):
         if not text.startswith("2026"):
@@ -222,6 +226,21 @@ def test_tables_under_one_heading_are_two_games_even_with_other_players():
         ["Ann", "Björn", "Cy"],
         ["Di", "Björn", "Cy"],
     ]
+
+
+def test_a_slip_in_the_first_rounds_cards_does_not_lose_the_round():
+    assert totals(edited("hard/dash-for-zero.csv", A2="n/a")) == [NORAS]
+
+
+def test_a_row_of_units_may_lie_under_the_headings():
+    header, *rows = rows_of("long.csv")
+    assert totals([header, ["(text)"] * len(header), *rows]) == totals([header, *rows])
+
+
+def test_the_labels_of_a_block_may_stand_anywhere_beside_other_columns():
+    rows = list(csv.reader(sample("block-per-round.tsv").decode().splitlines(), delimiter="\t"))
+    moved = [[*row[3:], "a note", *row[:3]] for row in rows]
+    assert totals(moved) == EXPECTED["block-per-round.tsv"]
 
 
 def test_games_may_share_a_list_of_players_by_their_ids():

@@ -19,6 +19,9 @@ _YEAR_LAST = re.compile(r"\b(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)\b")
 _DAY_MONTH = re.compile(rf"\b{_DAY}\.?[- ](?:de )?{_MONTH},?[- ](?:de )?(\d{{4}}|\d\d)\b")
 _MONTH_DAY = re.compile(rf"\b{_MONTH} {_DAY},? (\d{{4}})\b")
 _WITHOUT_YEAR = re.compile(rf"(\d\d?)\.?[- ]{_MONTH}|{_MONTH}[- ](\d\d?)")
+_ONLY_A_DATE = re.compile(
+    rf"\d{{5}}|{_YEAR_FIRST.pattern}|{_DAY_MONTH.pattern}|{_MONTH_DAY.pattern}"
+)
 _SINCE_1970 = re.compile(r"([12]\d{9})(?:\d{3}|\.\d+)?")
 """Seconds or milliseconds, as apps keep time."""
 _LONGEST_SITTING = timedelta(hours=6)
@@ -73,15 +76,16 @@ def _orders(text: str, day_first: bool | None) -> list[tuple[int, int, int]]:
 
 
 @lru_cache(maxsize=4096)
-def as_typed(text: str, *, day_first: bool) -> str | None:
+def as_typed(text: str, *, day_first: bool, shown_day_first: bool) -> str | None:
     """The `2/1` that a spreadsheet took for this date, if the whole text is one."""
     text = unaccented(text)
-    if match := _YEAR_LAST.fullmatch(text):  # It is shown in the order in which it was typed.
-        return f"{int(match[1])}/{int(match[3])}"
-    if match := _WITHOUT_YEAR.fullmatch(text):
+    if match := _YEAR_LAST.fullmatch(text):
+        day, month = (int(match[at]) for at in ((1, 3) if shown_day_first else (3, 1)))
+    elif match := _WITHOUT_YEAR.fullmatch(text):
         day, month = int(match[1] or match[4]), _MONTHS[match[2] or match[3]]
-    elif match := _YEAR_FIRST.fullmatch(text):
-        day, month = 0 if match[1] == "2000" else int(match[3]), int(match[2])
+    elif _ONLY_A_DATE.fullmatch(text) and (found := possible_dates(text)):
+        whole = date.fromisoformat(found[0])
+        day, month = 0 if whole.year == 2000 else whole.day, whole.month
     else:
         return None
     # Excel takes 2/0 for February 2000, wherever it is.

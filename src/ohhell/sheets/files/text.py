@@ -13,7 +13,7 @@ WESTERN = "cp1252"
 # Given every code page to choose from, chardet takes a Théo for a Greek: a sheet has too few words.
 # So others are offered only for bytes that no Western name has in Windows-1252.
 _SIGNS_OF_OTHERS = {
-    rb"[\xc0-\xff]{3}": ("cp1251", "cp1253", "cp1255", "cp1256", "koi8-r"),
+    rb"[\xc0-\xff]{3}": ("cp1251", "cp1253"),
     rb"[a-z]{2}[\xb3\xb9\xba\xfe]|[\xa3\xaa][a-z]{2}|\xe3[b-df-np-z]": ("cp1250",),
     rb"[\x81\x8d\x8f\x90\x9d]|[a-z][\x82-\x84\x86-\x8c\x8e\x9f][a-z]": (
         "mac-roman",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Meaning, Row
 from ohhell.sheets.layouts.headings import EXTRAS, PER_PLAYER, label, name_and_role, role
-from ohhell.sheets.values import is_numeric, name_key_in
+from ohhell.sheets.values import is_mark, is_numeric, name_key_in
 
 Key = tuple[str | None, int]
 """A column's role, and how many of the player's columns before it have the same."""
@@ -51,7 +51,7 @@ def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | N
     names: dict[int, str] = {}
     roles: dict[int, str] = {}
     for column, text in enumerate(names_row.texts):
-        name, own = name_and_role(text) if text and not is_numeric(text) else ("", None)
+        name, own = name_and_role(text) if _may_be_a_name(text) else ("", None)
         if name:
             names[column] = name
         if own:
@@ -76,6 +76,10 @@ def _under(names_row: Row, others: list[Row], used: Counter[int]) -> Columns | N
         for shift in range(width)
     ]
     return max(filter(None, options), key=lambda c: len(c.players) * len(c.keys), default=None)
+
+
+def _may_be_a_name(text: str) -> bool:
+    return bool(text) and not is_numeric(text) and not (len(text) > 3 and is_mark(text))
 
 
 def _labels(row: Row, names_row: Row, names: dict[int, str]) -> dict[int, str]:

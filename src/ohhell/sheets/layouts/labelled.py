@@ -1,7 +1,7 @@
 """The layout with the players side by side, and a block of labelled rows for each round."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
@@ -11,7 +11,7 @@ from ohhell.sheets.grid import Cell, Grid, Meaning, Row
 from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import PER_PLAYER, SCORES, hinted_role, label, role
 from ohhell.sheets.layouts.round_facts import FACTS, facts_in
-from ohhell.sheets.values import folded, is_blank, is_mark, is_numeric, number, person
+from ohhell.sheets.values import folded, is_blank, is_dash, is_mark, is_numeric, number, person
 from ohhell.text.message import Message
 
 
@@ -43,8 +43,8 @@ def _labels(grid: Grid) -> tuple[int, dict[int, str]] | None:
         numbered = any(map(str.isdigit, text)) and hinted_role(text)  # "Round 3 bids"
         return (said.get(folded(text)) if said else None) or label(text) or numbered or None
 
-    cells = filter(None, map(_last_word, grid.rows[:200]))
-    votes = Counter(cell.column for cell in cells if read(cell.text) == "bid")
+    rows = (row for row in grid.rows[:200] if sum(map(_is_entry, row.texts)) > 1)
+    votes = Counter(at for row in rows for at, text in enumerate(row.texts) if read(text) == "bid")
     if max(votes.values(), default=0) < 2:
         return None
     column = votes.most_common(1)[0][0]
@@ -57,10 +57,14 @@ def _last_word(row: Row) -> Cell | None:
     numbers = 0
     for column in reversed(range(len(row.texts))):
         text = row.texts[column]
-        if text and not is_numeric(text) and not is_blank(text) and numbers > 1:
+        if text and not _is_entry(text) and numbers > 1:
             return row.cell(column)
-        numbers += bool(text) and (is_numeric(text) or is_blank(text))
+        numbers += _is_entry(text)
     return None
+
+
+def _is_entry(text: str) -> bool:
+    return is_numeric(text) or is_dash(text)
 
 
 def _games(grid: Grid, column: int, labels: dict[int, str]) -> Iterator[_Game]:
@@ -70,7 +74,7 @@ def _games(grid: Grid, column: int, labels: dict[int, str]) -> Iterator[_Game]:
     rounds = 0  # Since the last row of names.
     for row in grid.rows:
         names = [] if row.at in labels else _names(row, column)
-        if names and _facts_of(row, column + 1, len(row.texts)).keys() & set(FACTS[:2]):
+        if names and _facts_of(row).keys() & set(FACTS[:2]):
             names = []
         others = not game or [each.text for each in names] != [each.text for each in game.names]
         if names and (others or rounds > 1 or any(map(titles.is_title, above))):
@@ -88,15 +92,18 @@ def _games(grid: Grid, column: int, labels: dict[int, str]) -> Iterator[_Game]:
 
 
 def _names(row: Row, column: int) -> list[Cell]:
-    cells = [row.cell(at) for at in range(column + 1, len(row.texts)) if not is_blank(row.text(at))]
-    if any(is_numeric(cell.text) for cell in cells) or all(is_mark(cell.text) for cell in cells):
+    """Those that may be. Which have scores below them is seen later."""
+    cells = [
+        row.cell(at) for at, text in enumerate(row.texts) if at != column and not is_blank(text)
+    ]
+    if sum(is_numeric(cell.text) or is_mark(cell.text) for cell in cells) > len(cells) / 3:
         return []
     names = [cell for cell in cells if not role(cell.text)]
     return names if len(names) > 1 else []
 
 
-def _facts_of(row: Row, start: int, stop: int) -> dict[str, Cell]:
-    return facts_in(map(row.cell, range(start, stop)))
+def _facts_of(row: Row, without: Collection[int] = ()) -> dict[str, Cell]:
+    return facts_in(row.cell(at) for at in range(len(row.texts)) if at not in without)
 
 
 def _draft(grid: Grid, game: _Game, column: int, labels: dict[int, str]) -> Draft | None:
@@ -105,9 +112,12 @@ def _draft(grid: Grid, game: _Game, column: int, labels: dict[int, str]) -> Draf
     cycle = [each for each, times in counts.items() if times > counts["bid"] / 2]
     if "bid" not in cycle:
         return None
+    game.names = [name for name in game.names if _has_scores(name.column, game.rows, labels)]
+    if len(game.names) < 2:
+        return None
     places = [name.column for name in game.names]
     rows = [row for row in game.rows if labels.get(row.at, cycle[0]) in cycle]
-    blocks = _blocks(rows, labels, places)
+    blocks = _blocks(rows, labels)
     said = {labels.get(at) for at in grid.chosen_rows}
 
     def cells(block: list[Row], each: str) -> list[Cell]:
@@ -129,13 +139,17 @@ def _draft(grid: Grid, game: _Game, column: int, labels: dict[int, str]) -> Draf
     return draft
 
 
-def _blocks(rows: list[Row], labels: dict[int, str], places: list[int]) -> list[list[Row]]:
+def _has_scores(column: int, rows: list[Row], labels: dict[int, str]) -> bool:
+    """A column of hand sizes has numbers beside only one label."""
+    kinds = {labels[row.at] for row in rows if row.at in labels and _is_entry(row.text(column))}
+    return len(kinds) > 1
+
+
+def _blocks(rows: list[Row], labels: dict[int, str]) -> list[list[Row]]:
     """Rows with no label go with the block below, if the first block has any that state a fact."""
     first = next(index for index, row in enumerate(rows) if row.at in labels)
     opening = labels[rows[first].at]
-    led = any(_facts_of(row, 0, len(row.texts)) for row in rows[1:first]) or any(
-        _facts_of(row, 0, places[0]).keys() & set(FACTS[:2]) for row in rows[:first]
-    )
+    led = any(_facts_of(row).keys() & set(FACTS[:2]) for row in rows[:first])
     starts = [index for index, row in enumerate(rows) if labels.get(row.at) == opening]
     for at, start in enumerate(starts if led else ()):
         while start and rows[start - 1].at not in labels:
@@ -147,19 +161,19 @@ def _beside(
     game: _Game, blocks: list[list[Row]], column: int, labels: dict[int, str]
 ) -> list[tuple[str | None, list[Cell]]]:
     """Each round's facts: those that are stated in its block, and then those in columns."""
+    places = {name.column for name in game.names}
     stated: list[dict[str, Cell]] = [{} for _ in blocks]
     for facts, block in zip(stated, blocks, strict=True):
         for row in reversed(block):
-            is_theirs = row.at in labels or sum(map(is_numeric, row.texts[column + 1 :])) > 2
-            facts |= _facts_of(row, 0, column + 1 if is_theirs else len(row.texts))
+            is_theirs = row.at in labels or sum(is_numeric(row.text(at)) for at in places) > 1
+            facts |= _facts_of(row, places if is_theirs else ())
     empty = [Cell("", block[0].at, column) for block in blocks]
     beside: list[tuple[str | None, list[Cell]]] = [
         (fact, [facts.get(fact, none) for facts, none in zip(stated, empty, strict=True)])
         for fact in FACTS
         if sum(fact in facts for facts in stated) > len(blocks) / 2
     ]
-    theirs = {column, *(name.column for name in game.names)}
-    for at in sorted({*range(column), *range(len(game.heading.texts))} - theirs):
+    for at in sorted({*range(column), *range(len(game.heading.texts))} - places - {column}):
         firsts = [max((row.cell(at) for row in b), key=lambda c: bool(c.text)) for b in blocks]
         headed = role(game.heading.text(at))
         if headed in FACTS or (not headed and number(firsts[0].text) is not None):

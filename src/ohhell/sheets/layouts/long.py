@@ -68,7 +68,8 @@ def _is_words(row: Row) -> bool:
 def _is_above_words(rows: list[Row], index: int, lenient: bool) -> bool:
     """If so it is a title, or the upper of two headings. Only a short note may lie between."""
     below = [row for row in rows[index + 1 : index + 2] if not any(map(is_numeric, row.texts))]
-    return any(lenient or sum(map(bool, row.texts)) > 3 for row in below)
+    names_them = "player" in map(role, rows[index].texts)
+    return not names_them and any(lenient or sum(map(bool, row.texts)) > 3 for row in below)
 
 
 def _heads_another(row: Row, before: Row, header: Row) -> bool:
@@ -190,9 +191,9 @@ class _Table:
             for round_ in rounds
         ]
         players = [person(self.grid, row.cell(self.at["player"])) for row in spelt.values()]
-        if all(map(is_numeric, players)):
+        if numbered := next(filter(is_numeric, players), None):
             warnings.append(
-                Message("players_are_numbers", "The players have only numbers. Give them names.")
+                Message("player_is_a_number", "Player {number} has no name.", number=numbered)
             )
         draft = Draft(
             self.grid,

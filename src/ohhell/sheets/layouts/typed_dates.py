@@ -13,17 +13,20 @@ def as_typed(grid: Grid) -> list[Grid]:
     top = grid.rows[:60]
     real = {column for row in top for column, text in enumerate(row.texts) if role(text) == "date"}
     real |= {at for at, meaning in grid.chosen_columns.items() if meaning == Meaning("date")}
-    if all(_typed(row, real, day_first=True) is row for row in top):
+    if all(_typed(row, real, True, True) is row for row in top):
         return []
-    orders = (True, False) if grid.day_first is None else (grid.day_first,)
-    first, *other = ([_typed(row, real, day_first=each) for row in grid.rows] for each in orders)
+    told = grid.day_first
+    orders = [(True, True), (False, True)] if told is None else [(told, told)]
+    first, *other = ([_typed(row, real, *each) for row in grid.rows] for each in orders)
     return [replace(grid, rows=rows) for rows in (first, *(r for r in other if r != first))]
 
 
-def _typed(row: Row, real: set[int], *, day_first: bool) -> Row:
+def _typed(row: Row, real: set[int], day_first: bool, shown_day_first: bool) -> Row:
     """A date that stands alone in its row is left as one."""
     typed = [
-        None if len(text) < 5 or column in real else dates.as_typed(text, day_first=day_first)
+        None
+        if len(text) < 5 or column in real
+        else dates.as_typed(text, day_first=day_first, shown_day_first=shown_day_first)
         for column, text in enumerate(row.texts)
     ]
     if not any(typed):

@@ -301,7 +301,16 @@ def _rounds(
         elif row.at > last:
             is_round = numbers >= full and not (is_worded or (feet and feet[-1].at > last))
         else:
-            is_round = numbers > (full / 2 if starts else 0) and (numbers >= full or not is_worded)
+            kinds = {
+                key
+                for _, own in columns.players
+                for key, at in own.items()
+                if is_numeric(row.text(at))
+            }
+            is_whole = (
+                len(kinds) > 1 or numbers >= full or (len(columns.keys) == 1 and not is_worded)
+            )
+            is_round = numbers > 0 and (is_whole or not starts)
         if is_round or said == "round":
             rounds.append([row])
         else:
