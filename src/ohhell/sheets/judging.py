@@ -11,9 +11,9 @@ from ohhell.sheets.inference.marks import marks_of
 from ohhell.sheets.layouts import side_by_side, titles, typed_dates
 from ohhell.sheets.layouts.across import across_drafts
 from ohhell.sheets.layouts.labelled import labelled_drafts
-from ohhell.sheets.layouts.long import long_drafts
-from ohhell.sheets.layouts.round_titles import with_titles_as_columns
-from ohhell.sheets.layouts.wide import wide_drafts
+from ohhell.sheets.layouts.long.drafts import long_drafts
+from ohhell.sheets.layouts.long.round_titles import with_titles_as_columns
+from ohhell.sheets.layouts.wide.drafts import wide_drafts
 from ohhell.sheets.parsed_game import ParsedGame
 from ohhell.sheets.unread import Unread
 from ohhell.text.message import Message

@@ -7,7 +7,7 @@ from ohhell.sheets.draft import Draft, Proposal
 from ohhell.sheets.grid import MOST_COLUMNS, Grid, Row
 from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import role
-from ohhell.sheets.layouts.wide import wide_drafts
+from ohhell.sheets.layouts.wide.drafts import wide_drafts
 from ohhell.sheets.values import is_numeric, round_or_cards
 
 

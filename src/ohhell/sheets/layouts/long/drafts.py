@@ -1,4 +1,4 @@
-"""The layout with a row for each player in each round."""
+"""Each game in a table that has a row for each player in each round."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,13 +7,14 @@ from itertools import takewhile
 
 from ohhell.core.errors import InvalidSheet
 from ohhell.core.names import MOST_NAMES
-from ohhell.sheets import dates, vocabulary
+from ohhell.sheets import vocabulary
 from ohhell.sheets.draft import Draft, Proposal, Slot, drafted
 from ohhell.sheets.grid import MOST_COLUMNS, Cell, Grid, Meaning, Row
 from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import PER_PLAYER, SCORES, role
-from ohhell.sheets.layouts.long_columns import Roles, column_roles, with_counters
-from ohhell.sheets.layouts.long_rounds import GameRows, Round, games_in, row_not_read
+from ohhell.sheets.layouts.long.columns import Roles, column_roles, with_counters
+from ohhell.sheets.layouts.long.evenings import Entries
+from ohhell.sheets.layouts.long.rounds import GameRows, Round, games_in
 from ohhell.sheets.values import (
     is_numeric,
     name_key_in,
@@ -34,6 +35,7 @@ def long_drafts(grid: Grid, *, guessing: bool = False) -> Proposal:
     for (index, roles), end in zip(tables, ends, strict=True):
         above = takewhile(_is_words, reversed(rows[max(0, index - 10) : max(0, index)]))
         header, body = rows[index] if index >= 0 else Row(-1, ()), rows[index + 1 : end]
+        roles = with_counters(roles, [row for row in body if not _is_words(row)])
         yield from _Table(grid, header, roles, body).drafts([*above][::-1])
 
 
@@ -79,20 +81,13 @@ def _heads_another(row: Row, before: Row, header: Row) -> bool:
     return _is_words(before) if row.texts == header.texts else "bid" in map(role, row.texts)
 
 
-class _Table:
-    def __init__(self, grid: Grid, header: Row, roles: Roles, body: list[Row]) -> None:
-        self.grid, self.header, self.body = grid, header, body
-        self.roles = roles = with_counters(roles, [row for row in body if not _is_words(row)])
-        self.at = {each: roles.index(each) for each in roles if each}
-        self.slots = [column for column, each in enumerate(roles) if each in PER_PLAYER]
-        self.has_plays = "bid" in roles and "tricks" in roles
-        self.unknown = [column for column, each in enumerate(roles) if each is None]
-        self.skipped: list[Message] = []
-        self.feet: dict[int, Row] = {}
-        """Each row that has a player's final total."""
+class _Table(Entries):
+    @property
+    def has_plays(self) -> bool:
+        return "bid" in self.at and "tricks" in self.at
 
     def drafts(self, above: list[Row]) -> Proposal:
-        evenings = self._evenings()
+        evenings = self.evenings()
         day_first = titles.order_of_dates(self.grid, (date.text for date, _, _ in evenings))
 
         def dated(game: GameRows, date: Cell, above: list[Row]) -> Draft | None:
@@ -108,77 +103,6 @@ class _Table:
                 first = next((row for each in game.rounds.values() for row in each.values()), None)
                 make = partial(dated, game, date, above + title)
                 yield from drafted(self.grid, (first or rows[0]).cell(0), make)
-
-    def _evenings(self) -> list[tuple[Cell, list[Row], list[Row]]]:
-        """Each date, title and rows. A game or a date may be written once, on its first row."""
-        games: dict[tuple[str, str], tuple[Cell, list[Row], list[Row]]] = {}
-        game, date, day, headed = "", Cell("", 0, 0), "", 0
-        title: list[Row] = []
-        last: list[Row] = []
-        is_under_heading = False
-        game_at, date_at = self.at.get("game", MOST_COLUMNS), self.at.get("date", MOST_COLUMNS)
-        for row in self.body:
-            if self._is_total(row):
-                self.feet[row.at] = row
-                continue
-            if not self._is_entry(row):
-                is_under_heading |= row.texts == self.header.texts
-                if "date" not in self.at and titles.is_title(row):
-                    headed, title = headed + 1, [row]
-                continue
-            if is_under_heading and self._begins_again(row, last):
-                headed += 1
-            game, is_under_heading = row.text(game_at) or game, False
-            if row.text(date_at) not in ("", date.text):
-                before, date = date, row.cell(date_at)
-                if not (self._carries_on(row) and dates.one_sitting(before.text, date.text)):
-                    day = date.text[:10] if ":" in date.text else date.text
-            last = games.setdefault((f"{headed} {game}", day), (date, title, []))[2]
-            last.append(row)
-        return list(games.values())
-
-    def _begins_again(self, row: Row, before: list[Row]) -> bool:
-        """The same heading may instead be the top of a page, or of the next player's rows."""
-        if "round" not in self.at or not before:
-            return True
-        now, first, last = (each.text(self.at["round"]) for each in (row, before[0], before[-1]))
-        names = {each.text(self.at["player"]) for each in (before[0], *before[-2:])}
-        return now == first != last and len(names) > 1
-
-    def _carries_on(self, row: Row) -> bool:
-        return "round" in self.at and (round_or_cards(row.text(self.at["round"])) or 0) > 1
-
-    def _is_total(self, row: Row) -> bool:
-        """The word may be written once, for all the players."""
-        place = row.text(self.at.get("round", self.at.get("cards", MOST_COLUMNS)))
-        if is_numeric(place) or not row.text(self.at["player"]) or row.texts == self.header.texts:
-            return False
-        follows = (
-            row.at - 1 in self.feet and not place and ("round" in self.at or "cards" in self.at)
-        )
-        return follows or any(role(text) == "total" for text in row.texts)
-
-    def _is_entry(self, row: Row) -> bool:
-        name = row.text(self.at["player"])
-        places = [self.at[each] for each in ("round", "cards") if each in self.at]
-        numbers = self.slots or self.unknown
-        if any(round_or_cards(row.text(column)) is not None for column in places):
-            if name and role(name) != "total":
-                return True
-        elif name and not places and any(is_numeric(row.text(at)) for at in numbers):
-            return role(name) != "total"
-        if any(role(text) == "total" for text in row.texts):
-            return False
-        if not any(is_numeric(row.text(column)) for column in numbers):
-            return False
-        if (
-            "bid" in self.at
-            and not row.text(self.at["bid"])
-            and not row.text(self.at.get("tricks", MOST_COLUMNS))
-        ):
-            self.skipped.append(row_not_read(self.grid.name(row.cell(0))))
-            return False
-        return True
 
     def _draft(self, game: GameRows) -> Draft | None:
         rounds, warnings = game.mended(self.grid, self.at["player"])

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from ohhell.sheets.grid import Cell, Grid, Row
-from ohhell.sheets.layouts.columns import Columns, Key
 from ohhell.sheets.layouts.headings import EXTRAS, PER_PLAYER, label, name_and_role
+from ohhell.sheets.layouts.wide.columns import Columns, Key
 from ohhell.sheets.values import is_numeric, name_key_in
 
 
