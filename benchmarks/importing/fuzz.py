@@ -32,7 +32,7 @@ from tests.sheets.made_up.files import as_csv, zipped
 from tests.support import SAMPLES
 
 SLOW_SECONDS = 3
-HUNG_SECONDS = 300
+HUNG_SECONDS = 60
 TOKENS = [
     *"0 1 2 3 -1 26 27 99999999999 1e99 1.5 NaN ² ٣ null true [] {} Bid Tricks Total Cards".split(),
     *"Round Player Date Game Dealer Ann =A1 #REF! 1/1 2/0=5 03/04/05 2026-13-45 XFD1048576".split(),

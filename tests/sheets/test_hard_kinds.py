@@ -73,6 +73,13 @@ def test_a_hidden_tab_is_passed_over_with_a_warning():
         assert len(games(data, hidden_tabs=True)) == 2
 
 
+def test_an_old_workbook_whose_parts_form_a_ring_is_refused():
+    data = bytearray((SHEETS / "hidden-tab.xls").read_bytes())
+    chains = 512 * (1 + int.from_bytes(data[60:64], "little"))
+    data[chains : chains + 512] = bytes(512)  # Every small part now leads to the first.
+    assert "damaged" in refusal(bytes(data))
+
+
 def test_a_game_with_blanks_for_no_tricks_is_finished():
     assert one(sample("blank-for-no-tricks.csv")).record.sheet.is_over
 

@@ -50,7 +50,8 @@ def contents(tools: Tools) -> dict[str, Files]:
         "stdlib": stdlib,
         "engine": engine | _without(_UNUSED_NUMPY, _zipped(tools.wheel("numpy"))),
         "sheets": _take(r"ohhell/sheets/", own)
-        | _installed("chardet", "openpyxl", "et_xmlfile", "xlrd", "xlsxwriter", "defusedxml")
+        | _installed("chardet", "openpyxl", "et_xmlfile", "xlsxwriter", "defusedxml")
+        | _installed("xlrd", "olefile")
         | _installed("openskill", "tzdata"),
         "prints": prints | fonts | _without(_UNUSED_FONTTOOLS, _installed("fpdf2", "fonttools")),
         "migrations": _take(_FOR_MIGRATIONS, sqlalchemy)

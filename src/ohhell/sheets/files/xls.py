@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator
 
 import xlrd
+from olefile import OleFileIO
 from xlrd.sheet import Cell, Sheet
 
 from ohhell.sheets.files.xlsx import cell_text
@@ -14,7 +15,7 @@ def read_xls(data: bytes) -> list[Grid]:
     budget, grids, rows = CellBudget(), [], 0
     # A tab holds 65,536 rows at most, so one at a time can be laid out before it is counted.
     with xlrd.open_workbook(
-        file_contents=data, logfile=io.StringIO(), on_demand=True, ragged_rows=True
+        file_contents=_workbook_in(data), logfile=io.StringIO(), on_demand=True, ragged_rows=True
     ) as book:
         for place in range(book.nsheets):
             tab = book.sheet_by_index(place)
@@ -24,6 +25,12 @@ def read_xls(data: bytes) -> list[Grid]:
             grids.append(budget.gather(tab.name, texts, hidden=bool(tab.visibility)))
             book.unload_sheet(place)
     return grids
+
+
+def _workbook_in(data: bytes) -> bytes:
+    """xlrd could unpack it, but goes round for ever in a damaged file whose parts form a ring."""
+    with OleFileIO(io.BytesIO(data)) as parts:
+        return parts.openstream("Workbook" if parts.exists("Workbook") else "Book").read()
 
 
 def _rows(tab: Sheet, *, in_1904: bool) -> Iterator[tuple[int, list[str]]]:
