@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import pairwise
 
@@ -15,7 +15,7 @@ from ohhell.sheets.values import folded, is_blank, is_dash, is_mark, is_numeric,
 from ohhell.text.message import Message
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Game:
     above: list[Row]
     heading: Row
@@ -112,9 +112,10 @@ def _draft(grid: Grid, game: _Game, column: int, labels: dict[int, str]) -> Draf
     cycle = [each for each, times in counts.items() if times > counts["bid"] / 2]
     if "bid" not in cycle:
         return None
-    game.names = [name for name in game.names if _has_scores(name.column, game.rows, labels)]
-    if len(game.names) < 2:
+    names = [name for name in game.names if _has_scores(name.column, game.rows, labels)]
+    if len(names) < 2:
         return None
+    game = replace(game, names=names)
     places = [name.column for name in game.names]
     rows = [row for row in game.rows if labels.get(row.at, cycle[0]) in cycle]
     blocks = _blocks(rows, labels)
