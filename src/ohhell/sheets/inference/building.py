@@ -43,26 +43,20 @@ class GameBuilder:
         best = self._interpreted(draft)
         with fields.reported_as(InvalidSheet, where):
             sheet, game_id, warnings = self._sheet(draft, best)
-        detail = (
-            Detail.BIDS
-            if best.bids
-            else Detail.POINTS
-            if sheet.rounds_begun > 1
-            else Detail.FINAL_SCORES
-        )
+        without_bids = Detail.POINTS if sheet.rounds_begun > 1 else Detail.FINAL_SCORES
         unconfirmed = None if best.bids or not best.scores or best.scores.chosen else best.scores
         row, column = draft.grid.address(draft.corner)
         return ParsedGame(
             Record(sheet, id=game_id, date=draft.date),
             summary(draft, best, sheet, chosen=bool(self._told)),
             shortened(draft.warnings + warnings),
-            detail,
+            Detail.BIDS if best.bids else without_bids,
             draft.grid.place,
             row,
             column,
             draft.grid.across,
             best.proof,
-            unconfirmed and points_only.as_points(draft, unconfirmed),
+            unconfirmed and points_only.as_scores(draft, unconfirmed, running=best.numbers.running),
             marks_of(draft, best) if marked else None,
         )
 

@@ -6,6 +6,7 @@ from statistics import fmean, pvariance
 
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS, MOST_PLAYERS
+from ohhell.formats.import_choices import Role
 from ohhell.sheets.draft import ByRound, Draft, Slot
 from ohhell.sheets.inference.cells import CellReader
 from ohhell.sheets.inference.game_numbers import GameNumbers
@@ -41,9 +42,11 @@ def _adds_to(points: Slot, totals: Slot) -> bool:
     return sum(total == number(cell.text) for total, cell in pairs) > len(pairs) / 2
 
 
-def as_points(draft: Draft, slot: Slot) -> Answer:
-    by_row = draft.grid.across
-    choice = lines_as("points", draft.grid, *slot.cells[0], by_row=by_row)
+def as_scores(draft: Draft, slot: Slot, *, running: bool) -> Answer:
+    role: Role = "total" if running else "points"
+    choice = lines_as(role, draft.grid, *slot.cells[0], by_row=draft.grid.across)
+    if running:
+        return Answer(Message("they_are_totals", "They are running totals"), choice)
     return Answer(Message("they_are_points", "They are points"), choice)
 
 
@@ -65,7 +68,7 @@ def points_alone(draft: Draft, slot: Slot, rules: Rules) -> Interpretation:
                 "The numbers from cell {cell} have no bids, and do not look like a game's points.",
                 cell=draft.grid.name(draft.corner),
             ),
-            as_points(draft, slot),
+            as_scores(draft, slot, running=running),
         )
     schedule = _schedule(draft, rules, len(scores))
     numbers = replace(numbers, cards=schedule.sizes[: len(scores)], includes_extras=running)
@@ -98,7 +101,6 @@ def _is_running(draft: Draft, slot: Slot, scores: ByRound) -> bool:
         return True
     if not 0.6 < ratio < 1.1 or not _looks_like_scores(draft, slot, scores):
         return ratio < 1.1
-    as_totals = lines_as("total", draft.grid, *slot.cells[0], by_row=draft.grid.across)
     raise Doubt(
         Message(
             "points_or_totals",
@@ -106,8 +108,7 @@ def _is_running(draft: Draft, slot: Slot, scores: ByRound) -> bool:
             "Say which.",
             cell=draft.grid.name(slot.cells[0][0]),
         ),
-        as_points(draft, slot),
-        Answer(Message("they_are_totals", "They are running totals"), as_totals),
+        *(as_scores(draft, slot, running=running) for running in (False, True)),
     )
 
 
