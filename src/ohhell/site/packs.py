@@ -33,6 +33,7 @@ _UNUSED_NUMPY = (
     r"|numpy/(_core/_\w+_tests|linalg/lapack_lite)\."
 )
 _UNUSED_FONTTOOLS = r"fontTools/(diff|merge|(mti|t1|ufo|volt)Lib|qu2cu|ttx|varLib/interpolat)"
+_FOR_PYTHON_2 = r"olefile/olefile2\.py"
 _FOR_MIGRATIONS = r"sqlalchemy/dialects/(mssql|mysql|oracle|postgresql)/"
 
 
@@ -51,7 +52,7 @@ def contents(tools: Tools) -> dict[str, Files]:
         "engine": engine | _without(_UNUSED_NUMPY, _zipped(tools.wheel("numpy"))),
         "sheets": _take(r"ohhell/sheets/", own)
         | _installed("chardet", "openpyxl", "et_xmlfile", "xlsxwriter", "defusedxml")
-        | _installed("xlrd", "olefile")
+        | _without(_FOR_PYTHON_2, _installed("xlrd", "olefile"))
         | _installed("openskill", "tzdata"),
         "prints": prints | fonts | _without(_UNUSED_FONTTOOLS, _installed("fpdf2", "fonttools")),
         "migrations": _take(_FOR_MIGRATIONS, sqlalchemy)
