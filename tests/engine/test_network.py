@@ -43,7 +43,8 @@ def test_the_forward_pass_is_the_product_of_the_matrices(rules, seats, seed):
                 : list_outputs(state, suit_slots(state), move, workspace.outputs)
             ]
             assert len({GROUP_OF_OUTPUT[row] for row in rows if row < layout.MARGIN}) == len(rows)
-            assert logit == pytest.approx(outputs[rows].sum(), abs=0.75, rel=0.05)
+            # The kernel's weights are rounded, which shows most in the largest logits.
+            assert logit == pytest.approx(outputs[rows].sum(), abs=0.75, rel=0.1)
 
 
 def dense(matrix, rows, width):

@@ -66,7 +66,7 @@ def read_rules(keys: object) -> Rules:
         return preset_rules(keys)
     with fields.reported_as(InvalidRules):
         stated = keys.get("format", 1) if isinstance(keys, Mapping) else 1
-        if fields.whole(fields.numeral(stated), "format", 1) > RULES_FORMAT:
+        if fields.whole(stated, "format", 1) > RULES_FORMAT:
             raise InvalidRules(
                 Message("newer_rules", "These rules are in a newer format. Upgrade ohhell.")
             )
