@@ -13,7 +13,7 @@ from ohhell.engine.learning import selfplay
 from ohhell.engine.learning.duel import duel
 from ohhell.engine.network import clues, layout
 from ohhell.engine.network.aims import Aims
-from ohhell.engine.network.forward_pass import UNIT, Network, Workspace, forward_pass
+from ohhell.engine.network.forward_pass import UNIT, Network, Workspace, forward_pass, to_chances
 from ohhell.engine.network.moves import list_outputs
 from ohhell.engine.network.viewpoint import suit_slots
 from ohhell.engine.network.weights import read_weights
@@ -104,3 +104,13 @@ def test_a_network_is_level_with_itself_in_a_duel_and_beats_an_untrained_one():
     points, untrained = np.array(rules.scoring.table(3), float), FROM_NOTHING.fresh_weights(1)
     assert duel(NETWORK, NETWORK, start, points, 50, 1) == pytest.approx(0)
     assert duel(NETWORK, Network.of(untrained), start, points, 200, 1).mean() > 2
+
+
+@pytest.mark.parametrize("count", [8, 16, 27, 100])
+def test_chances_are_the_same_to_the_last_bit_wherever_they_lie_in_memory(count):
+    for logits in np.random.default_rng(0).normal(0, 2, (20, count)).astype(np.float32):
+        room = np.concatenate([logits, np.zeros(2000, np.float32)])
+        near, far = room[count : 2 * count], room[-count:]
+        to_chances(room[:count], count, near)
+        to_chances(room[:count], count, far)
+        assert near.tolist() == far.tolist()

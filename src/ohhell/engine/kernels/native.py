@@ -16,7 +16,8 @@ def compiled(function: Callable[..., Any], **options: object) -> Any:
     others, config.CACHE_DIR = config.CACHE_DIR, str(cache_folder())
     try:
         # No kernel allocates, so none needs the runtime that counts references to each array.
-        jit = numba.njit(nogil=True, fastmath=True, error_model="numpy", _nrt=False, **options)
+        # With `fastmath`, a loop's rounding would depend on how near in memory its arrays lie.
+        jit = numba.njit(nogil=True, error_model="numpy", _nrt=False, **options)
         dispatcher = jit(function)
         dispatcher._cache = CheckedCache(function)  # Where `cache=True` would put Numba's own.
         return dispatcher
