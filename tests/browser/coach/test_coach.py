@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from ohhell.services.coach import stored_review
 from ohhell.services.container import Services
-from tests.browser.support.asking import SLOW, fail_once, hold
+from tests.browser.support.asking import SLOW, choose_rules, fail_once, hold
 from tests.support import SAMPLES
 from tests.support.browser import (
     check_page,
@@ -325,7 +325,7 @@ def test_a_puzzle_keeps_its_place_and_one_that_was_missed_comes_back(visit):
 @on_both
 def test_the_familys_own_rules_are_read_and_printed_on_one_page(visit):
     page = visit("/#/rules")
-    page.get_by_label("Rules").select_option(index=1)
+    choose_rules(page, "Oh Heck")
     check_page(page)
     with page.expect_download(**SLOW) as download:
         page.get_by_role("button", name="Print").tap()

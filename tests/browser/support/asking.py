@@ -12,7 +12,7 @@ def choose(page, group, name):
 
 
 def choose_rules(page, title):
-    menu = page.get_by_label("Rules")
+    menu = page.get_by_role("combobox", name="Rules")
     menu.select_option(label=menu.locator("option", has_text=title).first.inner_text())
 
 
