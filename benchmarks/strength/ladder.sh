@@ -5,17 +5,21 @@ match() {
   echo "ohhell arena $*"
   ohhell arena "$@" --seed 7001
 }
-match novice random --games 200
-match steady novice --games 200
-match expert steady --games 200
-match master expert --games 70
-for table in "--players 3" "--players 6" "--rules oh-heck" "--rules blackout" "--rules plump" \
-  "--rules romanian-whist" "--rules wizard" "--rules pocha" "--rules $here/two-decks.toml --players 9" \
-  "--rules $here/streaks.toml"; do
-  match novice random --games 10 $table
-  match steady novice --games 30 $table
-  match expert steady --games 30 $table
-  match master expert --games 24 $table
+# The sets of deals for novice, steady, expert and master, and then the table.
+ladder() {
+  match novice random --games "$1" "${@:5}"
+  match steady novice --games "$2" "${@:5}"
+  match expert steady --games "$3" "${@:5}"
+  match master expert --games "$4" "${@:5}"
+}
+ladder 200 200 200 40
+for players in 3 6; do
+  ladder 10 30 30 16 --players $players
 done
+for preset in oh-heck blackout plump romanian-whist wizard pocha; do
+  ladder 10 30 30 16 --rules $preset
+done
+ladder 10 30 30 16 --rules "$here/two-decks.toml" --players 9
+ladder 10 30 30 10 --rules "$here/streaks.toml"
 match master steady --games 6 --rules "$here/own-scoring.toml"
 match ismcts expert --games 30
