@@ -18,6 +18,7 @@ from ohhell.engine.network.moves import list_outputs
 from ohhell.engine.network.viewpoint import suit_slots
 from ohhell.engine.network.weights import read_weights
 from ohhell.engine.search.unseen import Unseen
+from ohhell.training.dense import backward
 from ohhell.training.lessons import lessons
 from ohhell.training.recipe import FROM_NOTHING
 from tests.support.games import any_rules, players, seeds, states
@@ -65,22 +66,11 @@ def test_the_backward_pass_is_the_chain_rule(monkeypatch):
     ((_, batch, rows, *_),) = batches
     inputs = dense(batch.inputs, rows, layout.INPUTS.size)
     errors = dense(batch.errors, rows, layout.OUTPUTS.size)
-    first, second, third = (
+    hidden = [
         sums[:rows, :width].clip(0) / UNIT
         for sums, width in zip(batch.sums, WEIGHTS.widths, strict=True)
-    )
-    at_third = errors @ WEIGHTS.last * (third > 0)
-    at_second = (at_third @ WEIGHTS.third.T + loss.thrift) * (second > 0)
-    at_first = (at_second @ WEIGHTS.second.T + loss.thrift) * (first > 0)
-    expected = (
-        inputs.T @ at_first,
-        first.T @ at_second,
-        at_second.sum(0),
-        second.T @ at_third,
-        at_third.sum(0),
-        errors.T @ third,
-        errors.sum(0),
-    )
+    ]
+    expected = backward(WEIGHTS, inputs, hidden, errors, loss.thrift)
     for found, wanted in zip(gradient, expected, strict=True):
         assert np.abs(found - wanted).max() < 1e-4 * np.abs(wanted).max()
 

@@ -59,7 +59,7 @@ def test_turning_the_axes_finds_a_fit_that_adam_misses_when_inputs_overlap():
     truth = rng.normal(size=(12, 3)).astype(np.float32)
 
     def error_left(sides):
-        weights, descent = np.zeros_like(truth), Descent(truth.shape, sides)
+        weights, descent = np.zeros_like(truth), Descent(truth, sides)
         for step in range(150):
             gradient = inputs.T @ inputs @ (weights - truth)
             weights += 0.2 * (1 - step / 150) * descent.way_down(gradient, step)

@@ -11,7 +11,7 @@ from ohhell.core.rules.options import MOST_CARDS, OPTIONS
 from ohhell.core.rules.scoring import SCORINGS
 from ohhell.engine.kernels.state import MOST_SEATS
 from ohhell.engine.kernels.translate import opening
-from ohhell.engine.learning.selfplay import BY_NETWORK, Lessons
+from ohhell.engine.learning.rounds import BY_NETWORK, Lessons
 from ohhell.engine.network.aims import Aims, scale_of
 from ohhell.engine.rivals.habits import GRABBY, THRIFTY
 from ohhell.formats.presets import all_presets

@@ -18,12 +18,14 @@ ROWS, COLUMNS = range(2)
 
 
 class Descent:
-    """For one array. With no `sides` to turn, it is Adam."""
+    """For one array, of NumPy's or CuPy's. With no `sides` to turn, it is Adam."""
 
-    def __init__(self, shape: tuple[int, ...], sides: Sequence[int]) -> None:
-        self._mean, self._square = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
-        self._spreads = {side: np.zeros((shape[side],) * 2, np.float32) for side in sides}
-        self._axes = {side: np.eye(shape[side], dtype=np.float32) for side in sides}
+    def __init__(self, array: Floats, sides: Sequence[int]) -> None:
+        self._mean, self._square = np.zeros_like(array), np.zeros_like(array)
+        self._axes = {
+            side: np.eye(array.shape[side], dtype=np.float32, like=array) for side in sides
+        }
+        self._spreads = {side: np.zeros_like(axes) for side, axes in self._axes.items()}
 
     @property
     def state(self) -> list[Floats]:

@@ -20,6 +20,7 @@ class Recipe(NamedTuple):
     widths: tuple[int, int, int] = (384, 256, 128)
     decisions: int = 65_536
     """In one step."""
+    steps_per_checkpoint: int = 100
     lessons: int = 20_000
     rate: float = 4e-3
     """At first. It falls to nothing in a straight line, which averages out the last steps' luck."""
@@ -38,6 +39,10 @@ class Recipe(NamedTuple):
             matrix[:] = rng.normal(0, spread, matrix.shape)
         return weights
 
+    def carrying_on(self) -> "Recipe":
+        """Gentler, so that what trained weights know is not shaken out of them."""
+        return self._replace(rate=0.375 * self.rate, temperatures=(0.016, 0.01))
+
     def rate_at(self, step: int, steps: int) -> float:
         return self.rate * (1 - step / steps) * min(1, (step + 1) / WARM_UP)
 
@@ -47,5 +52,4 @@ class Recipe(NamedTuple):
 
 
 FROM_NOTHING = Recipe()
-CARRYING_ON = Recipe(rate=1.5e-3, temperatures=(0.016, 0.01))
-"""Gentler, so that what trained weights know is not shaken out of them."""
+ON_A_GPU = Recipe(widths=(512, 512, 256), decisions=524_288, steps_per_checkpoint=2000, rate=3e-3)

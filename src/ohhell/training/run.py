@@ -15,15 +15,16 @@ from threadpoolctl import threadpool_limits
 
 from ohhell.core.errors import OhHellError
 from ohhell.engine.kernels.compiled import Floats
-from ohhell.engine.learning.selfplay import Report
+from ohhell.engine.learning.rounds import Report
 from ohhell.engine.network.weights import Weights, read_weights, weights_file
 from ohhell.formats import files
 from ohhell.text.message import Message
+from ohhell.training.crowd import Crowd
+from ohhell.training.devices import PROCESSOR, Device
 from ohhell.training.optimiser import Descent
-from ohhell.training.recipe import CARRYING_ON, FROM_NOTHING, RATE_FACTORS, Recipe
-from ohhell.training.shards import play_shard
+from ohhell.training.recipe import FROM_NOTHING, ON_A_GPU, RATE_FACTORS, Recipe
+from ohhell.training.shards import lessons_of, play_shard
 
-STEPS_PER_CHECKPOINT = 100
 _UNKNOWN_COMMAND = "# Weights that do not say how they were trained"
 
 Point = dict[str, float]
@@ -33,6 +34,7 @@ class Run:
     """It takes up the checkpoint in `folder`, and ends just as if it had never been stopped.
 
     A new run starts from the weights in `start`, or else any in `folder`, or else from nothing.
+    With a `gpu`, the rounds under way are no part of a checkpoint, so a resumed run deals anew.
     """
 
     def __init__(
@@ -43,6 +45,7 @@ class Run:
         shards: int = 1,
         start: Path | None = None,
         recipe: Recipe | None = None,
+        gpu: Device | None = None,
     ) -> None:
         if FROM_NOTHING.decisions % shards:
             raise OhHellError(
@@ -56,30 +59,39 @@ class Run:
         self.curve: list[Point] = []
         self._earlier: list[str] = []
         """The commands that made the weights from which it started."""
+        usual, self._device = ON_A_GPU if gpu else FROM_NOTHING, gpu or PROCESSOR
+        self._crowd: Crowd | None = None
+        self._on_gpu = gpu is not None
         if self._weights_path.exists() and (self._checkpoint.exists() or not start):
             start = self._weights_path
         if start:
-            self.weights, about = read_weights(start)
+            weights, about = read_weights(start)
             self._earlier = about.trained_by or [_UNKNOWN_COMMAND]
         else:
-            self.weights = (recipe or FROM_NOTHING).fresh_weights(seed)
-        turned = (recipe or FROM_NOTHING).turned
-        self._descents = list(map(Descent, map(np.shape, self.weights), turned))
+            weights = (recipe or usual).fresh_weights(seed)
+        self.weights = Weights._make(map(self._device.arrays.asarray, weights))
+        self._descents = list(map(Descent, self.weights, (recipe or usual).turned))
         self._resume()
-        self._recipe = recipe or (CARRYING_ON if self._earlier else FROM_NOTHING)
+        self._recipe = recipe or (usual.carrying_on() if self._earlier else usual)
 
     def remaining(self, pool: Executor | None = None) -> Iterator[Point]:
         """Take each step that is left, and give its point on the learning curve."""
         with threadpool_limits(1):  # More would gain little, and round differently.
             while len(self.curve) < self.steps:
                 self.curve.append(self._step(pool))
-                if len(self.curve) % STEPS_PER_CHECKPOINT == 0 or len(self.curve) == self.steps:
+                done = len(self.curve)
+                if done % self._recipe.steps_per_checkpoint == 0 or done == self.steps:
                     self.save()
                 yield self.curve[-1]
 
     def _self_play(self, step: int, pool: Executor | None) -> tuple[Weights, Report]:
         recipe, rng = self._recipe, np.random.default_rng([self.seed, step])
         loss, decisions = recipe.loss_at(step, self.steps), recipe.decisions // self._shards
+        if self._on_gpu:
+            if not self._crowd:
+                lessons = lessons_of(recipe.lessons, self.seed)
+                self._crowd = Crowd(self._device, lessons, decisions, int(rng.integers(1 << 62)))
+            return self._crowd.practise(self.weights, loss)
         play = partial(play_shard, self.weights, recipe.lessons, self.seed, loss, decisions)
         seeds = rng.integers(1 << 62, size=self._shards).tolist()
         gradients, reports = zip(*(pool.map if pool else map)(play, seeds), strict=True)
@@ -107,24 +119,26 @@ class Run:
 
     @property
     def _plan(self) -> list[int]:
-        return [self.steps, self.seed, self._shards]
+        """No shards stands for a GPU."""
+        return [self.steps, self.seed, 0 if self._on_gpu else self._shards]
 
     @property
     def _arrays(self) -> list[Floats]:
         return [*self.weights, *(each for descent in self._descents for each in descent.state)]
 
     def save(self) -> None:
-        command = "ohhell train --steps {} --seed {} --shards {}".format(*self._plan)
+        command, fetch = f"ohhell train {_options(*self._plan)}", self._device.fetch
         command += " --from weights.npz" * bool(self._earlier)
         if len(self.curve) < self.steps:
             command += f"  # To step {len(self.curve)}"
         checkpoint, curve = io.BytesIO(), io.StringIO()
         about = {"plan": self._plan, "earlier": self._earlier, "curve": self.curve}
-        np.savez(checkpoint, *self._arrays, about=json.dumps(about).encode())
+        np.savez(checkpoint, *map(fetch, self._arrays), about=json.dumps(about).encode())
         writer = csv.DictWriter(curve, list(self.curve[0]))
         writer.writeheader()
         writer.writerows(self.curve)
-        files.write_bytes(self._weights_path, weights_file(self.weights, [*self._earlier, command]))
+        weights = Weights._make(map(fetch, self.weights))
+        files.write_bytes(self._weights_path, weights_file(weights, [*self._earlier, command]))
         files.write_bytes(self.folder / "curve.csv", curve.getvalue().encode())
         files.write_bytes(self._checkpoint, checkpoint.getvalue())
 
@@ -136,7 +150,7 @@ class Run:
             with np.load(self._checkpoint) as saved:
                 about: dict[str, Any] = json.loads(saved["about"].item())
                 for number, array in enumerate(self._arrays):
-                    array[...] = saved[f"arr_{number}"]
+                    array[...] = self._device.arrays.asarray(saved[f"arr_{number}"])
         except Exception as error:
             raise OhHellError(
                 Message(
@@ -147,16 +161,16 @@ class Run:
                 )
             ) from None
         if about["plan"] != self._plan:
-            steps, seed, shards = about["plan"]
             raise OhHellError(
                 Message(
                     "another_training_run",
-                    "{folder} holds a run with --steps {steps} --seed {seed} --shards {shards}. "
-                    "Give those, or another folder.",
+                    "{folder} holds a run with {options}. Give those, or another folder.",
                     folder=self.folder,
-                    steps=steps,
-                    seed=seed,
-                    shards=shards,
+                    options=_options(*about["plan"]),
                 )
             )
         self._earlier, self.curve = about["earlier"], about["curve"]
+
+
+def _options(steps: int, seed: int, shards: int) -> str:
+    return f"--steps {steps} --seed {seed} " + (f"--shards {shards}" if shards else "--gpu")

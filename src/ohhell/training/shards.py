@@ -4,7 +4,8 @@ from functools import lru_cache
 from random import Random
 
 from ohhell.engine.learning.loss import Loss
-from ohhell.engine.learning.selfplay import Lessons, Report, practise
+from ohhell.engine.learning.rounds import Lessons, Report
+from ohhell.engine.learning.selfplay import practise
 from ohhell.engine.network.weights import Weights
 from ohhell.training.lessons import lessons
 

@@ -6,6 +6,7 @@ from typer import Option
 
 from ohhell.cli.common import needs_extra, progress_bar
 from ohhell.cli.pools import SchedulerOption, pool
+from ohhell.core.errors import OhHellError
 from ohhell.text.message import Message
 
 
@@ -26,12 +27,21 @@ def run(
         Option(min=1, max=64, help="Parts of each step's self-play, for --scheduler to share out."),
     ] = 1,
     scheduler: SchedulerOption = None,
+    gpu: Annotated[
+        bool, Option("--gpu", help="Use an NVIDIA GPU, with wider layers and steps 8 times as big.")
+    ] = False,
 ) -> None:
     """Train the bots' network by self-play."""
     with needs_extra("train", "threadpoolctl"):
         from ohhell.training.run import Run
+    from ohhell.training import devices
 
-    training = Run(output, steps, seed, shards, start)
+    if gpu and (shards > 1 or scheduler):
+        raise OhHellError(
+            Message("gpu_is_not_shared_out", "--gpu does not go with --shards or --scheduler.")
+        )
+    with needs_extra("gpu", "cupy"):
+        training = Run(output, steps, seed, shards, start, gpu=devices.gpu() if gpu else None)
     deadline = None if minutes is None else time.monotonic() + 60 * minutes
     bar = progress_bar(Message("training", "Training"), steps, done=len(training.curve))
     with pool(1, scheduler) as executor, bar as advance:

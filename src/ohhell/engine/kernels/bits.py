@@ -29,11 +29,14 @@ def _instruction(name: str, *flags: bool) -> Callable[[int], int]:
     return intrinsic(typed)  # type: ignore[no-any-return]
 
 
-def _deposit(context: Any, bits: Any, mask: Any) -> Any:
+def _nth_deposited(context: Any, mask: Any, n: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        kind = ir.FunctionType(ir.IntType(64), [ir.IntType(64)] * 2)
+        if builder.module.triple.startswith("nvptx"):  # Training on a GPU.
+            return context.compile_internal(builder, _nth_bit_by_counting, signature, arguments)
+        (mask, n), word = arguments, ir.IntType(64)
+        kind = ir.FunctionType(word, [word, word])
         pdep = cgutils.get_or_insert_function(builder.module, kind, "llvm.x86.bmi.pdep.64")
-        return builder.call(pdep, arguments)
+        return builder.call(pdep, [builder.shl(word(1), n), mask])
 
     return types.int64(types.int64, types.int64), emit
 
@@ -52,11 +55,11 @@ either: Callable[[bool, int, int], int] = intrinsic(_either)
 size = _instruction("ctpop")
 lowest = _instruction("cttz", False)
 _leading_zeros = _instruction("ctlz", False)
-deposit: Callable[[int, int], int] = intrinsic(_deposit)
+_deposited: Callable[[int, int], int] = intrinsic(_nth_deposited)
 
 
 def _nth_bit_by_deposit(mask: int, n: int) -> int:
-    return deposit(1 << n, mask)
+    return _deposited(mask, n)
 
 
 _EACH_BYTE = 0x0101010101010101

@@ -18,7 +18,7 @@ from ohhell.engine.kernels.state import (
 )
 from ohhell.engine.network import layout
 from ohhell.engine.network.aims import Aims
-from ohhell.engine.network.viewpoint import is_loath, side_of, slot_of
+from ohhell.engine.network.viewpoint import is_loath, side_of, slot_of, suit_slots
 
 MOST_TERMS = 192
 _VOID = 13
@@ -49,8 +49,11 @@ def final_score(state: Ints, aims: Aims, seat: int) -> float:
 
 
 @kernel
-def list_hidden_cards(state: Ints, slots: int, outputs: Indices, scales: Floats, count: int) -> int:
-    """Add an output for each card and each void of each rival, and count them all."""
+def list_terms(state: Ints, hoped: float, outputs: Indices, scales: Floats) -> int:
+    """List the outputs for the rivals' hopes, cards and voids, and count them."""
+    outputs[0], scales[0] = layout.MARGIN, 1
+    outputs[1], scales[1] = layout.MARGIN + 1, hoped
+    slots, count = suit_slots(state), 2
     for step in range(1, state[PLAYERS]):
         seat = seat_after(state, state[TO_MOVE], step)
         holder = 2 * side_of(state, step) + is_loath(state, seat)

@@ -1,30 +1,22 @@
 """The loss of an actor and a critic, as errors at the network's outputs.
 
 A move is made likelier by how much better than expected the round went after it. The network also
-learns to foresee every seat's score.
+learns to foresee every seat's score. Nothing here makes a pass, so a processor and a GPU share it.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from ohhell.engine.kernels.bits import uniform
+from ohhell.engine.kernels.bits import lowest, size, uniform
 from ohhell.engine.kernels.compiled import Floats, Indices, Ints, inlined, kernel
-from ohhell.engine.kernels.lanes import BLOCK
-from ohhell.engine.kernels.state import MOST_SEATS, PLAYERS, TO_MOVE, seat_after
+from ohhell.engine.kernels.play import legal_moves
+from ohhell.engine.kernels.state import MOST_SEATS, PLAYERS, STATE_SIZE, TO_MOVE, copy, seat_after
 from ohhell.engine.learning import critic
-from ohhell.engine.learning.backward_pass import (
-    Batch,
-    Sparse,
-    append,
-)
 from ohhell.engine.network import layout
 from ohhell.engine.network.aims import Aims
-from ohhell.engine.network.forward_pass import (
-    Network,
-    Workspace,
-    sum_of_outputs,
-)
+from ohhell.engine.network.features import MOST_ACTIVE
+from ohhell.engine.network.forward_pass import to_chances
 from ohhell.engine.network.layout import MOST_BIDS
 from ohhell.engine.network.moves import MOST_OUTPUTS, list_outputs
 from ohhell.engine.network.viewpoint import side_of, suit_slots
@@ -32,6 +24,8 @@ from ohhell.engine.network.viewpoint import side_of, suit_slots
 LONGEST_ROUND = 128
 """Decisions."""
 MOST_ERRORS = MOST_BIDS * MOST_OUTPUTS + critic.MOST_TERMS + MOST_SEATS
+_USUAL_HOPE = -0.35
+"""Against the score for making the bid."""
 
 
 class Loss(NamedTuple):
@@ -49,199 +43,166 @@ class Loss(NamedTuple):
 
 
 class Notes(NamedTuple):
-    """What is kept of each decision until its round is over."""
+    """What is kept of each decision until it is learned from. The rows are used in a ring."""
 
-    seats: Ints
+    states: Ints
+    seats: Indices
+    chosen: Indices
+    """Among the legal moves."""
+    weights: Floats
+    """How many decisions it stands for, or 0 if it is passed over."""
+    for_critic: Indices
+    hoped: Floats
+    """The margin that the rivals' hopes for themselves would leave."""
     expected: Floats
     """The critic's margin."""
-    rows: Ints
-    """In the batch, or _PASSED_OVER."""
-    ends: Indices
-    """Where, among the errors, those of the moves end, and those of the critic."""
-    surprises: Floats
-    """By error of a move: what is to be multiplied by the gain that followed."""
-    foreseen: Floats
-    """By step round the table: the score that the mover expected for that seat."""
-    by_seat: Floats
-    """Rows of room."""
-    terms: Indices
-    scales: Floats
-    """The critic's outputs for the latest decision."""
+    gains: Floats
+    """How much better the round went."""
+    scores: Floats
+    """By seat, at the end."""
 
     @classmethod
-    def blank(cls) -> "Notes":
+    def blank(cls, rows: int) -> "Notes":
         return cls(
-            seats=np.zeros(LONGEST_ROUND, np.int64),
-            expected=np.zeros(LONGEST_ROUND, np.float32),
-            rows=np.zeros(LONGEST_ROUND, np.int64),
-            ends=np.zeros((LONGEST_ROUND, 2), np.int32),
-            surprises=np.zeros((LONGEST_ROUND, MOST_BIDS * MOST_OUTPUTS), np.float32),
-            foreseen=np.zeros((LONGEST_ROUND, MOST_SEATS), np.float32),
-            by_seat=np.zeros((3, MOST_SEATS), np.float32),
-            terms=np.zeros(critic.MOST_TERMS, np.int32),
-            scales=np.zeros(critic.MOST_TERMS, np.float32),
+            states=np.zeros((rows, STATE_SIZE), np.int64),
+            seats=np.zeros(rows, np.int32),
+            chosen=np.zeros(rows, np.int32),
+            weights=np.zeros(rows, np.float32),
+            for_critic=np.zeros(rows, np.int32),
+            hoped=np.zeros(rows, np.float32),
+            expected=np.zeros(rows, np.float32),
+            gains=np.zeros(rows, np.float32),
+            scores=np.zeros((rows, MOST_SEATS), np.float32),
         )
 
 
-_HOPES, _SCORES, _RETURNS = range(3)
-_PASSED_OVER = -1
-_USUAL_HOPE = -0.35
-"""Against the score for making the bid."""
+class Scratch(NamedTuple):
+    """Room for one round's work."""
+
+    hopes: Floats
+    """By seat, its latest hope for its own score."""
+    scores: Floats
+    returns: Floats
+    chances: Floats
+    terms: Indices
+    scales: Floats
+    """A list of inputs or outputs, each with a number."""
+
+    @classmethod
+    def blank(cls) -> "Scratch":
+        hopes, scores, returns = np.zeros((3, MOST_SEATS), np.float32)
+        terms, scales = np.zeros(MOST_ACTIVE, np.int32), np.zeros(MOST_ACTIVE, np.float32)
+        return cls(hopes, scores, returns, np.zeros(MOST_BIDS, np.float32), terms, scales)
 
 
 @inlined
-def start_round(notes: Notes) -> None:
+def start_round(scratch: Scratch) -> None:
     for seat in range(MOST_SEATS):
-        notes.by_seat[_HOPES, seat] = _USUAL_HOPE
+        scratch.hopes[seat] = _USUAL_HOPE
 
 
 @inlined
-def _output(network: Network, workspace: Workspace, output: int) -> float:
-    workspace.outputs[0] = output
-    return sum_of_outputs(network, workspace, workspace.outputs, workspace.ones, 1)
+def score_output(state: Ints, step: int) -> int:
+    """The one that foresees the score of the seat `step` after the mover."""
+    return layout.RIVALS_SCORE + side_of(state, step) if step else layout.OWN_SCORE
 
 
 @inlined
-def _note_expected(
-    network: Network, state: Ints, aims: Aims, workspace: Workspace, notes: Notes, turn: int
+def note_hope(
+    state: Ints, aims: Aims, hope: float, scratch: Scratch, notes: Notes, row: int
 ) -> int:
-    """Counts the critic's terms."""
-    me, players = state[TO_MOVE], state[PLAYERS]
-    hopes, scores = notes.by_seat[_HOPES], notes.by_seat[_SCORES]
-    for seat in range(players):
-        scores[seat] = critic.score_if_made(state, aims, seat)
+    """Leaves in `scratch` the outputs whose sum is the critic's doubt, and counts them."""
+    me = state[TO_MOVE]
     # Each rival's latest hope for its own score knows that rival's hand.
-    hopes[me] = 0
-    notes.terms[0], notes.scales[0] = layout.MARGIN, 1
-    notes.terms[1], notes.scales[1] = layout.MARGIN + 1, critic.margin(hopes, aims, players, me)
-    hopes[me] = _output(network, workspace, layout.OWN_SCORE)
-    terms = critic.list_hidden_cards(state, suit_slots(state), notes.terms, notes.scales, 2)
-    doubt = sum_of_outputs(network, workspace, notes.terms, notes.scales, terms)
-    notes.seats[turn], notes.expected[turn] = me, critic.margin(scores, aims, players, me) + doubt
-    return terms
+    scratch.hopes[me] = 0
+    notes.hoped[row] = critic.margin(scratch.hopes, aims, state[PLAYERS], me)
+    scratch.hopes[me] = hope
+    return critic.list_terms(state, notes.hoped[row], scratch.terms, scratch.scales)
 
 
 @inlined
-def _note_moves(
-    state: Ints,
-    workspace: Workspace,
-    moves: int,
-    chosen: int,
-    temperature: float,
-    weight: float,
-    notes: Notes,
-    turn: int,
-    errors: Sparse,
-) -> None:
-    chances, logits, slots, row = (
-        workspace.chances,
-        workspace.logits,
-        suit_slots(state),
-        notes.rows[turn],
-    )
-    mean = 0.0
-    for index in range(moves):
-        mean += chances[index] * logits[index]
-    for index in range(moves):
-        if chances[index] > 1e-3 or index == chosen:
-            narrowing = weight * temperature * chances[index] * (logits[index] - mean)
-            surprise = weight * (chances[index] - (index == chosen))
-            for at in range(list_outputs(state, slots, workspace.moves[index], workspace.outputs)):
-                notes.surprises[turn, errors.counts[row]] = surprise
-                append(errors, row, workspace.outputs[at], narrowing)
-    notes.ends[turn, 0] = notes.ends[turn, 1] = errors.counts[row]
-
-
-@inlined
-def _note_outlook(
-    network: Network,
+def note_choice(
     state: Ints,
     aims: Aims,
-    workspace: Workspace,
-    terms: int,
-    notes: Notes,
-    turn: int,
-    errors: Sparse,
-) -> None:
-    me, players, row = state[TO_MOVE], state[PLAYERS], notes.rows[turn]
-    for at in range(terms):
-        append(errors, row, notes.terms[at], notes.scales[at])
-    notes.ends[turn, 1] = errors.counts[row]
-    for step in range(players):
-        output = layout.RIVALS_SCORE + side_of(state, step) if step else layout.OWN_SCORE
-        if_made = critic.score_if_made(state, aims, seat_after(state, me, step))
-        notes.foreseen[turn, step] = if_made + _output(network, workspace, output)
-        append(errors, row, output, 0.0)
-
-
-@inlined
-def _note_pass(
-    network: Network, workspace: Workspace, features: int, batch: Batch, row: int
-) -> None:
-    batch.inputs.counts[row], batch.errors.counts[row] = features, 0
-    for at in range(features):
-        batch.inputs.columns[row, at] = workspace.active[at]
-        batch.inputs.values[row, at] = workspace.values[at]
-    for layer, blocks in enumerate((len(network.first), len(network.second), len(network.third))):
-        kept, sums = batch.sums[layer, row], workspace.sums[layer]
-        for unit in range(blocks * BLOCK):
-            kept[unit] = sums[unit]
-
-
-@inlined
-def note(
-    network: Network,
-    state: Ints,
-    aims: Aims,
-    workspace: Workspace,
-    passed: tuple[int, int, int],
+    choice: tuple[int, float],
+    doubt: float,
     loss: Loss,
     rng: Ints,
+    scratch: Scratch,
     notes: Notes,
-    turn: int,
-    batch: Batch,
     row: int,
 ) -> bool:
-    """Note the pass just made, with its counts of moves and features and the index of its choice.
-
-    Tells whether it took up `row` of the batch.
-    """
-    moves, features, chosen = passed
-    terms = _note_expected(network, state, aims, workspace, notes, turn)
+    """`choice` is the move's index and its chance. Tells whether it is to be learned from."""
+    me, players = state[TO_MOVE], state[PLAYERS]
+    for seat in range(players):
+        scratch.scores[seat] = critic.score_if_made(state, aims, seat)
+    notes.seats[row], notes.chosen[row] = me, choice[0]
+    notes.expected[row] = critic.margin(scratch.scores, aims, players, me) + doubt
     # A move that was all but certain teaches little, so a few stand for the rest.
-    luck, kept = uniform(rng), max(loss.share, min(1.0, 2 * (1 - workspace.chances[chosen])))
-    notes.rows[turn] = row if luck < kept else _PASSED_OVER
+    luck, kept = uniform(rng), max(loss.share, min(1.0, 2 * (1 - choice[1])))
+    notes.weights[row], notes.for_critic[row] = (luck < kept) / kept, luck < loss.share
     if luck < kept:
-        _note_pass(network, workspace, features, batch, row)
-        temperature, errors = loss.temperature, batch.errors
-        _note_moves(state, workspace, moves, chosen, temperature, 1 / kept, notes, turn, errors)
-    if luck < loss.share:
-        _note_outlook(network, state, aims, workspace, terms, notes, turn, batch.errors)
+        copy(state, notes.states[row])
     return luck < kept
 
 
 @kernel
-def judge(state: Ints, aims: Aims, loss: Loss, notes: Notes, errors: Sparse, turns: int) -> float:
-    """Finish the errors of a round that is over. Gives the sum of the critic's, squared."""
-    players, scores, returns = state[PLAYERS], notes.by_seat[_SCORES], notes.by_seat[_RETURNS]
+def judge(
+    state: Ints, aims: Aims, loss: Loss, scratch: Scratch, notes: Notes, first: int, end: int
+) -> float:
+    """Finish the notes of a round that is over. Gives the sum of the critic's errors, squared."""
+    players, scores, returns = state[PLAYERS], scratch.scores, scratch.returns
     for seat in range(players):
         scores[seat] = critic.final_score(state, aims, seat)
     for seat in range(players):
         returns[seat] = critic.margin(scores, aims, players, seat)
     surprise = 0.0
-    for turn in range(turns - 1, -1, -1):
-        me, ends = notes.seats[turn], notes.ends[turn]
-        gain = max(-2.0, min(2.0, returns[me] - notes.expected[turn]))
-        returns[me] += (1 - loss.trace) * (notes.expected[turn] - returns[me])
+    for turn in range(end - 1, first - 1, -1):
+        row = turn % len(notes.seats)
+        me, expected = notes.seats[row], notes.expected[row]
+        notes.gains[row] = gain = max(-2.0, min(2.0, returns[me] - expected))
+        returns[me] += (1 - loss.trace) * (expected - returns[me])
         surprise += gain * gain
-        if notes.rows[turn] == _PASSED_OVER:
-            continue
-        values = errors.values[notes.rows[turn]]
-        for at in range(ends[0]):
-            values[at] += gain * notes.surprises[turn, at]
-        for at in range(ends[0], ends[1]):
-            values[at] *= -loss.critic * gain
-        for step in range(players if ends[1] > ends[0] else 0):
-            error = notes.foreseen[turn, step] - scores[seat_after(state, me, step)]
-            values[ends[1] + step] = loss.scores * max(-2.0, min(2.0, error))
+        for seat in range(players * notes.for_critic[row]):
+            notes.scores[row, seat] = scores[seat]
     return surprise
+
+
+@kernel
+def list_errors(
+    notes: Notes,
+    row: int,
+    aims: Aims,
+    loss: Loss,
+    heard: tuple[Floats, Floats],
+    scratch: Scratch,
+    listed: tuple[Indices, Floats],
+) -> int:
+    """From the logits and each step's `score_output`, list and count outputs and their errors."""
+    (logits, foreseen), (outputs, errors) = heard, listed
+    state, gain, chances, count = notes.states[row], notes.gains[row], scratch.chances, 0
+    if notes.for_critic[row]:
+        count = critic.list_terms(state, notes.hoped[row], outputs, errors)
+        for at in range(count):
+            errors[at] *= -loss.critic * gain
+        for step in range(state[PLAYERS]):
+            seat = seat_after(state, state[TO_MOVE], step)
+            error = critic.score_if_made(state, aims, seat) + foreseen[step]
+            outputs[count] = score_output(state, step)
+            errors[count] = loss.scores * max(-2.0, min(2.0, error - notes.scores[row, seat]))
+            count += 1
+
+    legal, slots, mean = legal_moves(state), suit_slots(state), 0.0
+    to_chances(logits, size(legal), chances)
+    for index in range(size(legal)):
+        mean += chances[index] * logits[index]
+    for index in range(size(legal)):
+        chosen = index == notes.chosen[row]
+        if chances[index] > 1e-3 or chosen:
+            narrowing = loss.temperature * chances[index] * (logits[index] - mean)
+            error = notes.weights[row] * (narrowing + gain * (chances[index] - chosen))
+            for at in range(list_outputs(state, slots, lowest(legal), scratch.terms)):
+                outputs[count], errors[count] = scratch.terms[at], error
+                count += 1
+        legal &= legal - 1
+    return count

@@ -1,14 +1,12 @@
-"""Rounds that the network plays, against itself or players of simple habits, to learn from."""
+"""Self-play on a processor: one round at a time, by the sparse passes."""
 
-from math import log
 from typing import NamedTuple
 
 import numpy as np
 
-from ohhell.engine.kernels.bits import below, nth
-from ohhell.engine.kernels.compiled import Doubles, Floats, Ints, kernel
-from ohhell.engine.kernels.play import NOT_FORCED, deal, forced_move, legal_moves
-from ohhell.engine.kernels.state import BIDS, OVER, PHASE, PLAYERS, STATE_SIZE, TAKEN, TO_MOVE, copy
+from ohhell.engine.kernels.compiled import Doubles, Floats, Ints, inlined, kernel
+from ohhell.engine.kernels.lanes import BLOCK
+from ohhell.engine.kernels.state import MOST_SEATS, PLAYERS, STATE_SIZE
 from ohhell.engine.learning.backward_pass import (
     Backward,
     Batch,
@@ -23,9 +21,23 @@ from ohhell.engine.learning.loss import (
     MOST_ERRORS,
     Loss,
     Notes,
+    Scratch,
     judge,
-    note,
+    list_errors,
+    note_choice,
+    note_hope,
+    score_output,
     start_round,
+)
+from ohhell.engine.learning.rounds import (
+    DECISIONS,
+    Lessons,
+    Report,
+    aims_of,
+    choose,
+    deal_any,
+    play_to_decision,
+    report_round,
 )
 from ohhell.engine.network.aims import Aims
 from ohhell.engine.network.clues import advance
@@ -34,108 +46,87 @@ from ohhell.engine.network.forward_pass import (
     Network,
     Workspace,
     aligned,
-    drawn,
     forward_pass,
-    to_chances,
+    sum_of_outputs,
 )
+from ohhell.engine.network.layout import MOST_BIDS
 from ohhell.engine.network.weights import Weights
-from ohhell.engine.rivals.habits import habit_chances
 
 BATCH = 320
 """Decisions. A batch is small enough for its sums to stay in the processor's cache."""
-BY_NETWORK = -1
 
 
-class Lessons(NamedTuple):
-    """Kinds of round to practise. Each has an opening, and the fields of its `Aims`."""
-
-    openings: Ints
-    stakes: Floats
-    threats: Floats
-    spite: Floats
-    simple: Floats
-    prizes: Floats
-    habits: Ints
-    """By seat: a habit, or BY_NETWORK."""
-    boldness: Floats
-
-
-class Report(NamedTuple):
-    deals: float
-    decisions: float
-    bids: float
-    made: float
-    entropy: float
-    surprise: float
-    """The sum of the squares of the critic's errors."""
+class _Player(NamedTuple):
+    network: Network
+    workspace: Workspace
+    state: Ints
+    rng: Ints
+    scratch: Scratch
+    notes: Notes
+    batch: Batch
+    logits: Floats
+    foreseen: Floats
+    """These two have the batch's rows."""
+    report: Doubles
 
 
-_DEALS, _DECISIONS, _BIDS, _MADE, _ENTROPY, _SURPRISE = range(6)
+@inlined
+def _foreseen(player: _Player, step: int) -> float:
+    workspace = player.workspace
+    workspace.outputs[0] = score_output(player.state, step)
+    return sum_of_outputs(player.network, workspace, workspace.outputs, workspace.ones, 1)
 
 
-@kernel
-def _play_round(
-    network: Network,
-    lessons: Lessons,
-    loss: Loss,
-    state: Ints,
-    workspace: Workspace,
-    rng: Ints,
-    notes: Notes,
-    batch: Batch,
-    first: int,
-    report: Doubles,
-) -> int:
-    at, row, turn = below(rng, len(lessons.openings)), first, 0
-    aims = Aims(
-        lessons.stakes[at],
-        lessons.threats[at],
-        lessons.spite[at],
-        lessons.simple[at],
-        lessons.prizes[at],
-    )
-    copy(lessons.openings[at], state)
-    deal(state, rng)
-    start_round(notes)
-    while state[PHASE] != OVER:
-        move, seat = forced_move(state), state[TO_MOVE]
-        if move == NOT_FORCED and lessons.habits[at, seat] != BY_NETWORK:
-            habit, boldness = lessons.habits[at, seat], lessons.boldness[at, seat]
-            moves = habit_chances(state, habit, boldness, workspace.chances)
-            move = nth(legal_moves(state), drawn(workspace.chances, moves, rng))
-        elif move == NOT_FORCED:
-            moves, features = forward_pass(network, state, aims, workspace)
-            to_chances(workspace.logits, moves, workspace.chances)
-            chosen = drawn(workspace.chances, moves, rng)
-            report[_ENTROPY] -= log(workspace.chances[chosen])
-            passed = (moves, features, chosen)
-            row += note(network, state, aims, workspace, passed, loss, rng, notes, turn, batch, row)
-            move, turn = workspace.moves[chosen], turn + 1
-        advance(state, move)
-    report[_SURPRISE] += judge(state, aims, loss, notes, batch.errors, turn)
-    report[_DEALS] += 1
-    report[_DECISIONS] += turn
-    for seat in range(state[PLAYERS]):
-        report[_BIDS] += 1
-        report[_MADE] += state[BIDS + seat] == state[TAKEN + seat]
-    return row
+@inlined
+def _keep_pass(player: _Player, moves: int, features: int, row: int) -> None:
+    network, workspace, batch = player.network, player.workspace, player.batch
+    batch.inputs.counts[row] = features
+    for at in range(features):
+        batch.inputs.columns[row, at] = workspace.active[at]
+        batch.inputs.values[row, at] = workspace.values[at]
+    for layer, blocks in enumerate((len(network.first), len(network.second), len(network.third))):
+        kept, sums = batch.sums[layer, row], workspace.sums[layer]
+        for unit in range(blocks * BLOCK):
+            kept[unit] = sums[unit]
+    for index in range(moves):
+        player.logits[row, index] = workspace.logits[index]
+
+
+@inlined
+def _move(player: _Player, aims: Aims, loss: Loss, turn: int, row: int) -> bool:
+    """Tells whether it took up `row` of the batch."""
+    network, workspace, state, rng, scratch, notes = player[:6]
+    moves, features = forward_pass(network, state, aims, workspace)
+    choice = choose(workspace.logits, moves, workspace.chances, rng, player.report)
+    terms = note_hope(state, aims, _foreseen(player, 0), scratch, notes, turn)
+    doubt = sum_of_outputs(network, workspace, scratch.terms, scratch.scales, terms)
+    kept = note_choice(state, aims, choice, doubt, loss, rng, scratch, notes, turn)
+    if kept:
+        _keep_pass(player, moves, features, row)
+    for step in range(state[PLAYERS] * notes.for_critic[turn]):
+        player.foreseen[row, step] = _foreseen(player, step)
+    advance(state, workspace.moves[choice[0]])
+    return kept
 
 
 @kernel
-def _fill_batch(
-    network: Network,
-    lessons: Lessons,
-    loss: Loss,
-    state: Ints,
-    workspace: Workspace,
-    rng: Ints,
-    notes: Notes,
-    batch: Batch,
-    report: Doubles,
-) -> int:
-    row = 0
+def _fill_batch(player: _Player, lessons: Lessons, loss: Loss) -> int:
+    """Counts the rows."""
+    (state, rng, scratch, notes), errors, row = player[2:6], player.batch.errors, 0
     while row < BATCH:
-        row = _play_round(network, lessons, loss, state, workspace, rng, notes, batch, row, report)
+        at, turns, free = deal_any(lessons, state, rng), 0, row
+        aims = aims_of(lessons, at)
+        start_round(scratch)
+        while play_to_decision(lessons, at, state, scratch.chances, rng):
+            free += _move(player, aims, loss, turns, free)
+            turns += 1
+        report_round(state, judge(state, aims, loss, scratch, notes, 0, turns), player.report)
+        for turn in range(turns):
+            if notes.weights[turn]:
+                heard = player.logits[row], player.foreseen[row]
+                listed = errors.columns[row], errors.values[row]
+                errors.counts[row] = list_errors(notes, turn, aims, loss, heard, scratch, listed)
+                row += 1
     return row
 
 
@@ -149,12 +140,24 @@ def practise(
         aligned((3, rows, max(weights.widths) + 32), np.int16),
         Sparse.blank(rows, MOST_ERRORS),
     )
-    notes = Notes.blank()
-    network, backward, workspace = Network.of(weights), Backward.of(weights), Workspace.blank()
-    room, gradient = Room.blank(rows, weights), blank_gradient(weights)
-    state, rng = np.zeros(STATE_SIZE, np.int64), np.array([seed])
-    report = np.zeros(len(Report._fields))
-    while report[_DECISIONS] < decisions:
-        filled = _fill_batch(network, lessons, loss, state, workspace, rng, notes, batch, report)
+    player = _Player(
+        Network.of(weights),
+        Workspace.blank(),
+        np.zeros(STATE_SIZE, np.int64),
+        np.array([seed]),
+        Scratch.blank(),
+        Notes.blank(LONGEST_ROUND),
+        batch,
+        np.zeros((rows, MOST_BIDS), np.float32),
+        np.zeros((rows, MOST_SEATS), np.float32),
+        np.zeros(len(Report._fields)),
+    )
+    backward, room, gradient = (
+        Backward.of(weights),
+        Room.blank(rows, weights),
+        blank_gradient(weights),
+    )
+    while player.report[DECISIONS] < decisions:
+        filled = _fill_batch(player, lessons, loss)
         backward_pass(backward, batch, filled, loss.thrift, room, gradient)
-    return out_of_blocks(gradient), Report(*report.tolist())
+    return out_of_blocks(gradient), Report(*player.report.tolist())

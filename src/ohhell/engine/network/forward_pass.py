@@ -27,6 +27,8 @@ UNIT = 128
 _INPUT, _FIRST_WEIGHT = 4096, 2048
 _STRENGTH, _LATER_WEIGHT = 512, 16384
 _LARGEST = 32767
+STRONGEST, HEAVIEST = _LARGEST / _STRENGTH, _LARGEST / _LATER_WEIGHT
+"""A hidden unit, and a weight between hidden layers."""
 
 Number = TypeVar("Number", np.float32, np.int16)
 
