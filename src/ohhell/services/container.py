@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL
 
+from ohhell.eventlog.keys import digest
 from ohhell.services.access import Access
 from ohhell.services.clock import system_clock
 from ohhell.services.coach.own_errors import OwnErrors
@@ -48,6 +49,10 @@ class Services:
         self.reviews = Reviews(archive, log)
         self.history = History(archive, settings)
         self.own_errors = OwnErrors(archive, self.history, self.reviews)
+
+    def knows(self, token: str) -> bool:
+        """Whether it is the owner's, or has been let in to any game."""
+        return self.log.has_key(digest(token)) or self.access.is_owner(token)
 
     def reread_settings(self) -> None:
         """Another process, or a restore, may have changed them."""

@@ -86,6 +86,9 @@ class GameLog:
         with self._database.reading() as connection:
             return tuple(Key(*row) for row in connection.execute(query))
 
+    def has_key(self, digest: str) -> bool:
+        return bool(self._all(sa.select(keys.c.game_id).filter_by(digest=digest).limit(1)))
+
     def opened_by(self, digest: str) -> list[str]:
         return self._all(sa.select(keys.c.game_id).filter_by(digest=digest).distinct())
 

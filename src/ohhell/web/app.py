@@ -13,17 +13,20 @@ from fastapi.staticfiles import StaticFiles
 
 from ohhell.services.container import Services
 from ohhell.services.runtime.live import Live
-from ohhell.web.api import coach, history, odds, pads, real_cards, rules, server, tables
+from ohhell.web.api import coach, history, odds, pads, real_cards, rules, server, sharing, tables
 from ohhell.web.errors import Refusal, answer_errors
 from ohhell.web.guard import Guard
 from ohhell.web.network.listening import Network
+from ohhell.web.sharing.door import Door
 
 PAGES = Path(__file__).with_name("pages")
 
 log = logging.getLogger(__name__)
 
 
-def create_app(services: Services, network: Network, host_names: Iterable[str] = ()) -> FastAPI:
+def create_app(
+    services: Services, network: Network, host_names: Iterable[str] = (), door: Door | None = None
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.live = Live(services)
@@ -41,7 +44,7 @@ def create_app(services: Services, network: Network, host_names: Iterable[str] =
         redoc_url=None,
         responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}},
     )
-    app.state.services, app.state.network = services, network
+    app.state.services, app.state.network, app.state.door = services, network, door or Door()
     app.add_middleware(Guard, limits=services.limits, host_names=host_names)
     answer_errors(app)
     for routes in (
@@ -53,6 +56,7 @@ def create_app(services: Services, network: Network, host_names: Iterable[str] =
         rules,
         odds,
         server,
+        sharing,
     ):
         app.include_router(routes.router)
 

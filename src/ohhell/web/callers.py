@@ -13,6 +13,7 @@ from ohhell.services.access import new_token
 from ohhell.services.container import Services
 from ohhell.services.runtime.live import Live
 from ohhell.text.message import Message
+from ohhell.web.sharing.door import Door
 
 COOKIE = "ohhell_device"
 LONGEST_COOKIE_LIFE = 400 * 24 * 3600  # Browsers allow no more.
@@ -26,6 +27,11 @@ def services_of(connection: HTTPConnection) -> Services:
 def live_of(connection: HTTPConnection) -> Live:
     live: Live = connection.app.state.live
     return live
+
+
+def door_of(connection: HTTPConnection) -> Door:
+    door: Door = connection.app.state.door
+    return door
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -20,8 +20,9 @@ from ohhell.formats.records import LARGEST_FILE
 from ohhell.services.limits import PHONES, Limits
 from ohhell.services.statuses import NOTHING_THERE
 from ohhell.text.message import Message
-from ohhell.web.callers import address_of, token_of
+from ohhell.web.callers import address_of, door_of, token_of
 from ohhell.web.errors import refusal
+from ohhell.web.sharing.strangers import turn_away_strangers
 
 LARGEST_MESSAGE = 64 * 1024
 DEEPEST = 32
@@ -55,7 +56,8 @@ class Guard:
             return
         send = _with_headers(scope, send)
         try:
-            self._check(HTTPConnection(scope))
+            self._check(caller := HTTPConnection(scope))
+            await turn_away_strangers(caller)
         except OhHellError as error:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
@@ -66,7 +68,7 @@ class Guard:
 
     def _check(self, caller: HTTPConnection) -> None:
         host, origin = caller.headers.get("host", ""), caller.headers.get("origin")
-        if not self._is_ours(host):
+        if not self._is_ours(host, caller):
             raise NotAllowed(
                 Message(
                     "unknown_host",
@@ -86,9 +88,11 @@ class Guard:
             self._limits.spend("requests", (address, hash(token_of(caller))))
         self._limits.spend("requests", address, 1 / PHONES)
 
-    def _is_ours(self, host: str) -> bool:
+    def _is_ours(self, host: str, caller: HTTPConnection) -> bool:
         try:
             name = urlsplit(f"//{host}").hostname or ""
+            if door_of(caller).let_in(caller):
+                return name == door_of(caller).status.host
             # Any address will do: only a name can be pointed at us by somebody else.
             return name in self._names or bool(ipaddress.ip_address(name))
         except ValueError:

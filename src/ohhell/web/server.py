@@ -13,6 +13,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from ohhell.web.guard import LARGEST_MESSAGE
 from ohhell.web.network.listening import LOOPBACK, Network
+from ohhell.web.sharing.door import Door
 
 PING_SECONDS = 15
 SLOWEST_READER_SECONDS = 10
@@ -39,7 +40,12 @@ class Server(uvicorn.Server):
     """A uvicorn server whose listeners come and go while it runs."""
 
     def __init__(
-        self, app: FastAPI, on_ready: Callable[[], None] = lambda: None, proxies: Iterable[str] = ()
+        self,
+        app: FastAPI,
+        on_ready: Callable[[], None] = lambda: None,
+        proxies: Iterable[str] = (),
+        *,
+        share: bool = False,
     ) -> None:
         super().__init__(
             uvicorn.Config(
@@ -58,7 +64,8 @@ class Server(uvicorn.Server):
             )
         )
         self._network: Network = app.state.network
-        self._on_ready = on_ready
+        self._door: Door = app.state.door
+        self._on_ready, self._share = on_ready, share
         self._serving: dict[socket.socket, tuple[str, asyncio.Server]] = {}
 
     def run_until_stopped(self) -> None:
@@ -69,9 +76,15 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._network.serve = self._serve_listeners
+        self._network.serve, self._door.serve = self._serve_listeners, self._serve_on
         await self._network.refresh()
         self._on_ready()
+        if self._share:
+            await self._door.open()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        await self._door.close()
 
     async def main_loop(self) -> None:
         following = asyncio.create_task(self._follow_the_network())
@@ -95,15 +108,19 @@ class Server(uvicorn.Server):
         for listener in self._serving.keys() - wanted.values():
             host, server = self._serving.pop(listener)
             server.close()
+            self.servers.remove(server)
             if host not in wanted:
                 self._hang_up(host)
         for host, listener in wanted.items():
             if listener not in self._serving:
-                server = await asyncio.get_running_loop().create_server(
-                    self._protocol, sock=listener, backlog=self.config.backlog
-                )
-                self._serving[listener] = host, server
-        self.servers = [server for _, server in self._serving.values()]
+                self._serving[listener] = host, await self._serve_on(listener)
+
+    async def _serve_on(self, listener: socket.socket) -> asyncio.Server:
+        server = await asyncio.get_running_loop().create_server(
+            self._protocol, sock=listener, backlog=self.config.backlog
+        )
+        self.servers.append(server)
+        return server
 
     def _hang_up(self, host: str) -> None:
         """On everyone who came in by this address, once their request has been answered."""

@@ -1,7 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import check_page, under_more
+from tests.support.cloudflared import HOST, LINK, StandIn
 from tests.support.laptop import AT_HOME, VIRTUALBOX, Laptop
+from tests.support.server import Server
 
 
 def test_the_owner_lets_phones_in_picks_an_address_and_shuts_them_out(visit, tmp_path):
@@ -20,7 +22,7 @@ def test_the_owner_lets_phones_in_picks_an_address_and_shuts_them_out(visit, tmp
         page.goto(f"{laptop.url}/#/")
         under_more(page, "Settings").tap()
         page.get_by_role("button", name="Stop letting phones join").tap()
-        expect(page.get_by_text("Only this computer can open your games.")).to_be_visible()
+        expect(page.get_by_text("Phones on the wifi cannot open your games.")).to_be_visible()
         check_page(page)
         assert laptop.get("/api/server").json()["lan"] == []
         page.close()
@@ -37,3 +39,36 @@ def test_a_limit_that_is_not_a_number_is_refused_and_not_read_as_0(visit, server
     expect(page.get_by_role("alert")).to_be_visible()
     assert sent == []
     expect(page.get_by_role("alert")).to_contain_text("needs a whole number")
+
+
+def test_the_owner_invites_a_far_away_friend_and_hears_when_the_link_drops(
+    visit, tmp_path, monkeypatch
+):
+    stand_in = StandIn(tmp_path, monkeypatch)
+    with Server(tmp_path) as server:
+        page = visit(server.owner_link)
+        page.get_by_role("link", name="Play with friends").tap()
+        page.get_by_label("Your name").fill("Ann")
+        page.get_by_role("button", name="Invite friends").tap()
+        page.get_by_role("button", name="Invite far-away friends").tap()
+        expect(page.get_by_text("can read all that passes")).to_be_visible()
+        check_page(page)
+        assert stand_in.runs == []
+        page.get_by_role("button", name="Get a link").tap()
+        code = page.locator(".code").inner_text()
+        expect(page.locator(".share .link")).to_have_text(f"{LINK}#/join/{code}")
+
+        friend = visit(stand_in.door.replace("127.0.0.1", HOST))
+        friend.get_by_label("The table's code").fill(code)
+        friend.get_by_label("Your name").fill("Bo")
+        friend.get_by_role("button", name="Take a seat").tap()
+        expect(friend.get_by_text("Waiting for")).to_be_visible()
+        friend.close()
+
+        page.get_by_role("button", name="Start the game").tap()
+        stand_in.be("offline")
+        expect(page.get_by_role("alert")).to_contain_text("is down")
+        check_page(page)
+        stand_in.be("connected")
+        expect(page.get_by_role("alert")).to_have_count(0)
+        page.close()

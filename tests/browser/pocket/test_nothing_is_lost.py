@@ -92,7 +92,7 @@ def test_with_the_storage_full_a_tap_is_refused_and_can_be_made_again(pocket):
     origin = {"origin": pocket.url.partition("/games")[0]}
     line.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
     page = pocket(pad.link)
-    expect(page.locator(".storage-warning")).to_contain_text("storage is full", timeout=60_000)
+    expect(page.locator(".overhead")).to_contain_text("storage is full", timeout=60_000)
     check_page(page)
     key(page, 1)
     expect(page.locator(".keypad")).to_contain_text("That was not saved", timeout=60_000)
@@ -100,7 +100,7 @@ def test_with_the_storage_full_a_tap_is_refused_and_can_be_made_again(pocket):
     line.send("Storage.overrideQuotaForOrigin", origin)
     key(page, 0)
     expect(page.locator(".keypad")).to_contain_text("Ben bids")
-    expect(page.locator(".storage-warning")).to_have_count(0)
+    expect(page.locator(".overhead")).to_have_count(0)
 
 
 def test_where_nothing_may_be_kept_it_says_so_first_and_still_plays(browser, site, site_host):

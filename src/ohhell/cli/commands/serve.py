@@ -11,6 +11,7 @@ from ohhell.text.message import Message
 
 if TYPE_CHECKING:
     from ohhell.web.network.listening import Network
+    from ohhell.web.sharing.tunnel import Status
 
 _REMEMBERED = Message(
     "network_remembered",
@@ -29,6 +30,9 @@ def run(
         bool | None,
         Option("--lan/--no-lan", help="Let any network in, or forget those that were let in."),
     ] = None,
+    share: Annotated[
+        bool, Option("--share", help="Get a public link for far-away friends, through Cloudflare.")
+    ] = False,
     open_browser: Annotated[bool, Option("--open/--no-open", help="Open the browser.")] = True,
     database: DatabaseOption = None,
     host_name: Annotated[
@@ -55,6 +59,8 @@ def run(
     from ohhell.web.network.known_networks import KnownNetworks
     from ohhell.web.network.listening import Network
     from ohhell.web.server import Server
+    from ohhell.web.sharing.door import Door
+    from ohhell.web.sharing.tunnel import find_program
 
     if rules != "family" and not seat:
         raise OhHellError(
@@ -63,6 +69,8 @@ def run(
                 "--rules goes with --seat. Other games take theirs from the set-up page.",
             )
         )
+    if share:
+        find_program()
     log_as_json(verbose=verbose)
     # Being told to stop is then no different from Ctrl-C, and the database is closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -80,8 +88,16 @@ def run(
                 threading.Thread(target=webbrowser.open, args=[owner_link], daemon=True).start()
 
         with suppress(KeyboardInterrupt):
-            app = create_app(services, network, host_name or ())
-            Server(app, announce, proxy or ()).run_until_stopped()
+            app = create_app(services, network, host_name or (), Door(_tell_of_sharing))
+            Server(app, announce, proxy or (), share=share).run_until_stopped()
+
+
+def _tell_of_sharing(status: "Status") -> None:
+    from ohhell.web.sharing.door import WHO_SEES_WHAT
+
+    link = Message("server_shared", "Far-away friends can join at {url}", url=status.link or "")
+    with suppress(OSError):  # The terminal may be gone.
+        print(status.problem or (link if status.link else WHO_SEES_WHAT), flush=True)
 
 
 def _welcome(network: "Network", owner_link: str, bots_code: str | None) -> Iterator[Message]:

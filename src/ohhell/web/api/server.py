@@ -10,7 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from ohhell.services import prints
 from ohhell.services.limits import RateLimit
 from ohhell.web.api.bodies import Token
-from ohhell.web.callers import OWNER_ONLY, remember_device, services_of, token_of
+from ohhell.web.callers import OWNER_ONLY, door_of, remember_device, services_of, token_of
 from ohhell.web.downloads import a_file
 from ohhell.web.encoding import json_answer
 from ohhell.web.network.listening import HomeNetwork, Network
@@ -52,7 +52,8 @@ async def health() -> Response:
 def about_server(request: Request) -> Response:
     """Whether the caller is the owner, and the server's addresses on the home network."""
     owner = services_of(request).access.is_owner(token_of(request))
-    answer = json_answer(AboutServer(owner, _network_of(request).lan_urls()))
+    lan = [] if door_of(request).let_in(request) else _network_of(request).lan_urls()
+    answer = json_answer(AboutServer(owner, lan))
     remember_device(request, answer)
     return answer
 

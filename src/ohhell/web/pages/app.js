@@ -8,6 +8,7 @@ import { AskForAdvice } from "./real-cards/index.js";
 import { Review } from "./review/index.js";
 import { OurRules } from "./rules/index.js";
 import { inPocket } from "./shared/pocket/state.js";
+import { SharingTrouble } from "./shared/server/far-away.js";
 import { useSettings } from "./shared/settings/settings.js";
 import { html, render, useEffect, useLayoutEffect, useState } from "./shared/ui/ui.js";
 import { Stats } from "./stats/index.js";
@@ -57,6 +58,7 @@ function App() {
   return html`
     <${Screen} key=${hash} argument=${argument ?? ""} />
     <${StorageWarning} key="warning ${hash}" />
+    <${SharingTrouble} key="sharing" />
   `;
 }
 

@@ -4,13 +4,14 @@ import { Card } from "../shared/cards/card.js";
 import { Face } from "../shared/faces/face.js";
 import { inPocket } from "../shared/pocket/state.js";
 import { useApi } from "../shared/server/api.js";
-import { HomeNetwork } from "../shared/server/home-network.js";
+import { useSharing } from "../shared/server/far-away.js";
+import { WhoCanJoin } from "../shared/server/home-network.js";
 import { ownName, useSettings } from "../shared/settings/settings.js";
 import { NameField, Settings } from "../shared/settings/settings-fields.js";
 import { Dialog, Disclosure } from "../shared/ui/page.js";
 import { html, useState, useTitle } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
-import { DealMeIn } from "../table/index.js";
+import { DealMeIn, Join } from "../table/index.js";
 import { Limits } from "./server-limits.js";
 import { Unfinished } from "./unfinished.js";
 
@@ -33,6 +34,12 @@ function More({ onSettings }) {
 }
 
 export function Home() {
+  const sharing = useSharing();
+  if (sharing === undefined) return null;
+  return sharing?.stranger ? html`<${Join} argument="" />` : html`<${WaysToPlay} />`;
+}
+
+function WaysToPlay() {
   useTitle(say("oh_hell", "Oh Hell"));
   const { look } = useSettings();
   const { data: tables, reload } = useApi("/tables");
@@ -64,7 +71,7 @@ export function Home() {
       ${
         showSettings &&
         html`
-        <${Dialog} title=${say("settings", "Settings")} onClose=${() => setShowSettings(false)}><${NameField} /><${Settings} />${!inPocket && html`<${HomeNetwork} /><${Limits} />`}<//>
+        <${Dialog} title=${say("settings", "Settings")} onClose=${() => setShowSettings(false)}><${NameField} /><${Settings} />${!inPocket && html`<${WhoCanJoin} /><${Limits} />`}<//>
       `
       }
     </main>

@@ -1,5 +1,6 @@
 import { usePhone } from "../shared/pocket/use-phone.js";
-import { html, useState } from "../shared/ui/ui.js";
+import { Overhead } from "../shared/ui/page.js";
+import { html } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
 
 /** @type {Partial<Record<StorageState, string>>} */
@@ -24,13 +25,5 @@ const WARNINGS = {
 
 /** Over every screen, until it is closed there. */
 export function StorageWarning() {
-  const warning = WARNINGS[usePhone().storage];
-  const [closed, setClosed] = useState("");
-  if (!warning || closed === warning) return null;
-  return html`
-    <div class="problem storage-warning" role="alert">
-      <p>${warning}</p>
-      <button type="button" onClick=${() => setClosed(warning)}>${say("close", "Close")}</button>
-    </div>
-  `;
+  return html`<${Overhead} text=${WARNINGS[usePhone().storage]} />`;
 }

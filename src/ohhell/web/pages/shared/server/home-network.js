@@ -5,6 +5,7 @@ import { Problem } from "../ui/page.js";
 import { html, useAction } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { api, useApi } from "./api.js";
+import { FarAway } from "./far-away.js";
 
 /** @param {{onChange: () => void}} props */
 export function LetPhonesIn({ onChange }) {
@@ -32,9 +33,13 @@ export function AddressPicker({ onChange }) {
 }
 
 /** For the settings. Only the owner sees it. */
-export function HomeNetwork() {
+export function WhoCanJoin() {
   const { data: server } = useApi("/server");
-  const { data: lan, reload } = useApi(server?.owner ? "/server/lan" : null);
+  return server?.owner && html`<${HomeNetwork} /><${FarAway} />`;
+}
+
+function HomeNetwork() {
+  const { data: lan, reload } = useApi("/server/lan");
   const { run, error } = useAction();
   if (!lan) return null;
   if (lan.everywhere)
@@ -42,7 +47,7 @@ export function HomeNetwork() {
   const isOpen = lan.addresses[0]?.open;
   const close = run(() => api("/server/lan", undefined, "DELETE").then(reload));
   return html`
-    <p>${whoCanJoin(isOpen, lan.remembered)}</p>
+    <p>${wifiInWords(isOpen, lan.remembered)}</p>
     ${!isOpen && html`<${LetPhonesIn} onChange=${reload} />`}
     ${(isOpen || lan.remembered) && html`<button type="button" onClick=${close}>${say("stop_letting_phones_join", "Stop letting phones join")}</button>`}
     <${Problem} text=${error} />
@@ -50,7 +55,7 @@ export function HomeNetwork() {
 }
 
 /** @param {boolean} isOpen @param {boolean} remembered */
-function whoCanJoin(isOpen, remembered) {
+function wifiInWords(isOpen, remembered) {
   if (isOpen)
     return remembered
       ? say("open_on_this_wifi", "Phones can join whenever this computer is on this wifi.")
@@ -60,5 +65,5 @@ function whoCanJoin(isOpen, remembered) {
         "phones_cannot_join_here",
         "Phones cannot join here, only on the wifi where you let them in.",
       )
-    : say("closed_to_phones", "Only this computer can open your games.");
+    : say("closed_to_phones", "Phones on the wifi cannot open your games.");
 }

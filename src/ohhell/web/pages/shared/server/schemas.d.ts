@@ -116,6 +116,7 @@ export interface components {
             "GET /server": components["schemas"]["AboutServer"];
             "GET /server/lan": components["schemas"]["HomeNetwork"];
             "GET /server/limits": components["schemas"]["RateLimit"][];
+            "GET /server/share": components["schemas"]["Sharing"];
             "GET /tables": components["schemas"]["TableToResume"][];
             "GET /tables/{table_id}": components["schemas"]["TableView"];
             "GET /tables/{table_id}/record": components["schemas"]["RecordJson"];
@@ -1350,6 +1351,13 @@ export interface components {
             to_come: number[];
             type: "schedule";
         };
+        Sharing: {
+            link: string | null;
+            notice: string;
+            problem: string | null;
+            state: "off" | "starting" | "on" | "interrupted" | "ended";
+            stranger: boolean;
+        };
         SheetAdjustment: {
             note: string;
             player: number;
@@ -1727,6 +1735,7 @@ export type SeatLinkOrder = components['schemas']['SeatLinkOrder'];
 export type SetChairs = components['schemas']['SetChairs'];
 export type SetDealer = components['schemas']['SetDealer'];
 export type SetSchedule = components['schemas']['SetSchedule'];
+export type Sharing = components['schemas']['Sharing'];
 export type SheetAdjustment = components['schemas']['SheetAdjustment'];
 export type SheetCell = components['schemas']['SheetCell'];
 export type SheetLine = components['schemas']['SheetLine'];

@@ -3,6 +3,7 @@ import { inPocket } from "../pocket/state.js";
 import { html } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { useApi } from "./api.js";
+import { StartSharing, useSharing } from "./far-away.js";
 import { AddressPicker, LetPhonesIn } from "./home-network.js";
 
 const ON_THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
@@ -13,17 +14,19 @@ export const baseForOthers = (server) => (ON_THIS_COMPUTER ? server.lan[0] : `${
 /** A link to a screen, and its QR code, for other people's phones. @param {{path: string}} props */
 export function Share({ path }) {
   const { data: server, reload } = useApi("/server");
+  const sharing = useSharing();
   if (inPocket) return html`<${NeedsAServer} />`;
   if (!server) return null;
-  const base = baseForOthers(server);
+  const nearby = baseForOthers(server);
+  const base = nearby ?? sharing?.link;
   const link = `${base ?? `${location.origin}/`}#${path}`;
   return html`
     <div class="share">
       ${base && html`<img src="/api/qr.svg?text=${encodeURIComponent(link)}" alt=${say("qr_code_of_link", "A QR code of the link")} />`}
       <p class="link">${link}</p>
       ${!base && html`<p>${say("link_closed_to_phones", "For now, only this computer can open that link.")}</p>`}
-      ${!base && server.owner && html`<${LetPhonesIn} onChange=${reload} />`}
-      ${base && server.owner && ON_THIS_COMPUTER && html`<${AddressPicker} onChange=${reload} />`}
+      ${!nearby && server.owner && html`<${LetPhonesIn} onChange=${reload} />`}
+      ${nearby && server.owner && ON_THIS_COMPUTER && html`<${AddressPicker} onChange=${reload} />`}
       ${
         !base &&
         !server.owner &&
@@ -31,6 +34,15 @@ export function Share({ path }) {
         <p>${say("owner_lets_phones_in", "To let phones join, open the owner's link that ohhell printed when it started.")}</p>
       `
       }
+      ${
+        sharing?.link &&
+        sharing.link !== base &&
+        html`
+        <p>${say("link_for_far_away", "For far-away friends:")}</p>
+        <p class="link">${sharing.link}#${path}</p>
+      `
+      }
+      ${server.owner && sharing && html`<${StartSharing} sharing=${sharing} />`}
     </div>
   `;
 }

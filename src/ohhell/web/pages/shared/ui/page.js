@@ -59,6 +59,19 @@ export function Dialog({ title, onClose, children }) {
   `;
 }
 
+/** A warning over the screen, until it is closed or no longer holds. @param {{text?: string | null}} props */
+export function Overhead({ text }) {
+  const [closed, setClosed] = useState("");
+  useEffect(() => setClosed(""), [text]);
+  if (!text || closed === text) return null;
+  return html`
+    <div class="problem overhead" role="alert">
+      <p>${text}</p>
+      <button type="button" onClick=${() => setClosed(text)}>${say("close", "Close")}</button>
+    </div>
+  `;
+}
+
 /** A button for what cannot be undone: it asks for a second tap. @param {{label: string, onSure: () => void}} props */
 export function SureButton({ label, onSure }) {
   const [asked, setAsked] = useState(false);

@@ -1,0 +1,1 @@
+"""A public link for far-away friends, through a tunnel."""
