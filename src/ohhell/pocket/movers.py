@@ -34,7 +34,7 @@ class Movers:
 
     async def _think(self, table: Table, seat: int, level: str) -> Move:
         """`steady` stands in until the engine has loaded, unless the game is to be repeated."""
-        position, seed = table.started.position(seat), table.seed
+        position, seed = table.position_for_bot(seat), table.seed
         if level not in NEED_THE_ENGINE or len(position.legal) == 1:
             return bot_move(level, position, seed)
         thought = partial(think_here, level, position, seed)

@@ -14,6 +14,7 @@ from ohhell.services.access import Access
 from ohhell.services.clock import system_clock
 from ohhell.services.coach.own_errors import OwnErrors
 from ohhell.services.coach.reviews import Reviews
+from ohhell.services.daily import Daily
 from ohhell.services.history.service import History
 from ohhell.services.limits import Limits
 from ohhell.services.pads import Pads
@@ -44,6 +45,7 @@ class Services:
         self.limits = Limits(settings)
         self.log = log = GameLog(self.database, writer)
         self.tables = Tables(log, self.access, system_clock)
+        self.daily = Daily(self.tables, log, self.access)
         self.pads = Pads(log, self.access, system_clock)
         archive = Archive(self.database)
         self.reviews = Reviews(archive, log)

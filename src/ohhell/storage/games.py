@@ -99,6 +99,17 @@ class GameLog:
             query.where(games.c.id.in_(opened)).order_by(games.c.date.desc()).limit(MOST_TO_RESUME)
         )
 
+    def occasions(self, digest: str) -> list[tuple[str, bool, Any]]:
+        """Of each game with set cards that the key opens: its id, whether it is over, and why."""
+        opened, occasion = (
+            sa.select(keys.c.game_id).filter_by(digest=digest),
+            events.c.body["occasion"],
+        )
+        query = sa.select(games.c.id, games.c.finished, occasion).join(events).filter_by(number=1)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.where(games.c.id.in_(opened)))
+            return [(game_id, finished, why) for game_id, finished, why in rows if why]
+
     def every_unfinished(self, kind: str) -> list[str]:
         return self._all(sa.select(games.c.id).filter_by(kind=kind, finished=False))
 

@@ -18,11 +18,25 @@ from ohhell.text.message import Message
 
 LATE_MOVES_FOR_A_STAND_IN = 3
 NOT_YOUR_TURN = Message("not_your_turn", "It is not your turn.")
+SAME_FOR_EVERYONE = Message(
+    "same_for_everyone", "This game is the same for everyone: one player, three bots and no help."
+)
+_WITH_SET_CARDS = (
+    commands.MakeMove,
+    commands.Pause,
+    commands.Resume,
+    commands.End,
+    commands.Say,
+    commands.React,
+    commands.ChooseLook,
+)
 
 
 def carry_out(change: Change, members: list[int], command: commands.AtThisTable) -> None:
     """`members` are those whom the caller's token stands for: several, on a shared device."""
     caller = _caller(change.state, members, command)
+    if change.state.set_cards and not isinstance(command, _WITH_SET_CARDS):
+        raise Conflict(SAME_FOR_EVERYONE)
     match command:
         case commands.MakeMove():
             _move(change, caller, command.turn, command.move)
@@ -97,7 +111,10 @@ def start(change: Change, caller: int) -> None:
         seating.seat(change, None, DEFAULT_LEVEL)
     rules, players = change.state.rules, len(change.state.names)
     rules.check_players(players)
-    change.add(events.Started(cut_for_deal(players, _rng(change))))
+    set_cards = change.state.set_cards
+    change.add(
+        events.Started([set_cards.cut] if set_cards else cut_for_deal(players, _rng(change)))
+    )
     _deal_if_due(change)
 
 
@@ -123,8 +140,12 @@ def make_move(change: Change, seat: int, move: object, *, late: bool = False) ->
 
 
 def _deal_if_due(change: Change) -> None:
-    game = change.state.started
-    if game.round is None and not game.is_over:
+    game, set_cards = change.state.started, change.state.set_cards
+    if game.round or game.is_over:
+        return
+    if set_cards:
+        change.add(set_cards.deals[len(game.finished)])
+    else:
         change.add(events.Dealt(*game.shuffled(_rng(change))))
 
 

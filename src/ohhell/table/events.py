@@ -8,6 +8,26 @@ import msgspec
 from ohhell.eventlog.events import Event
 
 
+class Dealt(Event, frozen=True, tag="dealt"):
+    hands: Sequence[Sequence[str]]
+    trump: str | None
+    turned: str | None
+    dealers_card: str | None
+
+
+class Daily(msgspec.Struct, frozen=True, tag="daily", tag_field="kind"):
+    day: str
+    counts: bool
+    """Whether it is a first try."""
+    bots: int
+    """Their version."""
+
+
+class SetCards(msgspec.Struct, frozen=True):
+    cut: Sequence[tuple[int, str]]
+    deals: Sequence[Dealt]
+
+
 class Opened(Event, frozen=True, tag="opened"):
     id: str
     code: str
@@ -16,17 +36,13 @@ class Opened(Event, frozen=True, tag="opened"):
     """As JSON."""
     chairs: int
     seed: int | None
+    occasion: Daily | None = None
+    """Why its cards are set, if they are."""
+    set_cards: SetCards | None = None
 
 
 class Started(Event, frozen=True, tag="started"):
     cuts: Sequence[Sequence[tuple[int, str]]]
-
-
-class Dealt(Event, frozen=True, tag="dealt"):
-    hands: Sequence[Sequence[str]]
-    trump: str | None
-    turned: str | None
-    dealers_card: str | None
 
 
 class Moved(Event, frozen=True, tag="moved"):

@@ -14,6 +14,7 @@ from ohhell.core.copying import changed
 from ohhell.core.names import name_key
 from ohhell.core.play.deal import Deal, won_the_cut
 from ohhell.core.play.game import Game
+from ohhell.core.play.position import Position
 from ohhell.core.play.round import Round
 from ohhell.core.play.trick import Play
 from ohhell.core.record import Record
@@ -23,6 +24,7 @@ from ohhell.core.sheet import Sheet
 from ohhell.eventlog.draft import Draft
 from ohhell.eventlog.events import Kind
 from ohhell.formats.positions import parse_plays
+from ohhell.same_cards.set_game import round_alone
 from ohhell.table import events
 from ohhell.table.company import talk
 from ohhell.table.roster import Member, Roster
@@ -57,7 +59,10 @@ class Table:
     chairs: int
     """Bots take whichever of these are still empty at the start."""
     seed: int | None
-    """Set only in the terminal, for a game that is to be repeated."""
+    """For a game that is to be repeated."""
+    occasion: events.Daily | None = None
+    set_cards: events.SetCards | None = None
+    """With these, one person plays alone against the bots, unaided."""
     version: int = 1
     """The number of events so far."""
     roster: Roster = field(default_factory=Roster)
@@ -88,6 +93,8 @@ class Table:
             rules=Rules.from_dict(event.rules),
             chairs=event.chairs,
             seed=event.seed,
+            occasion=event.occasion,
+            set_cards=event.set_cards,
         )
 
     def after(self, event: events.TableEvent) -> Table:
@@ -164,7 +171,7 @@ class Table:
         shows_more = (
             not game.round or is_sealed or was.hands_are_hidden > game.round.hands_are_hidden
         )
-        if not (member.played_by or late) and (alone or not shows_more):
+        if not (member.played_by or late or self.set_cards) and (alone or not shows_more):
             had_a_choice = len(was.moves_for(was.hand(seat))) > 1
             earlier += ((member.id, before),) * had_a_choice
         return changed(self, game=game, roster=roster, earlier=earlier)
@@ -221,7 +228,7 @@ class Table:
 
     @property
     def allows_hints(self) -> bool:
-        return self.options.hints or self.roster.has_one_person
+        return not self.set_cards and (self.options.hints or self.roster.has_one_person)
 
     @property
     def started(self) -> Game:
@@ -263,6 +270,10 @@ class Table:
         """The seat and level of a bot whose turn it is."""
         levels = ((seat, self.member_in(seat).played_by) for seat in self.waiting_for)
         return next(((seat, level) for seat, level in levels if level), None)
+
+    def position_for_bot(self, seat: int) -> Position:
+        position = self.started.position(seat)
+        return round_alone(position) if self.set_cards else position
 
     @cached_property
     def people_to_move(self) -> dict[int, str]:

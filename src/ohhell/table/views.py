@@ -44,6 +44,12 @@ class TableOptionsView:
     hints: bool
 
 
+@dataclass(frozen=True)
+class DailyView:
+    day: str
+    counts: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class TableView:
     """docs/formats.md describes the fields."""
@@ -68,6 +74,7 @@ class TableView:
     quips: Sequence[Quip]
     last_word: Message | None
     rematch: str | None
+    daily: DailyView | None
 
     you: Sequence[int]
     player: int | None
@@ -101,6 +108,7 @@ class TableToResume:
     round: int | None
     scores: Sequence[int]
     bots: Sequence[str | None]
+    daily: DailyView | None
 
 
 def table_view(table: Table, members: Sequence[int]) -> TableView:
@@ -146,7 +154,12 @@ def to_resume(table: Table) -> TableToResume:
         round=number,
         scores=table.game.sheet.totals if table.game else (),
         bots=[each.bot for each in table.roster.players],
+        daily=_daily(table),
     )
+
+
+def _daily(table: Table) -> DailyView | None:
+    return DailyView(table.occasion.day, table.occasion.counts) if table.occasion else None
 
 
 @remembering(100)
@@ -176,6 +189,7 @@ def _spectators_view(table: Table) -> TableView:
         quips=_quips(table),
         last_word=_last_word(table),
         rematch=table.rematch,
+        daily=_daily(table),
         you=(),
         player=None,
         seat=None,

@@ -1,10 +1,11 @@
 import secrets
+from collections.abc import Callable
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from random import Random, SystemRandom
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Exit, Option
+from typer import Argument, Exit, Option
 
 from ohhell.bots import BOT_NAMES, DEFAULT_LEVEL, LEVELS, bot, check_level, play_out
 from ohhell.bots.own import is_own, own_bot, short_name
@@ -21,19 +22,36 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.play.game import Game
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
+from ohhell.same_cards.daily import LEVEL, PLAYERS, daily_game, read_day
+from ohhell.same_cards.set_game import BOTS_SEED
 from ohhell.text.message import Message
+
+if TYPE_CHECKING:
+    from ohhell.services.container import Services
+    from ohhell.table.state import Table
 
 INTERRUPTED = 130
 
 
 def run(
+    day: Annotated[
+        str | None, Argument(metavar="[DATE]", help="With --daily, as YYYY-MM-DD.")
+    ] = None,
     players: PlayersOption = 4,
     bots: Annotated[
-        str, Option(metavar="LEVEL", help=f"{', '.join(LEVELS)}, or FILE.py")
-    ] = DEFAULT_LEVEL,
+        str | None,
+        Option(
+            metavar="LEVEL",
+            help=f"{', '.join(LEVELS)}, or FILE.py",
+            show_default=f"{DEFAULT_LEVEL}, and with --daily {LEVEL}",
+        ),
+    ] = None,
     rules: RulesOption = "family",
     name: Annotated[str, Option(help="Your name on the score sheet.")] = "Player",
     seed: SeedOption = None,
+    daily: Annotated[
+        bool, Option("--daily", help="The same cards as everyone, today or on DATE.")
+    ] = False,
     auto: Annotated[bool, Option("--auto", help="Seat only bots.")] = False,
     resume: Annotated[bool, Option("--resume", help="Carry on with the game you left.")] = False,
     as_json: JsonOption = False,
@@ -41,6 +59,7 @@ def run(
     """Play a game in the terminal."""
     from ohhell.cli.terminal.drawing import print_sheet
 
+    bots = (LEVEL if daily else DEFAULT_LEVEL) if bots is None else bots
     house_rules, level = Rules.load(rules), bots if is_own(bots) else check_level(bots)
     house_rules.check_players(players)
     if auto and resume:
@@ -49,49 +68,79 @@ def run(
                 "auto_cannot_resume", "A game among bots is not saved, so --auto cannot --resume."
             )
         )
-    if auto:
-        record = _among_bots(house_rules, players, level, seed)
-    else:
-        record = _with_a_person(house_rules, [level] * (players - 1), name, seed, resume, as_json)
+    if day is not None and not daily:
+        raise OhHellError(Message("date_needs_daily", "A date goes after --daily."))
+    if daily and (players, rules, seed, resume) != (PLAYERS, "family", None, False):
+        raise OhHellError(
+            Message(
+                "daily_is_fixed",
+                "The daily deal is the same for everyone, and carries on by itself, so it takes no "
+                "--players, --rules, --seed or --resume.",
+            )
+        )
+    when = (date.today() if day is None else read_day(day)) if daily else None
+
+    def open_table(services: "Services", device: str) -> "Table":
+        if when:
+            return services.daily.play(when, name, device, level=level)
+        if resume:
+            return _left(services, device)
+        levels, own = [level] * (players - 1), is_own(level)
+        return services.tables.create(
+            name,
+            house_rules,
+            [] if own else levels,
+            own_bots=levels if own else [],
+            start=True,
+            seed=seed,
+            device=device,
+        ).table
+
+    table = None if auto else _with_a_person(open_table, as_json)
+    record = table.record() if table else _among_bots(house_rules, players, level, seed, when)
     if seed is not None:
         record = record.named_by_seed(seed)
     if as_json:
         print_json(record.to_dict())
     else:
         print_sheet(console(), record.sheet)
+    if table and table.occasion:
+        from ohhell.cli.terminal.daily import print_daily_result
+        from ohhell.services.daily import result_job
+
+        print_daily_result(console(stderr=as_json), result_job(table)())
 
 
-def _among_bots(rules: Rules, players: int, level: str, seed: int | None) -> Record:
-    rng = SystemRandom() if seed is None else Random(str(seed))
-    choose = own_bot(level) if is_own(level) else bot(level, seed)
-    game = play_out(Game.start(rules, BOT_NAMES[:players], rng), [choose] * players, rng)
-    date = datetime.now(UTC).isoformat(timespec="seconds")
-    return Record.of(game, id=secrets.token_hex(8), date=date, bots=(short_name(level),) * players)
-
-
-def _with_a_person(
-    rules: Rules, bots: list[str], name: str, seed: int | None, resume: bool, as_json: bool
+def _among_bots(
+    rules: Rules, players: int, level: str, seed: int | None, day: date | None
 ) -> Record:
+    rng, names = SystemRandom() if seed is None else Random(str(seed)), BOT_NAMES[:players]
+    bots = [own_bot(level) if is_own(level) else bot(level, BOTS_SEED if day else seed)] * players
+    if day:
+        game = daily_game(day).played_by(names, bots)
+    else:
+        game = play_out(Game.start(rules, names, rng), bots, rng)
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return Record.of(game, id=secrets.token_hex(8), date=now, bots=(short_name(level),) * players)
+
+
+def _left(services: "Services", device: str) -> "Table":
+    if left := services.tables.unfinished(device):
+        return left[0]
+    raise OhHellError(
+        Message("nothing_to_resume", "There is no game to resume. Start one with: ohhell play")
+    )
+
+
+def _with_a_person(open_table: Callable[["Services", str], "Table"], as_json: bool) -> "Table":
     from ohhell.cli.terminal.table import Quit, TerminalTable
 
     out = console(stderr=as_json)
     with closing(open_services()) as services:
         terminal = services.access.derived_token("terminal")
-        if not resume:
-            levels, own = ([], bots) if is_own(bots[0]) else (bots, [])
-            table, _ = services.tables.create(
-                name, rules, levels, own_bots=own, start=True, seed=seed, device=terminal
-            )
-        elif left := services.tables.unfinished(terminal):
-            table = left[0]
-        else:
-            raise OhHellError(
-                Message(
-                    "nothing_to_resume", "There is no game to resume. Start one with: ohhell play"
-                )
-            )
+        table = open_table(services, terminal)
         try:
-            return TerminalTable(services.tables, table, terminal, out).play().record()
+            return TerminalTable(services.tables, table, terminal, out).play()
         except (KeyboardInterrupt, EOFError, Quit) as how:
             saved = Message("game_saved", "The game is saved. Carry on with: ohhell play --resume")
             out.print(f"\n{saved}")

@@ -16,6 +16,7 @@ from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.services.tables.service import Tables
 from ohhell.table.commands import MakeMove
+from ohhell.table.decisions import SAME_FOR_EVERYONE
 from ohhell.table.state import Table
 from ohhell.text.message import Message, listed
 
@@ -76,6 +77,9 @@ class TerminalTable:
                         self._out.print(str(reason), style="yellow")
 
     def _tell_hint(self, position: Position) -> None:
+        if self._table.set_cards:
+            self._out.print(str(SAME_FOR_EVERYONE), style="yellow")
+            return
         wait = Message("thinking", "Thinking. The very first time, this can take a minute.")
         with self._out.status(str(wait)):
             advice = advice_on(position, self._table.names)

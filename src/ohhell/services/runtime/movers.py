@@ -12,6 +12,8 @@ from ohhell.services.tables.bot_seats import think_here
 from ohhell.services.tables.service import Tables
 
 LONGEST_THOUGHT_SECONDS = 30
+LONGEST_COMPILING_SECONDS = 300
+"""A game that is to be repeated waits for the engine, where another would have a stand-in."""
 
 
 class PooledMovers:
@@ -36,4 +38,6 @@ class PooledMovers:
         if level not in NEED_THE_ENGINE:
             return think_here(level, position, seed)
         thought = self._workers.submit(think_here, level, position, seed)
-        return thought.result(LONGEST_THOUGHT_SECONDS)
+        return thought.result(
+            LONGEST_THOUGHT_SECONDS if seed is None else LONGEST_COMPILING_SECONDS
+        )

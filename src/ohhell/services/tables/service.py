@@ -16,6 +16,7 @@ from ohhell.eventlog.draft import Snapshot
 from ohhell.eventlog.keys import SPECTATOR, digest
 from ohhell.eventlog.log import Log
 from ohhell.formats.rules import written_rules
+from ohhell.same_cards.set_game import BOTS_SEED, SetGame
 from ohhell.services.access import Access, as_code, game_id_for, new_code, new_token
 from ohhell.services.clock import Clock, now
 from ohhell.services.journal import Journal
@@ -75,6 +76,26 @@ class Tables:
         seat = partial(self._seat_own, own_bots=own_bots)
         return self._create(new_token(), rules, rules.min_players, None, seat)
 
+    def create_set(
+        self,
+        secret: str,
+        name: str,
+        device: str,
+        game: SetGame,
+        bots: Sequence[str],
+        occasion: events.Daily,
+    ) -> Table:
+        """Deal set cards to one person and some bots. The same secret finds the same table."""
+
+        def seat_and_deal(change: Change) -> None:
+            change.admit(person := seating.seat(change, name), device)
+            for level in bots:
+                seating.seat(change, None, check_level(level))
+            decisions.start(change, person)
+
+        cards = events.SetCards(game.cut, [events.Dealt(*deal) for deal in game.deals])
+        return self._create(secret, game.rules, 0, BOTS_SEED, seat_and_deal, occasion, cards)
+
     def _seat_own(self, change: Change, own_bots: Sequence[str]) -> None:
         for name in own_bots:
             self._own_bots[short_name(name)] = own_bot(name)
@@ -94,6 +115,8 @@ class Tables:
         def let_in(change: Change) -> None:
             if change.before.members(token):
                 return
+            if change.state.set_cards:
+                raise Conflict(decisions.SAME_FOR_EVERYONE)
             if name is None:
                 add_keys(change, SPECTATOR, token, device)
             elif change.state.rematch:
@@ -149,6 +172,8 @@ class Tables:
 
         def asker(snapshot: Snapshot[Table]) -> int:
             members = players_of(snapshot, token)
+            if snapshot.state.set_cards:
+                raise NotAllowed(decisions.SAME_FOR_EVERYONE)
             if not snapshot.state.allows_hints:
                 raise NotAllowed(
                     Message("hints_are_off", "The host has not turned hints on at this table.")
@@ -177,7 +202,7 @@ class Tables:
         seat, level = table.waiting_bot
         if own := self._own_bots.get(level):
             think = partial(_think_as, own)
-        self.make_bots_move(table, bot_move(level, table.started.position(seat), table.seed, think))
+        self.make_bots_move(table, bot_move(level, table.position_for_bot(seat), table.seed, think))
         return True
 
     def make_bots_move(self, table: Table, move: Move) -> None:
@@ -245,12 +270,14 @@ class Tables:
         chairs: int,
         seed: int | None,
         fill: Callable[[Change], None],
+        occasion: events.Daily | None = None,
+        cards: events.SetCards | None = None,
     ) -> Table:
         table_id = game_id_for(secret)
 
         def opening() -> events.Opened:
-            date = now(self._clock)
-            return events.Opened(table_id, new_code(), date, written_rules(rules), chairs, seed)
+            date, written = now(self._clock), written_rules(rules)
+            return events.Opened(table_id, new_code(), date, written, chairs, seed, occasion, cards)
 
         return self.journal.create(table_id, opening, fill)
 

@@ -1,3 +1,4 @@
+import { Daily } from "./daily/index.js";
 import { History, PastGame } from "./history/index.js";
 import { Follow, Home, Owner, Seat } from "./home/index.js";
 import { Odds } from "./odds/index.js";
@@ -19,6 +20,7 @@ import { You } from "./you/index.js";
 const SCREENS = {
   new: Setup,
   join: Join,
+  daily: Daily,
   table: Table,
   seat: Seat,
   owner: Owner,

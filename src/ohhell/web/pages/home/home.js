@@ -1,3 +1,4 @@
+import { DailyLink } from "../daily/index.js";
 import { Unsent } from "../pad/index.js";
 import { Keeping } from "../pocket/index.js";
 import { Card } from "../shared/cards/card.js";
@@ -64,6 +65,7 @@ function WaysToPlay() {
           <a class="button quiet" href="#/new/friends">${say("play_with_friends", "Play with friends")}</a>
           <a class="button quiet" href="#/score">${say("keep_score_for_real_cards", "Keep score for real cards")}</a>
           <a class="button quiet" href="#/learn">${say("learn_to_play", "Learn to play")}</a>
+          <${DailyLink} />
         </div>
         <${More} onSettings=${() => setShowSettings(true)} />
         <a class="own-face" href="#/you" aria-label=${say("your_results", "Your results")}><${Face} of=${{ name: ownName(), ...look }} />${say("you_title", "You")}</a>

@@ -18,6 +18,7 @@ function Game({ game, onChange }) {
     api(`/tables/${game.id}/commands`, { id: uniqueId(), type: "end" }).then(onChange),
   );
   const facts = [
+    table?.daily && say("daily_deal", "The daily deal"),
     table ? listed([...new Set(levels)].map(difficultyWords)) : say("score_pad", "Score pad"),
     game.round
       ? say("round_number", "Round {number}", { number: game.round })

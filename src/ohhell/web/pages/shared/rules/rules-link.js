@@ -3,8 +3,8 @@
 import { inPocket } from "../pocket/state.js";
 import { useApi } from "../server/api.js";
 import { baseForOthers } from "../server/share.js";
-import { Field } from "../ui/fields.js";
-import { html, useState } from "../ui/ui.js";
+import { CopyButton, Field } from "../ui/fields.js";
+import { html } from "../ui/ui.js";
 import { alike } from "../values.js";
 import { say } from "../words/say.js";
 
@@ -36,16 +36,14 @@ export function unpacked(text) {
 /** @param {{choices: Api.RuleChoices, rules: Api.RulesJson}} props */
 export function RulesLink({ choices, rules }) {
   const { data: server } = useApi(inPocket ? null : "/server");
-  const [copied, setCopied] = useState("");
   const base = (server && baseForOthers(server)) || location.origin + location.pathname;
   const link = `${base}#/rules/${packed(rules, choices.presets[0].rules)}`;
-  const copy = () => navigator.clipboard.writeText(link).then(() => setCopied(link), console.info);
   return html`
     <div class="row">
       <${Field} label=${say("link_to_these_rules", "A link to these rules")}>
         <input readonly value=${link} onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => currentTarget.select()} />
       <//>
-      ${navigator.clipboard && html`<button type="button" onClick=${copy}>${copied === link ? say("copied", "Copied") : say("copy", "Copy")}</button>`}
+      <${CopyButton} text=${link} />
     </div>
   `;
 }

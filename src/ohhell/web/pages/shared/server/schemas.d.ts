@@ -98,6 +98,7 @@ export interface components {
             views: components["schemas"]["TableView"][];
         };
         Answers: {
+            "GET /daily/{day}": components["schemas"]["DailyCalendar"];
             "GET /healthz": components["schemas"]["Health"];
             "GET /history": components["schemas"]["GameListing"];
             "GET /history/damaged": components["schemas"]["DamagedGames"];
@@ -119,9 +120,11 @@ export interface components {
             "GET /server/share": components["schemas"]["Sharing"];
             "GET /tables": components["schemas"]["TableToResume"][];
             "GET /tables/{table_id}": components["schemas"]["TableView"];
+            "GET /tables/{table_id}/daily": components["schemas"]["DailyResult"];
             "GET /tables/{table_id}/record": components["schemas"]["RecordJson"];
             "GET /tables/{table_id}/rules": components["schemas"]["RulesInWords"];
             "POST /advice": components["schemas"]["AdviceView"];
+            "POST /daily/{day}": components["schemas"]["DailyTable"];
             "POST /history/games/{game_id}/again": components["schemas"]["AnotherTry"];
             "POST /history/games/{game_id}/review": components["schemas"]["ReviewProgress"];
             "POST /history/habits": components["schemas"]["Habits"];
@@ -184,6 +187,7 @@ export interface components {
         };
         Bodies: {
             "POST /advice": components["schemas"]["AdviceRequest"];
+            "POST /daily/{day}": components["schemas"]["DailyPlayer"];
             "POST /history/games/{game_id}/again": components["schemas"]["TryAgainRequest"];
             "POST /history/habits": components["schemas"]["OwnName"];
             "POST /history/progress": components["schemas"]["OwnName"];
@@ -300,6 +304,33 @@ export interface components {
             ][][];
             dealer: number;
         };
+        DailyCalendar: {
+            days: components["schemas"]["FirstTry"][];
+            run: number;
+        };
+        DailyPlayer: {
+            name: string;
+        };
+        DailyResult: {
+            about_the_bots: string | null;
+            masters_points: number;
+            points: number;
+            rounds: components["schemas"]["DailyRound"][];
+            to_paste: string[];
+        };
+        DailyRound: {
+            cards: number;
+            master: components["schemas"]["SeatResult"];
+            own: components["schemas"]["SeatResult"];
+            parting: string;
+        };
+        DailyTable: {
+            id: string;
+        };
+        DailyView: {
+            counts: boolean;
+            day: string;
+        };
         DamagedGames: string[];
         DealingFigures: {
             as_dealer: components["schemas"]["BidFigures"];
@@ -345,6 +376,11 @@ export interface components {
             step: number;
             theme: components["schemas"]["Theme"];
             trump: string | null;
+        };
+        FirstTry: {
+            day: string;
+            finished: boolean;
+            table: string;
         };
         FixedTrumps: {
             fixed: string[];
@@ -1333,6 +1369,11 @@ export interface components {
         SeatLinkOrder: {
             member: number;
         };
+        SeatResult: {
+            bid: number;
+            points: number;
+            tricks: number;
+        };
         SetChairs: {
             by?: number | null;
             chairs: number;
@@ -1431,6 +1472,7 @@ export interface components {
         TableToResume: {
             bots: (string | null)[];
             code: string;
+            daily: components["schemas"]["DailyView"] | null;
             date: string;
             id: string;
             players: string[];
@@ -1450,6 +1492,7 @@ export interface components {
                 number,
                 string
             ][] | null;
+            daily: components["schemas"]["DailyView"] | null;
             direction: string;
             fewest_chairs: number;
             foregone: boolean;
@@ -1608,6 +1651,12 @@ export type ChosenLine = components['schemas']['ChosenLine'];
 export type Configure = components['schemas']['Configure'];
 export type Cut = components['schemas']['Cut'];
 export type CutResult = components['schemas']['CutResult'];
+export type DailyCalendar = components['schemas']['DailyCalendar'];
+export type DailyPlayer = components['schemas']['DailyPlayer'];
+export type DailyResult = components['schemas']['DailyResult'];
+export type DailyRound = components['schemas']['DailyRound'];
+export type DailyTable = components['schemas']['DailyTable'];
+export type DailyView = components['schemas']['DailyView'];
 export type DamagedGames = components['schemas']['DamagedGames'];
 export type DealingFigures = components['schemas']['DealingFigures'];
 export type Decision = components['schemas']['Decision'];
@@ -1615,6 +1664,7 @@ export type End = components['schemas']['End'];
 export type EndEarly = components['schemas']['EndEarly'];
 export type Enter = components['schemas']['Enter'];
 export type ErrorView = components['schemas']['ErrorView'];
+export type FirstTry = components['schemas']['FirstTry'];
 export type FixedTrumps = components['schemas']['FixedTrumps'];
 export type FormulaJson = components['schemas']['FormulaJson'];
 export type GameFound = components['schemas']['GameFound'];
@@ -1732,6 +1782,7 @@ export type ScoringJson = components['schemas']['ScoringJson'];
 export type SeatAtError = components['schemas']['SeatAtError'];
 export type SeatLink = components['schemas']['SeatLink'];
 export type SeatLinkOrder = components['schemas']['SeatLinkOrder'];
+export type SeatResult = components['schemas']['SeatResult'];
 export type SetChairs = components['schemas']['SetChairs'];
 export type SetDealer = components['schemas']['SetDealer'];
 export type SetSchedule = components['schemas']['SetSchedule'];

@@ -1,4 +1,5 @@
-import { html, typed } from "./ui.js";
+import { say } from "../words/say.js";
+import { html, typed, useState } from "./ui.js";
 
 /** @param {{label: Children, children: Children}} props */
 export function Field({ label, children }) {
@@ -62,4 +63,12 @@ export function Chips({ label, value, choices, onChange }) {
       </div>
     </fieldset>
   `;
+}
+
+/** Over plain http there is no clipboard, so show the text too. @param {{text: string}} props */
+export function CopyButton({ text }) {
+  const [copied, setCopied] = useState("");
+  if (!navigator.clipboard) return null;
+  const copy = () => navigator.clipboard.writeText(text).then(() => setCopied(text), console.info);
+  return html`<button type="button" onClick=${copy}>${copied === text ? say("copied", "Copied") : say("copy", "Copy")}</button>`;
 }

@@ -1,3 +1,4 @@
+import { DailyResult } from "../../daily/index.js";
 import { Result, winnersLine } from "../../shared/scores/result.js";
 import { ScoreSheet } from "../../shared/scores/score-sheet.js";
 import { api } from "../../shared/server/api.js";
@@ -16,6 +17,7 @@ import { shareResult } from "./picture.js";
 
 /** @param {View} view */
 function whatNext(view) {
+  if (view.daily) return say("daily_tomorrow", "There are new cards every day.");
   if (view.kept_out)
     return say("to_play_ask_host", "To play, ask the host for the code of the next game.");
   if (view.rematch) return say("there_is_another_game", "There is another game.");
@@ -60,6 +62,7 @@ export function Ending({ view: stored, send, problem }) {
     <${Page} title=${begun ? winnersLine(view.sheet, view.players, view.player) : say("game_was_ended", "The game was ended")} wide>
       <${Celebration} view=${view} />
       <div class="columns">
+        ${view.daily && begun && html`<${DailyResult} table=${view.id} />`}
         <section class="paper" aria-label=${say("result", "The result")}>
           <${Result} sheet=${view.sheet} players=${view.players}>
             ${played && own.length === 1 && html`<${Afterword} view=${view} person=${own[0]} />`}
@@ -88,7 +91,8 @@ export function Ending({ view: stored, send, problem }) {
       <div class="bottom-bar">
         <${Problem} text=${problem} />
         <p role="status">${whatNext(view)}</p>
-        ${invited && html`<button type="button" class="primary" onClick=${run(playAgain)}>${say("play_again", "Play again")}</button>`}
+        ${view.daily && html`<a class="button primary" href="#/daily/${view.daily.day}">${say("daily_calendar", "The calendar")}</a>`}
+        ${invited && !view.daily && html`<button type="button" class="primary" onClick=${run(playAgain)}>${say("play_again", "Play again")}</button>`}
         ${view.rematch && (!view.you.length || (invited && problem)) && html`<a class="button primary" href="#/table/${view.rematch}">${say("watch_it", "Watch it")}</a>`}
       </div>
     <//>

@@ -19,7 +19,8 @@ export function useCoaching(view, isOnDuty) {
     /** @type {{turn: string | null, answer: Promise<Api.AdviceView>} | null} */ (null),
   );
   const now = turn && said?.turn === turn ? said : null;
-  const watches = isOnDuty && warnings && isAlone(view) && (view.position?.legal.length ?? 0) > 1;
+  const watches =
+    isOnDuty && warnings && view.hints && isAlone(view) && (view.position?.legal.length ?? 0) > 1;
 
   function advice() {
     if (asked.current?.turn !== turn) {

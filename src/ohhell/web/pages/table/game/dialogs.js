@@ -65,7 +65,7 @@ function Menu({ view, send, open, close }) {
   const words = useApi(`/tables/${view.id}/rules`);
   return html`
     <div class="buttons">
-      <button type="button" onClick=${() => open("players")}>${say("players_title", "Players")}</button>
+      ${!view.daily && html`<button type="button" onClick=${() => open("players")}>${say("players_title", "Players")}</button>`}
       ${isPlaying(view) && !view.paused && html`<button type="button" onClick=${() => send({ type: "pause" }).then(close)}>${say("pause", "Pause")}</button>`}
       <a class="button" href="#/new">${say("new_game", "New game")}</a>
       ${hasLargeText() && SHEETS.map((name) => html`<button type="button" onClick=${() => open(name)}>${DIALOGS[name].title}</button>`)}
@@ -73,6 +73,7 @@ function Menu({ view, send, open, close }) {
     <${Settings} />
     ${
       isHost(view) &&
+      !view.daily &&
       html`
       <details>
         <summary>${say("for_host", "For the host")}</summary>

@@ -1,0 +1,24 @@
+"""The daily deal."""
+
+from functools import partial
+
+from ohhell.formats.encoding import as_json
+from ohhell.pocket.phone import Phone
+from ohhell.pocket.request import File, Request
+from ohhell.same_cards.daily import read_day
+from ohhell.services.daily import result_job
+
+
+def calendar(phone: Phone, request: Request, day: str) -> object:
+    return phone.services.daily.calendar(phone.device, read_day(day))
+
+
+def play(phone: Phone, request: Request, day: str) -> object:
+    daily, name = phone.services.daily, request.body["name"]
+    return {"id": daily.play(read_day(day), name, phone.device, retry_key=request.key).id}
+
+
+async def result(phone: Phone, request: Request, table_id: str) -> File:
+    """Not to a time, so that `master` does here what it does anywhere."""
+    job = result_job(await phone.do(lambda: phone.services.tables.get(table_id)))
+    return File(await phone.think(partial(as_json, job)), file_type="")

@@ -1,0 +1,1 @@
+"""Games in which everyone gets the same cards."""

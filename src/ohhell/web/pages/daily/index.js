@@ -1,0 +1,2 @@
+export { Daily, DailyLink } from "./daily.js";
+export { DailyResult } from "./result.js";

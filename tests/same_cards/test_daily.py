@@ -1,0 +1,172 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+from hashlib import sha256
+from itertools import count
+
+import pytest
+
+from ohhell import OhHellError, bot
+from ohhell.engine.network.weights import SHIPPED
+from ohhell.same_cards.daily import daily_game, read_day
+from ohhell.same_cards.set_game import BOTS_SEED, BOTS_VERSION, round_alone
+from ohhell.services.daily import result_job
+from ohhell.table import commands
+from tests.support import SAMPLES, ohhell, refusal
+from tests.support.server import Player
+
+DAY = date(2026, 12, 31)
+FIXED = json.loads((SAMPLES / "daily-deals.json").read_text())
+PHONE, OTHER_PHONE = "a" * 43, "b" * 43
+_ids = map(str, count())
+
+
+def spelt(deal):
+    return " | ".join([deal.turned, *map(" ".join, deal.hands)])
+
+
+def played(services, table, choose=lambda position: position.legal[0], device=PHONE, rounds=4):
+    while not table.is_over and len(table.game.finished) < rounds:
+        if not services.tables.move_bot(table.id):
+            move = choose(round_alone(table.game.position(0)))
+            command = commands.MakeMove(id=next(_ids), turn=table.turn(0), move=move)
+            services.tables.obey(table.id, device, command)
+        table = services.tables.get(table.id)
+    return table
+
+
+def given_up(services, table):
+    return services.tables.obey(table.id, PHONE, commands.End(id=next(_ids))).state
+
+
+@pytest.mark.parametrize("day", FIXED)
+def test_the_deals_are_fixed_whatever_the_bots_and_the_play(services, day):
+    game = daily_game(read_day(day))
+    assert " ".join(card for _, card in game.cut) == FIXED[day]["cut"]
+    at_a_table = played(services, services.daily.play(read_day(day), "Ann", PHONE, level="random"))
+    for deals in (game.deals, [each.deal for each in at_a_table.game.finished]):
+        assert list(map(spelt, deals)) == FIXED[day]["deals"]
+
+
+def test_over_3000_days_the_cards_and_the_deal_are_evenly_spread():
+    games = [daily_game(DAY + timedelta(days)) for days in range(3000)]
+
+    def excess(counts, cells):
+        """Of chi-squared over its mean, in standard deviations."""
+        assert len(counts) == cells
+        usual = counts.total() / cells
+        squared = sum((each - usual) ** 2 / usual for each in counts.values())
+        return (squared - cells + 1) / (2 * cells) ** 0.5
+
+    for at in range(4):
+        deals = [game.deals[at] for game in games]
+        held = Counter(
+            (seat, card) for deal in deals for seat in range(4) for card in deal.hands[seat]
+        )
+        assert abs(excess(held, 4 * 52)) < 4
+        assert abs(excess(Counter(deal.turned for deal in deals), 52)) < 4
+    assert (
+        excess(Counter(max(game.cut, key=lambda play: play.card.rank).seat for game in games), 4)
+        < 4
+    )
+    assert len({game.deals[0] for game in games}) == 3000
+
+
+def test_the_first_try_counts_and_the_calendar_shows_the_run(services):
+    daily = services.daily
+    first = daily.play(DAY, "Ann", PHONE)
+    assert daily.play(DAY, "Annie", PHONE).id == first.id != daily.play(DAY, "Bo", OTHER_PHONE).id
+    assert not daily.play(DAY, "Ann", PHONE, level="novice").occasion.counts
+    for days_ago in (1, 2, 4):
+        given_up(services, daily.play(DAY - timedelta(days_ago), "Ann", PHONE))
+    assert daily.calendar(PHONE, DAY).run == 2
+
+    given_up(services, first)
+    again = daily.play(DAY, "Ann", PHONE, retry_key="the same tap")
+    assert again.id == daily.play(DAY, "Ann", PHONE, retry_key="the same tap").id != first.id
+    assert (first.occasion.counts, again.occasion.counts) == (True, False)
+    calendar = daily.calendar(PHONE, DAY)
+    assert (calendar.run, len(calendar.days), calendar.days[-1].table) == (3, 4, first.id)
+    assert daily.calendar(OTHER_PHONE, DAY).run == daily.calendar(None, date.min).run == 0
+
+
+def test_there_is_no_help_and_no_onlooker(services):
+    tables = services.tables
+    table = played(services, services.daily.play(DAY, "Ann", PHONE), rounds=1)
+    assert not table.allows_hints and not table.can_take_back(table.roster.host)
+    for ask in (
+        lambda: tables.position_for_hint(table.id, PHONE),
+        lambda: tables.join(table.code, None),
+        lambda: tables.join(table.code, "Bo"),
+        lambda: tables.obey(table.id, PHONE, commands.TakeBack(id="1")),
+        lambda: tables.obey(table.id, PHONE, commands.Configure(id="2", timer=10)),
+        lambda: tables.obey(table.id, PHONE, commands.Reschedule(id="3", to_come=[1] * 9)),
+    ):
+        with pytest.raises(OhHellError, match="same for everyone"):
+            ask()
+    with pytest.raises(OhHellError, match="is over"):
+        result_job(table)
+
+
+def test_the_result_says_where_one_parted_from_master_and_the_lines_spoil_nothing(services):
+    master, strayed = bot("master", BOTS_SEED), {}
+
+    def astray_twice(position):
+        move = master(position)
+        others = [each for each in position.legal if each != move]
+        is_due = (position.cards, position.phase) in {(3, "bidding"), (9, "playing")}
+        if others and is_due and position.cards not in strayed:
+            strayed[position.cards] = move, others[0], len(position.plays) // 4 + 1
+            return others[0]
+        return move
+
+    table = played(services, services.daily.play(DAY, "Ann", PHONE), astray_twice)
+    result = result_job(table)()
+    partings = [str(each.parting) for each in result.rounds]
+    assert partings[0] == "You bid {1}, and master bid {0}.".format(*strayed[3])
+    assert partings[1:3] == ["You made the same choices as master."] * 2
+    assert all(each.own == each.master for each in result.rounds[1:3])
+    assert partings[3].startswith(f"In trick {strayed[9][2]} you played the ")
+    assert result.points == sum(each.own.points for each in result.rounds)
+    marks = "".join("🟢" if each.own.bid == each.own.tricks else "❌" for each in result.rounds)
+    assert list(map(str, result.to_paste)) == [
+        "Oh Hell, the daily deal of 2026-12-31",
+        f"{marks} {result.points} points. Master had {result.masters_points} in my seat.",
+        f"First try, with bots of version {BOTS_VERSION}",
+    ]
+    long_ago = replace(table, occasion=type(table.occasion)(str(DAY), True, 0))
+    assert result.about_the_bots is None and "version 0" in str(
+        result_job(long_ago)().about_the_bots
+    )
+
+
+def test_on_a_server_the_cookie_finds_the_same_table_and_its_result(server):
+    path, cookie = f"/api/daily/{DAY}", {"Cookie": f"ohhell_device={PHONE}"}
+    first, second = (server.post(path, {"name": "Ann"}, headers=cookie).json() for _ in "12")
+    ann = Player(server, first["id"], "", PHONE)
+    assert first == second and ann.get("/daily").status_code == 409
+    assert ann.view()["daily"] == {"day": str(DAY), "counts": True}
+    ann.send("end")
+    assert ann.get("/daily").json()["rounds"] == []
+    assert (server.get(path, headers=cookie).json()["run"], server.get(path).json()["run"]) == (
+        1,
+        0,
+    )
+    assert server.get("/api/daily/20261231").json()["code"] == "not_a_day"
+
+
+def test_other_weights_are_another_version_of_the_bots():
+    assert (BOTS_VERSION, sha256(SHIPPED.read_bytes()).hexdigest()[:12]) == (1, "fa769b95672e")
+
+
+def test_the_terminal_deals_the_same_cards():
+    record = json.loads(
+        ohhell("play", "--daily", DAY, "--auto", "--bots", "novice", "--json").stdout
+    )
+    turned = [each.split()[0] for each in FIXED[str(DAY)]["deals"]]
+    assert [each["turned"] for each in record["rounds"]] == turned
+    shown = ohhell("play", "--daily", DAY, "--bots", "steady", typed="hint\nquit\n").stdout
+    assert "same for everyone" in shown
+    assert "is not a date" in refusal("play", "--daily", "2026-02-30")
+    assert "takes no --players" in refusal("play", "--daily", "--players", 3)
