@@ -8,7 +8,7 @@ from functools import lru_cache
 from ohhell.bots import BOT_NAMES, bot
 from ohhell.core.cards import Card, card_name
 from ohhell.core.play.game import Game
-from ohhell.same_cards.comparing import SeatResult, RoundCompared, compared
+from ohhell.same_cards.comparing import RoundCompared, SeatResult, compared
 from ohhell.same_cards.daily import HAND_SIZES, PLAYERS, daily_game
 from ohhell.same_cards.set_game import BOTS_SEED, BOTS_VERSION, OWN_SEAT
 from ohhell.text import quantities

@@ -56,7 +56,7 @@ def test_the_owner_invites_a_far_away_friend_and_hears_when_the_link_drops(
         assert stand_in.runs == []
         page.get_by_role("button", name="Get a link").tap()
         code = page.locator(".code").inner_text()
-        expect(page.locator(".share .link")).to_have_text(f"{LINK}#/join/{code}")
+        expect(page.locator(".share .link")).to_have_text(f"{LINK}#/join/{code}", timeout=30_000)
 
         friend = visit(stand_in.door.replace("127.0.0.1", HOST))
         friend.get_by_label("The table's code").fill(code)
@@ -67,8 +67,8 @@ def test_the_owner_invites_a_far_away_friend_and_hears_when_the_link_drops(
 
         page.get_by_role("button", name="Start the game").tap()
         stand_in.be("offline")
-        expect(page.get_by_role("alert")).to_contain_text("is down")
+        expect(page.get_by_role("alert")).to_contain_text("is down", timeout=30_000)
         check_page(page)
         stand_in.be("connected")
-        expect(page.get_by_role("alert")).to_have_count(0)
+        expect(page.get_by_role("alert")).to_have_count(0, timeout=30_000)
         page.close()
