@@ -36,10 +36,6 @@ def played(services, table, choose=lambda position: position.legal[0], device=PH
     return table
 
 
-def given_up(services, table):
-    return services.tables.obey(table.id, PHONE, commands.End(id=next(_ids))).state
-
-
 @pytest.mark.parametrize("day", FIXED)
 def test_the_deals_are_fixed_whatever_the_bots_and_the_play(services, day):
     game = daily_game(read_day(day))
@@ -77,15 +73,18 @@ def test_the_first_try_counts_and_the_calendar_shows_the_run(services):
     daily = services.daily
     first = daily.play(DAY, "Ann", PHONE)
     assert daily.play(DAY, "Annie", PHONE).id == first.id != daily.play(DAY, "Bo", OTHER_PHONE).id
-    assert not daily.play(DAY, "Ann", PHONE, level="novice").occasion.counts
+    with pytest.raises(OhHellError, match="cannot be ended"):
+        services.tables.obey(first.id, PHONE, commands.End(id="1"))
     for days_ago in (1, 2, 4):
-        given_up(services, daily.play(DAY - timedelta(days_ago), "Ann", PHONE))
+        played(services, daily.play(DAY - timedelta(days_ago), "Ann", PHONE))
     assert daily.calendar(PHONE, DAY).run == 2
 
-    given_up(services, first)
-    again = daily.play(DAY, "Ann", PHONE, retry_key="the same tap")
-    assert again.id == daily.play(DAY, "Ann", PHONE, retry_key="the same tap").id != first.id
+    played(services, first)
+    again = daily.play(DAY, "Ann", PHONE)
+    assert again.id == daily.play(DAY, "Ann", PHONE).id != first.id
     assert (first.occasion.counts, again.occasion.counts) == (True, False)
+    for level in ("novice", "expert"):  # A look at the cards spends the first try.
+        assert not daily.play(DAY - timedelta(3), "Ann", PHONE, level=level).occasion.counts
     calendar = daily.calendar(PHONE, DAY)
     assert (calendar.run, len(calendar.days), calendar.days[-1].table) == (3, 4, first.id)
     assert daily.calendar(OTHER_PHONE, DAY).run == daily.calendar(None, date.min).run == 0
@@ -124,8 +123,8 @@ def test_the_result_says_where_one_parted_from_master_and_the_lines_spoil_nothin
     table = played(services, services.daily.play(DAY, "Ann", PHONE), astray_twice)
     result = result_job(table)()
     partings = [str(each.parting) for each in result.rounds]
-    assert partings[0] == "You bid {1}, and master bid {0}.".format(*strayed[3])
-    assert partings[1:3] == ["You made the same choices as master."] * 2
+    assert partings[0] == "You bid {1}, and Master bid {0}.".format(*strayed[3])
+    assert partings[1:3] == ["You made the same choices as Master."] * 2
     assert all(each.own == each.master for each in result.rounds[1:3])
     assert partings[3].startswith(f"In trick {strayed[9][2]} you played the ")
     assert result.points == sum(each.own.points for each in result.rounds)
@@ -133,9 +132,9 @@ def test_the_result_says_where_one_parted_from_master_and_the_lines_spoil_nothin
     assert list(map(str, result.to_paste)) == [
         "Oh Hell, the daily deal of 2026-12-31",
         f"{marks} {result.points} points. Master had {result.masters_points} in my seat.",
-        f"First try, with bots of version {BOTS_VERSION}",
+        f"First try, against expert bots (version {BOTS_VERSION})",
     ]
-    long_ago = replace(table, occasion=type(table.occasion)(str(DAY), True, 0))
+    long_ago = replace(table, occasion=type(table.occasion)(str(DAY), True, "expert", 0))
     assert result.about_the_bots is None and "version 0" in str(
         result_job(long_ago)().about_the_bots
     )
@@ -147,8 +146,7 @@ def test_on_a_server_the_cookie_finds_the_same_table_and_its_result(server):
     ann = Player(server, first["id"], "", PHONE)
     assert first == second and ann.get("/daily").status_code == 409
     assert ann.view()["daily"] == {"day": str(DAY), "counts": True}
-    ann.send("end")
-    assert ann.get("/daily").json()["rounds"] == []
+    assert ann.finish()["scores"][0] == ann.get("/daily").json()["points"]
     assert (server.get(path, headers=cookie).json()["run"], server.get(path).json()["run"]) == (
         1,
         0,

@@ -50,15 +50,23 @@ def daily_result(day: date, game: Game, level: str, version: int, *, counts: boo
             points=quantities.points(own),
             masters=masters,
         ),
-        Message("daily_paste_first", "First try, with bots of version {version}", version=version)
+        Message(
+            "daily_paste_first",
+            "First try, against {level} bots (version {version})",
+            level=level,
+            version=version,
+        )
         if counts
         else Message(
-            "daily_paste_later", "Practice, with bots of version {version}", version=version
+            "daily_paste_later",
+            "Practice, against {level} bots (version {version})",
+            level=level,
+            version=version,
         ),
     ]
     older = Message(
         "daily_other_bots",
-        "You played bots of version {version}, and master played today's, of version {newest}.",
+        "You played bots of version {version}, and Master played today's, of version {newest}.",
         version=version,
         newest=BOTS_VERSION,
     )
@@ -74,17 +82,17 @@ def _masters_game(day: date, level: str) -> Game:
 
 def _in_words(round_: RoundCompared) -> Message:
     if (parting := round_.parting) is None:
-        return Message("parting_none", "You made the same choices as master.")
+        return Message("parting_none", "You made the same choices as Master.")
     if parting.phase == "bidding":
         return Message(
             "parting_bid",
-            "You bid {own}, and master bid {other}.",
+            "You bid {own}, and Master bid {other}.",
             own=parting.own,
             other=parting.other,
         )
     return Message(
         "parting_card",
-        "In trick {trick} you played the {own}, and master the {other}.",
+        "In trick {trick} you played the {own}, and Master the {other}.",
         trick=parting.trick,
         own=card_name(Card(parting.own)),
         other=card_name(Card(parting.other)),

@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
+from typing import NamedTuple
+
+import msgspec
 
 from ohhell.core.refusals import Conflict
 from ohhell.eventlog.keys import digest
@@ -32,46 +35,54 @@ class DailyCalendar:
     """Days in a row that have been played, up to today or, while today's waits, yesterday."""
 
 
+class _Try(NamedTuple):
+    table: str
+    finished: bool
+    daily: events.Daily
+
+
 class Daily:
     def __init__(self, tables: Tables, log: GameLog, access: Access) -> None:
         self._tables, self._log, self._access = tables, log, access
 
-    def play(
-        self, day: date, name: str, device: str, *, level: str = LEVEL, retry_key: str | None = None
-    ) -> Table:
-        """The first try, until that is over. After it, or against other bots, a new one."""
-        tries = (each for each in self._first_tries(device) if each.day == day.isoformat())
-        first = next(tries, None)
-        if first and not first.finished and level == LEVEL:
-            return self._tables.get(first.table)
-        counts = not first and level == LEVEL
-        secret = self._access.token_for("first" if counts else retry_key, "daily", device, day)
-        occasion = events.Daily(day.isoformat(), counts, BOTS_VERSION)
+    def play(self, day: date, name: str, device: str, *, level: str = LEVEL) -> Table:
+        """A try that is under way, or else a new one. Only the day's first counts."""
+        tries = [each for each in self._tries(device) if each.daily.day == day.isoformat()]
+        for each in tries:
+            if not each.finished and each.daily.level == level:
+                return self._tables.get(each.table)
+        counts = not tries and level == LEVEL
+        secret = self._access.derived_token("daily", device, day, len(tries))
+        occasion = events.Daily(day.isoformat(), counts, level, BOTS_VERSION)
         bots = [level] * (PLAYERS - 1)
         return self._tables.create_set(secret, name, device, daily_game(day), bots, occasion)
 
     def calendar(self, device: str | None, today: date) -> DailyCalendar:
-        tries = self._first_tries(device) if device else []
+        found = self._tries(device) if device else []
+        tries = [
+            FirstTry(each.daily.day, each.table, each.finished)
+            for each in found
+            if each.daily.counts
+        ]
         played = {date.fromisoformat(each.day) for each in tries if each.finished}
         waits, run = today not in played, 0
         while run + waits < today.toordinal() and today - timedelta(run + waits) in played:
             run += 1
         return DailyCalendar(tries, run)
 
-    def _first_tries(self, device: str) -> list[FirstTry]:
-        found = self._log.occasions(digest(device))
+    def _tries(self, device: str) -> list[_Try]:
         tries = (
-            FirstTry(occasion["day"], table, finished)
-            for table, finished, occasion in found
-            if occasion["kind"] == "daily" and occasion["counts"]
+            _Try(table, finished, msgspec.convert(occasion, events.Daily))
+            for table, finished, occasion in self._log.occasions(digest(device))
         )
-        return sorted(tries, key=lambda each: each.day)
+        return sorted(tries, key=lambda each: each.daily.day)
 
 
 def result_job(table: Table) -> Callable[[], DailyResult]:
     """It needs the engine. A game that is under way is refused, since it would give hints."""
     if not (table.occasion and table.is_over):
         raise Conflict(Message("no_daily_result", "That is not a daily deal that is over."))
-    daily, level = table.occasion, table.roster.players[-1].bot or LEVEL
-    day = date.fromisoformat(daily.day)
-    return partial(daily_result, day, table.started, level, daily.bots, counts=daily.counts)
+    daily, day = table.occasion, date.fromisoformat(table.occasion.day)
+    return partial(
+        daily_result, day, table.started, daily.level, daily.version, counts=daily.counts
+    )

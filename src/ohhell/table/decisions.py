@@ -211,6 +211,10 @@ def _reschedule(change: Change, caller: int, to_come: list[int]) -> None:
 def _end(change: Change, caller: int) -> None:
     require_host(change, caller)
     require_under_way(change)
+    if change.state.occasion and change.state.occasion.counts:
+        raise Conflict(
+            Message("first_try_waits", "A first try cannot be ended. It waits in the calendar.")
+        )
     change.add(events.Ended())
 
 

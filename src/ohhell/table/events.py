@@ -19,8 +19,9 @@ class Daily(msgspec.Struct, frozen=True, tag="daily", tag_field="kind"):
     day: str
     counts: bool
     """Whether it is a first try."""
-    bots: int
-    """Their version."""
+    level: str
+    version: int
+    """These two are the bots'."""
 
 
 class SetCards(msgspec.Struct, frozen=True):

@@ -70,12 +70,12 @@ def run(
         )
     if day is not None and not daily:
         raise OhHellError(Message("date_needs_daily", "A date goes after --daily."))
-    if daily and (players, rules, seed, resume) != (PLAYERS, "family", None, False):
+    if daily and (players, rules, seed) != (PLAYERS, "family", None):
         raise OhHellError(
             Message(
                 "daily_is_fixed",
-                "The daily deal is the same for everyone, and carries on by itself, so it takes no "
-                "--players, --rules, --seed or --resume.",
+                "The daily deal is the same for everyone, so it takes no --players, --rules or "
+                "--seed.",
             )
         )
     when = (date.today() if day is None else read_day(day)) if daily else None

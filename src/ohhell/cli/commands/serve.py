@@ -7,7 +7,7 @@ from typer import Option
 from ohhell.cli.common import DatabaseOption, data_folder, open_services
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
-from ohhell.text.message import Message
+from ohhell.text.message import Message, sentences
 
 if TYPE_CHECKING:
     from ohhell.web.network.listening import Network
@@ -96,8 +96,11 @@ def _tell_of_sharing(status: "Status") -> None:
     from ohhell.web.sharing.door import WHO_SEES_WHAT
 
     link = Message("server_shared", "Far-away friends can join at {url}", url=status.link or "")
+    waiting = sentences(
+        WHO_SEES_WHAT, Message("getting_link", "Getting a link for far-away friends…")
+    )
     with suppress(OSError):  # The terminal may be gone.
-        print(status.problem or (link if status.link else WHO_SEES_WHAT), flush=True)
+        print(status.problem or (link if status.link else waiting), flush=True)
 
 
 def _welcome(network: "Network", owner_link: str, bots_code: str | None) -> Iterator[Message]:

@@ -12,7 +12,7 @@ def print_daily_result(out: Console, result: DailyResult) -> None:
     for each in result.rounds:
         line = Message(
             "daily_round",
-            "With {cards} you scored {own}, and master {other}. {parting}",
+            "With {cards} you scored {own}, and Master {other}. {parting}",
             cards=quantities.cards(each.cards),
             own=each.own.points,
             other=each.master.points,

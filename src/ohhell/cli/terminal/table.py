@@ -23,6 +23,9 @@ from ohhell.text.message import Message, listed
 HELP = Message(
     "terminal_help", "Type a bid or a card, such as 2 or QH. You can also type hint, sheet or quit."
 )
+DAILY_HELP = Message(
+    "terminal_daily_help", "Type a bid or a card, such as 2 or QH. You can also type sheet or quit."
+)
 SEAT = 0
 
 
@@ -33,11 +36,18 @@ class Quit(Exception):
 class TerminalTable:
     def __init__(self, tables: Tables, table: Table, token: str, out: Console) -> None:
         self._tables, self._table, self._token, self._out = tables, table, token, out
+        self._help = str(DAILY_HELP if table.set_cards else HELP)
         self._tell = Commentary(out, table.names, SEAT)
 
     def play(self) -> Table:
         """Play to the end of the game."""
-        self._out.print(str(HELP))
+        if daily := self._table.occasion:
+            first = Message("daily_first_try", "The daily deal of {day}", day=daily.day)
+            later = Message(
+                "daily_practice", "The daily deal of {day}, for practice", day=daily.day
+            )
+            self._out.print(str(first if daily.counts else later))
+        self._out.print(self._help)
         self._tell.deal(self._table.started)
         while not self._table.is_over:
             before = self._table.started
@@ -63,7 +73,7 @@ class TerminalTable:
             typed = self._out.input(Text(f"{_prompt(position)} ", "bold")).strip()
             match typed.lower() or forced:
                 case "" | "?" | "help":
-                    self._out.print(str(HELP))
+                    self._out.print(self._help)
                 case "hint":
                     self._tell_hint(position)
                 case "sheet":

@@ -15,7 +15,7 @@ def calendar(phone: Phone, request: Request, day: str) -> object:
 
 def play(phone: Phone, request: Request, day: str) -> object:
     daily, name = phone.services.daily, request.body["name"]
-    return {"id": daily.play(read_day(day), name, phone.device, retry_key=request.key).id}
+    return {"id": daily.play(read_day(day), name, phone.device).id}
 
 
 async def result(phone: Phone, request: Request, table_id: str) -> File:

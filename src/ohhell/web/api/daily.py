@@ -11,7 +11,7 @@ from ohhell.same_cards.daily import read_day
 from ohhell.same_cards.daily_result import DailyResult
 from ohhell.services.daily import DailyCalendar, result_job
 from ohhell.web.api.tables import at_table
-from ohhell.web.callers import RetryKey, limited, remember_device, services_of, token_of
+from ohhell.web.callers import limited, remember_device, services_of, token_of
 from ohhell.web.encoding import json_answer
 from ohhell.web.slow import queued_json, queues_of
 
@@ -37,16 +37,10 @@ def daily_calendar(day: Day, request: Request) -> Response:
 
 
 @router.post("/daily/{day}", status_code=201, dependencies=[limited("tables")])
-def play_daily(
-    day: Day,
-    body: DailyPlayer,
-    request: Request,
-    response: Response,
-    idempotency_key: RetryKey = None,
-) -> DailyTable:
-    """The table of the first try, until that is over, and then a new one for practice."""
+def play_daily(day: Day, body: DailyPlayer, request: Request, response: Response) -> DailyTable:
+    """The table of a try that is under way, or else a new one. Only the day's first counts."""
     daily, device = services_of(request).daily, remember_device(request, response)
-    return DailyTable(daily.play(read_day(day), body.name, device, retry_key=idempotency_key).id)
+    return DailyTable(daily.play(read_day(day), body.name, device).id)
 
 
 @router.get("/tables/{table_id}/daily", response_model=DailyResult, dependencies=[limited("jobs")])

@@ -28,6 +28,6 @@ async def turn_away_strangers(caller: HTTPConnection) -> None:
         return
     if method != "POST" or not _TO_GET_IN.fullmatch(path):
         raise NotAllowed(
-            Message("by_invitation", "Join a game here first, with its code or its link.")
+            Message("by_invitation", "You have no seat here. Join a game with its code.")
         )
     services_of(caller).limits.spend("guesses", address_of(caller))

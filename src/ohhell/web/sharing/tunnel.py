@@ -50,9 +50,9 @@ def find_program() -> str:
     raise OhHellError(
         Message(
             "cloudflared_missing",
-            "That needs Cloudflare's free program, cloudflared. On a Mac, install it with: brew "
-            "install cloudflared. On Windows: winget install Cloudflare.cloudflared. On Linux, see "
-            "pkg.cloudflare.com. Then start ohhell again, in a new terminal.",
+            "That needs Cloudflare's free program, cloudflared. Install it, and start ohhell again "
+            "in a new terminal. On a Mac, type “brew install cloudflared”. On Windows, type "
+            "“winget install Cloudflare.cloudflared”. On Linux, see pkg.cloudflare.com.",
         )
     )
 
@@ -122,7 +122,7 @@ class Tunnel:
 def _ended(last_line: str) -> Message:
     return Message(
         "tunnel_ended",
-        "There is no link for far-away friends, since cloudflared has stopped. Sharing again gives "
-        "a new one. It last said: {words}",
+        "The link for far-away friends has stopped. For a new one, tap Invite far-away friends in "
+        "Settings. (From cloudflared: {words})",
         words="".join(filter(str.isprintable, last_line))[:300] or "…",
     )

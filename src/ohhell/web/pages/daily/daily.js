@@ -10,13 +10,22 @@ import { dayUpToToday, today } from "./days.js";
 
 const title = () => say("daily_deal", "The daily deal");
 
+/** @param {Api.DailyView} daily */
+export function dailyInWords({ day, counts }) {
+  return counts
+    ? say("daily_first_try", "The daily deal of {day}", { day: when(day) })
+    : say("daily_practice", "The daily deal of {day}, for practice", { day: when(day) });
+}
+
 export const DailyLink = () => html`<a class="button quiet" href="#/daily">${title()}</a>`;
 
 /** @param {{day: string, tried?: Api.FirstTry}} props */
 function Ways({ day, tried }) {
   const { run, error } = useAction();
+  // The page may have been left open past midnight.
+  const isToday = day === today();
   const play = run(async () =>
-    go(`/table/${(await api(`/daily/${day}`, { name: ownName() })).id}`),
+    go(`/table/${(await api(`/daily/${isToday ? today() : day}`, { name: ownName() })).id}`),
   );
   return html`
     ${
@@ -53,7 +62,7 @@ export function Daily({ argument }) {
           html`
           <section class="paper">
             <${Calendar} day=${day} tries=${calendar.days} choose=${choose} />
-            <p>${calendar.run ? sayCount("daily_run", "Your run is {count} day.", "Your run is {count} days in a row.", { count: calendar.run }) : say("daily_no_run", "Play today's to begin a run.")} ${say("daily_earlier", "Earlier days count too.")}</p>
+            <p>${calendar.run ? sayCount("daily_run", "Your run is {count} day.", "Your run is {count} days in a row.", { count: calendar.run }) : say("daily_no_run", "Play every day, and see how long a run you can make.")} ${say("daily_earlier", "Earlier days count too.")}</p>
           </section>
         `
         }

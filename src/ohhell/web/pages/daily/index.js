@@ -1,2 +1,2 @@
-export { Daily, DailyLink } from "./daily.js";
+export { Daily, DailyLink, dailyInWords } from "./daily.js";
 export { DailyResult } from "./result.js";

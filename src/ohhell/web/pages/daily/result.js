@@ -2,11 +2,12 @@ import { useApi } from "../shared/server/api.js";
 import { CopyButton } from "../shared/ui/fields.js";
 import { Awaited } from "../shared/ui/page.js";
 import { html } from "../shared/ui/ui.js";
+import { pointCount } from "../shared/words/quantities.js";
 import { say } from "../shared/words/say.js";
 
 /** @param {{of: Api.SeatResult}} props */
 function SeatResult({ of: { bid, tricks, points } }) {
-  return html`<td><b>${points}</b> <span class="note">${say("bid_and_took", "bid {bid}, took {tricks}", { tricks, bid })}</span></td>`;
+  return html`<td><b>${pointCount(points)}</b> <span class="note">${say("bid_and_took", "bid {bid}, took {tricks}", { tricks, bid })}</span></td>`;
 }
 
 /** @param {{result: Api.DailyResult}} props */
@@ -38,7 +39,7 @@ export function DailyResult({ table }) {
   return html`
     <section class="paper" aria-label=${say("daily_deal", "The daily deal")}>
       <h2>${say("master_in_your_seat", "You against Master, our best bot")}</h2>
-      <${Awaited} request=${request} />
+      <${Awaited} request=${request}><p class="pending" role="status">${say("master_is_playing", "Master is playing your cards…")}</p><//>
       ${request.data && html`<${Comparison} result=${request.data} />`}
     </section>
   `;

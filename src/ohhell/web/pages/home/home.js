@@ -37,7 +37,9 @@ function More({ onSettings }) {
 export function Home() {
   const sharing = useSharing();
   if (sharing === undefined) return null;
-  return sharing?.stranger ? html`<${Join} argument="" />` : html`<${WaysToPlay} />`;
+  return sharing?.stranger
+    ? html`<${Join} argument="" welcome=${say("welcome_stranger", "Welcome to Oh Hell. Ask whoever invited you for the code of their table.")} />`
+    : html`<${WaysToPlay} />`;
 }
 
 function WaysToPlay() {

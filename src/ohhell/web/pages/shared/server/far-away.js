@@ -1,6 +1,7 @@
 // The public link for far-away friends: starting it, ending it, and news of it.
 
 import { inPocket } from "../pocket/state.js";
+import { CopyButton } from "../ui/fields.js";
 import { Overhead, Problem, SureButton } from "../ui/page.js";
 import { html, useAction, useEffect, useState } from "../ui/ui.js";
 import { say } from "../words/say.js";
@@ -25,6 +26,9 @@ async function ask() {
   for (const tell of watchers) tell(sharing);
   if (sharing && sharing.state !== "off") timer = setTimeout(ask, ASK_AGAIN_MS[sharing.state]);
 }
+
+// Another tab, or the terminal, may have started it meanwhile.
+if (!inPocket) addEventListener("focus", ask);
 
 /** Undefined until the server has said, and null if it cannot. A tunnel's state is kept up to date. */
 export function useSharing() {
@@ -69,6 +73,7 @@ export function FarAway() {
   if (!sharing) return null;
   return html`
     ${sharing.link && html`<p class="far-link">${say("shared_at", "Far-away friends can join at {link} with a table's code.", { link: sharing.link })}</p>`}
+    ${sharing.link && html`<${CopyButton} text=${sharing.link} />`}
     <${Problem} text=${error || sharing.problem} />
     <${StartSharing} sharing=${sharing} />
     ${!["off", "ended"].includes(sharing.state) && html`<${SureButton} label=${say("stop_sharing", "End the link for far-away friends")} onSure=${run(stop)} />`}
@@ -77,5 +82,7 @@ export function FarAway() {
 
 /** On every screen, so that an owner in the middle of a game hears of it too. */
 export function SharingTrouble() {
-  return html`<${Overhead} text=${useSharing()?.problem} />`;
+  const sharing = useSharing();
+  const forget = () => sharing?.state === "ended" && stop().catch(console.info);
+  return html`<${Overhead} text=${sharing?.problem} onClose=${forget} />`;
 }

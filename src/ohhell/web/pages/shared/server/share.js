@@ -1,5 +1,6 @@
 import { NeedsAServer } from "../pocket/needs-a-server.js";
 import { inPocket } from "../pocket/state.js";
+import { CopyButton } from "../ui/fields.js";
 import { html } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { useApi } from "./api.js";
@@ -20,6 +21,7 @@ export function Share({ path }) {
   const nearby = baseForOthers(server);
   const base = nearby ?? sharing?.link;
   const link = `${base ?? `${location.origin}/`}#${path}`;
+  const far = sharing?.link && `${sharing.link}#${path}`;
   return html`
     <div class="share">
       ${base && html`<img src="/api/qr.svg?text=${encodeURIComponent(link)}" alt=${say("qr_code_of_link", "A QR code of the link")} />`}
@@ -34,14 +36,9 @@ export function Share({ path }) {
         <p>${say("owner_lets_phones_in", "To let phones join, open the owner's link that ohhell printed when it started.")}</p>
       `
       }
-      ${
-        sharing?.link &&
-        sharing.link !== base &&
-        html`
-        <p>${say("link_for_far_away", "For far-away friends:")}</p>
-        <p class="link">${sharing.link}#${path}</p>
-      `
-      }
+      ${far && far !== link && html`<p>${say("link_for_far_away", "For far-away friends:")}</p><p class="link">${far}</p>`}
+      ${far && html`<${CopyButton} text=${far} label=${say("copy_for_far_away", "Copy the link for far-away friends")} />`}
+      ${sharing?.problem && html`<p class="problem">${sharing.problem}</p>`}
       ${server.owner && sharing && html`<${StartSharing} sharing=${sharing} />`}
     </div>
   `;

@@ -65,10 +65,10 @@ export function Chips({ label, value, choices, onChange }) {
   `;
 }
 
-/** Over plain http there is no clipboard, so show the text too. @param {{text: string}} props */
-export function CopyButton({ text }) {
+/** Over plain http there is no clipboard, so show the text too. @param {{text: string, label?: string}} props */
+export function CopyButton({ text, label = say("copy", "Copy") }) {
   const [copied, setCopied] = useState("");
   if (!navigator.clipboard) return null;
   const copy = () => navigator.clipboard.writeText(text).then(() => setCopied(text), console.info);
-  return html`<button type="button" onClick=${copy}>${copied === text ? say("copied", "Copied") : say("copy", "Copy")}</button>`;
+  return html`<button type="button" onClick=${copy}>${copied === text ? say("copied", "Copied") : label}</button>`;
 }

@@ -59,15 +59,19 @@ export function Dialog({ title, onClose, children }) {
   `;
 }
 
-/** A warning over the screen, until it is closed or no longer holds. @param {{text?: string | null}} props */
-export function Overhead({ text }) {
+/** A warning over the screen, until it is closed or no longer holds. @param {{text?: string | null, onClose?: () => void}} props */
+export function Overhead({ text, onClose }) {
   const [closed, setClosed] = useState("");
   useEffect(() => setClosed(""), [text]);
   if (!text || closed === text) return null;
+  const close = () => {
+    setClosed(text);
+    onClose?.();
+  };
   return html`
     <div class="problem overhead" role="alert">
       <p>${text}</p>
-      <button type="button" onClick=${() => setClosed(text)}>${say("close", "Close")}</button>
+      <button type="button" onClick=${close}>${say("close", "Close")}</button>
     </div>
   `;
 }

@@ -1,5 +1,6 @@
 // All that opens over the table.
 
+import { dailyInWords } from "../../daily/index.js";
 import { AdviceList } from "../../shared/advice/advice.js";
 import { Card } from "../../shared/cards/card.js";
 import { inPocket } from "../../shared/pocket/state.js";
@@ -64,6 +65,7 @@ function Players({ view, send }) {
 function Menu({ view, send, open, close }) {
   const words = useApi(`/tables/${view.id}/rules`);
   return html`
+    ${view.daily && html`<p><b>${dailyInWords(view.daily)}</b></p>`}
     <div class="buttons">
       ${!view.daily && html`<button type="button" onClick=${() => open("players")}>${say("players_title", "Players")}</button>`}
       ${isPlaying(view) && !view.paused && html`<button type="button" onClick=${() => send({ type: "pause" }).then(close)}>${say("pause", "Pause")}</button>`}

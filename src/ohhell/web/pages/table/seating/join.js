@@ -8,8 +8,8 @@ import { Page, Problem } from "../../shared/ui/page.js";
 import { html, typed, useAction, useEffect, useState } from "../../shared/ui/ui.js";
 import { say } from "../../shared/words/say.js";
 
-/** @param {{argument: string}} props */
-export function Join({ argument }) {
+/** @param {{argument: string, welcome?: string}} props */
+export function Join({ argument, welcome }) {
   const [code, setCode] = useState(argument);
   const { data: mine } = useApi("/tables");
   const { run, error } = useAction();
@@ -33,6 +33,7 @@ export function Join({ argument }) {
   return html`
     <${Page} title=${say("join_game", "Join a game")}>
       <form class="paper" onSubmit=${join}>
+        ${welcome && html`<p>${welcome}</p>`}
         <${Field} label=${say("tables_code", "The table's code")}>
           <input class="code" value=${code} required autocapitalize="characters" autocomplete="off"
             spellcheck=${false} onInput=${typed(setCode)} />
