@@ -15,6 +15,7 @@ nav:
       - score-pad.md
       - sheets.md
       - statistics.md
+      - people.md
   - The odds:
       - odds.md
       - bidding.md

@@ -14,13 +14,13 @@ EVENING_IN_DENVER = "2026-03-15T02:30:00.000+00:00"
 """It was the 14th there."""
 
 
-def won_by_the_first(id, *names, date="2024-03-01"):
+def won_by_the_first(id, *names, date="2024-03-01", rules=None, bots=()):
     """All bid 1 twice, and the first player takes both tricks."""
-    sheet = Sheet.blank(Rules().replace(schedule=[1, 1]), names, 0)
+    sheet = Sheet.blank((rules or Rules()).replace(schedule=[1, 1]), names, 0)
     bids, tricks = (1,) * len(names), (1, *[0] * (len(names) - 1))
     while not sheet.is_over:
         sheet = sheet.with_line(replace(sheet.next_line(), bids=bids, tricks=tricks))
-    return Record(sheet, id=id, date=date).to_dict()
+    return Record(sheet, id=id, date=date, bots=bots).to_dict()
 
 
 def sql(folder, statement, *values):
@@ -55,12 +55,9 @@ class OwnersCalls:
 
 class OwnServer(Server, OwnersCalls):
     def empty(self):
-        for table in ("reviews", "keys", "events", "games"):
+        for table in ("people", "names", "seats", "seasons", "reviews", "keys", "events", "games"):
             sql(self.folder, f"DELETE FROM {table}")
-        sql(
-            self.folder,
-            "DELETE FROM settings WHERE name = 'spellings' OR name LIKE 'import%'",
-        )
+        sql(self.folder, "DELETE FROM settings WHERE name LIKE 'import%'")
         return self
 
     def store(self, game_id, text):

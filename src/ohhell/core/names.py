@@ -1,7 +1,7 @@
 """People's names, and the one way in which they are compared."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from ohhell.core import fields
@@ -30,6 +30,24 @@ def name_key(name: str) -> str:
         name = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
         name = name.translate(_AS_TYPED)
     return " ".join(name.casefold().split())
+
+
+def first_person(name: str) -> str:
+    """The id of whoever first plays under this name. Every database agrees on it, unasked.
+
+    Ids and keys are stored, so a change to this or to `name_key` needs a migration.
+
+    >>> first_person("Ann") == first_person("ANN") != first_person("Annie")
+    True
+    """
+    from hashlib import sha256  # Slow to load, and a game can do without it.
+
+    return sha256(name_key(name).encode(errors="replace")).hexdigest()[:16]
+
+
+def numbered(name: str) -> Iterator[str]:
+    """`Ann 2`, `Ann 3` and so on, for another of that name."""
+    return (f"{name[: fields.LONGEST_NAME - 4]} {number}" for number in count(2))
 
 
 def checked_names(names: Iterable[object]) -> tuple[str, ...]:
@@ -72,7 +90,6 @@ def stored_names(names: Iterable[object]) -> tuple[str, ...]:
     for index, name in enumerate(given[: MOST_NAMES + 1]):
         is_a_repeat = name.casefold() in (each.casefold() for each in given[:index])
         if keys[index] in keys[:index] and not is_a_repeat:
-            numbered = (f"{name[: fields.LONGEST_NAME - 4]} {number}" for number in count(2))
-            apart[index] = next(each for each in numbered if name_key(each) not in keys)
+            apart[index] = next(each for each in numbered(name) if name_key(each) not in keys)
             keys[index] = name_key(apart[index])
     return checked_names(apart)

@@ -12,6 +12,9 @@ from sqlalchemy import URL
 from ohhell.eventlog.keys import digest
 from ohhell.services.access import Access
 from ohhell.services.clock import system_clock
+from ohhell.services.club.narrowing import Narrower
+from ohhell.services.club.people import People
+from ohhell.services.club.seasons import Seasons
 from ohhell.services.coach.own_errors import OwnErrors
 from ohhell.services.coach.reviews import Reviews
 from ohhell.services.history.service import History
@@ -20,6 +23,8 @@ from ohhell.services.pads import Pads
 from ohhell.services.rules.saved import HouseRules
 from ohhell.services.tables.service import Tables
 from ohhell.storage.archive import Archive
+from ohhell.storage.club.people import StoredPeople
+from ohhell.storage.club.seasons import StoredSeasons
 from ohhell.storage.database import Database
 from ohhell.storage.games import GameLog
 from ohhell.storage.settings import Settings
@@ -47,8 +52,11 @@ class Services:
         self.pads = Pads(log, self.access, system_clock)
         archive = Archive(self.database)
         self.reviews = Reviews(archive, log)
-        self.history = History(archive, settings)
-        self.own_errors = OwnErrors(archive, self.history, self.reviews)
+        self.people = People(StoredPeople(self.database))
+        self.seasons = Seasons(StoredSeasons(self.database), system_clock)
+        narrower = Narrower(archive, self.seasons, self.house_rules)
+        self.history = History(archive, settings, self.people, self.seasons, narrower)
+        self.own_errors = OwnErrors(archive, self.history, self.reviews, self.people)
 
     def knows(self, token: str) -> bool:
         """Whether it is the owner's, or has been let in to any game."""

@@ -41,8 +41,8 @@ class Tally:
 
 
 class Career:
-    def __init__(self, name: str, bot: str | None) -> None:
-        self.name, self.bot = name, bot
+    def __init__(self, name: str, bot: str | None, person: str | None) -> None:
+        self.name, self.bot, self.person = name, bot, person
         self.games = self.wins = self.unfinished = 0
         self.wins_now = self.most_wins = self.most_made = 0
         self.rating = Rating()
@@ -91,6 +91,7 @@ class Career:
             ],
             streaks=Streaks(wins=self.most_wins, wins_now=self.wins_now, made=self.most_made),
             points_lost=points_lost,
+            person=self.person,
         )
 
     def _dealing(self) -> DealingFigures:

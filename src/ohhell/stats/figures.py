@@ -97,6 +97,8 @@ class PlayerStatistics:
     head_to_head: list[HeadToHead]
     streaks: Streaks
     points_lost: list[PointsLost]
+    person: str | None
+    """Their id in a history. A bot has none."""
 
 
 @dataclass(frozen=True)

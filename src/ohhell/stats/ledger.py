@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import permutations
+from itertools import permutations, zip_longest
 
 from ohhell.core.names import name_key
 from ohhell.core.rules import Rules
@@ -27,9 +27,9 @@ _TITLES: dict[Feat, Message] = {
 }
 
 
-def _career_key(name: str, bot: str | None) -> CareerKey:
-    """A person goes by their name, and a bot by its level."""
-    return "" if bot else name_key(name), bot
+def _career_key(name: str, bot: str | None, person: str | None) -> CareerKey:
+    """A person goes by their id or else their name, and a bot by its level."""
+    return "" if bot else person or name_key(name), bot
 
 
 @cache
@@ -52,19 +52,21 @@ class Ledger:
         for game in games:
             self.add(game)
 
-    def add(self, game: RecordJson, lost: Sequence[float] = ()) -> None:
-        """`lost` is what each player's errors cost, if the game has been reviewed."""
+    def add(
+        self, game: RecordJson, lost: Sequence[float] = (), people: Sequence[str | None] = ()
+    ) -> None:
+        """By player: what their errors cost, if the game has been reviewed, and their ids."""
         self._games += 1
-        for points, name, bot in zip(lost, game["players"], game["bots"], strict=False):
-            self._lost[_career_key(name, bot)].append(PointsLost(game["id"], points))
+        who = list(zip_longest(game["players"], game["bots"], people))
+        for points, each in zip(lost, who, strict=False):
+            self._lost[_career_key(*each)].append(PointsLost(game["id"], points))
         ended_unscored = game["finished"] and not game["winners"]
         if ended_unscored or not game["rounds"]:
             return
         self._rounds += len(game["rounds"])
         sat = Counter(player for round_ in game["rounds"] for player in round_["seats"])
         careers = {
-            player: self._career(game["players"][player], game["bots"][player])
-            for player in sorted({*sat, *game["winners"]})
+            player: self._career(*who[player]) for player in sorted({*sat, *game["winners"]})
         }
         self._add_rounds(game, careers)
         if not game["finished"]:
@@ -94,10 +96,10 @@ class Ledger:
             damaged=list(damaged),
         )
 
-    def _career(self, name: str, bot: str | None) -> Career:
-        key = _career_key(name, bot)
+    def _career(self, name: str, bot: str | None, person: str | None) -> Career:
+        key = _career_key(name, bot, person)
         if key not in self._careers:
-            self._careers[key] = Career(f"{bot} bot" if bot else name, bot)
+            self._careers[key] = Career(f"{bot} bot" if bot else name, bot, person)
         return self._careers[key]
 
     def _add_rounds(self, game: RecordJson, careers: Mapping[int, Career]) -> None:

@@ -13,10 +13,10 @@ from ohhell.stats.ledger import Ledger
 def statistics(records: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
     """Figures for records as `Record.to_dict()` writes them, oldest first. None is checked."""
     figures: dict[str, Any] = plain(Ledger(cast(Iterable[RecordJson], records)).figures())
-    # Only a history has damaged games and reviews.
+    # Only a history has damaged games, reviews and people.
     del figures["damaged"]
     for player in figures["players"]:
-        del player["points_lost"]
+        del player["points_lost"], player["person"]
     return figures
 
 

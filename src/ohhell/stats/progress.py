@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import mean
 
 from ohhell.bots import LEVELS
@@ -62,6 +62,8 @@ class Progress:
     feats: list[OwnFeat]
     harder: str | None
     """A level to try, once the last one played is being beaten."""
+    namesakes: list[str] = field(default_factory=list)
+    """The other people who played under this name, and whose games are left out."""
 
 
 def progress_of(

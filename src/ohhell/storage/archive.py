@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -13,9 +13,10 @@ from ohhell.eventlog.keys import SPECTATOR
 from ohhell.eventlog.log import Overtaken
 from ohhell.formats.shapes import RecordJson
 from ohhell.storage.database import Database
+from ohhell.storage.headings import Heading, headings
 from ohhell.storage.imports import BATCH, ImportOutcome, ImportPlan
 from ohhell.storage.schema import IS_UNFINISHED, events, games, keys, reviews
-from ohhell.storage.stored_record import sound_record, undecoded
+from ohhell.storage.stored_record import Damaged, sound_record, undecoded
 from ohhell.storage.undoing import PastImport, past_imports, undo_import
 from ohhell.text.message import Message
 
@@ -25,12 +26,6 @@ StoredPlayer = dict[str, Any]
 
 MOST_TRIES = 5
 _OLDEST_FIRST = (games.c.date, games.c.added)
-
-
-class Damaged(NamedTuple):
-    """Stands in for a record that cannot be read."""
-
-    id: str
 
 
 class Archive:
@@ -83,6 +78,20 @@ class Archive:
 
     def every(self, *, bots: bool, deleted: bool = False) -> Iterator[RecordJson | Damaged]:
         return self._read(_narrowed(bots, None, deleted).order_by(*_OLDEST_FIRST))
+
+    def headings(
+        self, *, bots: bool, digest: str | None, deleted: bool = False
+    ) -> Iterator[Heading | Damaged]:
+        """Oldest first."""
+        query = _narrowed(bots, digest, deleted).order_by(*_OLDEST_FIRST)
+        with self._database.reading() as connection:
+            yield from headings(connection, query)
+
+    def these(self, ids: Sequence[str], *, deleted: bool = False) -> Iterator[RecordJson | Damaged]:
+        """Oldest first, as the ids must be."""
+        query = _narrowed(True, None, deleted).order_by(*_OLDEST_FIRST)
+        for start in range(0, len(ids), BATCH):
+            yield from self._read(query.where(games.c.id.in_(ids[start : start + BATCH])))
 
     def newest(
         self, skip: int, most: int, *, bots: bool, digest: str | None, deleted: bool = False

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from ohhell.core.refusals import StorageError
 from ohhell.eventlog.log import Overtaken
 from ohhell.storage.backup import insert_rows, opened_backup
+from ohhell.storage.club.restore import restore_people
 from ohhell.storage.database import Database
 from ohhell.storage.notices import announce_change
 from ohhell.storage.schema import (
@@ -21,6 +22,7 @@ from ohhell.storage.schema import (
     keys,
     owner_keys,
     reviews,
+    seasons,
     settings,
 )
 from ohhell.storage.settings import SECRET
@@ -44,6 +46,7 @@ def restore(database: Database, path: Path) -> Restored:
             with backup.reading() as source, database.writing() as target:
                 _restore_settings(source, target)
                 restored = kept = 0
+                added = _game_ids(source) - _game_ids(target)
                 # A query that is left half read keeps its file open.
                 query = salvaged(source, games).execution_options(yield_per=100)
                 with source.execute(query) as saved:
@@ -54,11 +57,16 @@ def restore(database: Database, path: Path) -> Restored:
                         else:
                             kept += 1
                 _restore_reviews(source, target)
+                restore_people(source, target, added)
                 return Restored(restored, kept)
         except Overtaken:
             raise StorageError(
                 Message("restore_overtaken", "A game changed during the restore. Run it again.")
             ) from None
+
+
+def _game_ids(connection: sa.Connection) -> set[str]:
+    return set(connection.scalars(sa.select(games.c.id)))
 
 
 def _restore_settings(source: sa.Connection, target: sa.Connection) -> None:
@@ -68,7 +76,7 @@ def _restore_settings(source: sa.Connection, target: sa.Connection) -> None:
     for name, value in target.execute(settings.select()).all():
         if value == {}:  # Reading a setting is enough to give it an empty row.
             target.execute(settings.delete().filter_by(name=name))
-    for table in (settings, house_rules, owner_keys):
+    for table in (settings, house_rules, owner_keys, seasons):
         _restore_missing(table, source, target)
 
 

@@ -83,3 +83,43 @@ settings = Table(
     Column("name", String, primary_key=True),
     Column("value", JSON, nullable=False),
 )
+
+# A record keeps the names as they were written, and these three say who that was. A name that
+# none of them mentions is its `first_person`, who needs no row.
+people = Table(
+    "people",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("first_name", String, nullable=False),
+    Column("name", String),
+    Column("merged_into", String),
+)
+
+names = Table(
+    "names",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("person", String, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("person", String, nullable=False),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("first_day", String, nullable=False),
+    Column("last_day", String, nullable=False),
+    Column("zone", String, nullable=False),
+    Column("least_games", Integer, nullable=False),
+    Column("ranked_by", String, nullable=False),
+    Column("bots", Boolean, nullable=False),
+)

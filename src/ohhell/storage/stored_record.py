@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -15,6 +15,12 @@ from ohhell.core.rules.options import OPTIONS
 from ohhell.formats.shapes import RecordJson, RoundJson
 
 _POINTS = range(-(2**53), 2**53)
+
+
+class Damaged(NamedTuple):
+    """Stands in for a record that cannot be read."""
+
+    id: str
 
 
 def columns_for(record: Record) -> dict[str, Any]:

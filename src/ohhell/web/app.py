@@ -13,7 +13,18 @@ from fastapi.staticfiles import StaticFiles
 
 from ohhell.services.container import Services
 from ohhell.services.runtime.live import Live
-from ohhell.web.api import coach, history, odds, pads, real_cards, rules, server, sharing, tables
+from ohhell.web.api import (
+    club,
+    coach,
+    history,
+    odds,
+    pads,
+    real_cards,
+    rules,
+    server,
+    sharing,
+    tables,
+)
 from ohhell.web.errors import Refusal, answer_errors
 from ohhell.web.guard import Guard
 from ohhell.web.network.listening import Network
@@ -51,6 +62,7 @@ def create_app(
         tables,
         pads,
         history,
+        club,
         coach,
         real_cards,
         rules,

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from ohhell.core.names import first_person
 from tests.browser.support.asking import SLOW
 from tests.support import SAMPLES
 from tests.support.browser import check_page, take_turn
@@ -205,6 +206,10 @@ def test_the_other_screens(tour, server):
     cards_each.nth(2).click()
     seen.look("guide", ".card-worth")
     seen.go("stats", ".figures")
+    season = {"name": NAMES[0], "first_day": "2000-01-01", "last_day": "2999-12-31"}
+    season = server.post("/api/history/seasons", season, headers=server.owner).json()
+    seen.go(f"season/{season['id']}", ".figures", name="season")
+    seen.go(f"person/{first_person(NAMES[0])}", ".their-games li", name="person")
     seen.go("history", ".links a")
     paper = SAMPLES / "sheets/paper.csv"
     seen.page.get_by_label("Bring in an old score sheet").set_input_files(paper)

@@ -69,7 +69,7 @@ def test_a_guest_counts_their_own_games_and_the_owner_no_other_under_a_former_na
 def test_merged_names_count_and_deleted_or_damaged_games_do_not(services, add, data_folder):
     add("abcd")
     add("e", STORED | {"version": 99})
-    services.history.merge("Ann", "Annie")
+    services.people.merge_spelling("Ann", "Annie")
     services.history.set_deleted("a", True)
     sql(data_folder, "UPDATE games SET record = '{' WHERE id = 'b'")
     assert services.own_errors.habits(Learner(["Annie"])).games == 2

@@ -4,7 +4,7 @@ import pytest
 
 from ohhell.sheets import EXPORT_TYPES, read_games
 from tests.support import SAMPLES, ohhell
-from tests.support.history import PAPER, sql, won_by_the_first
+from tests.support.history import PAPER, won_by_the_first
 
 ZOE, TYPED_APART = "Zo\u00eb", "Zoe\u0308"
 
@@ -43,19 +43,6 @@ def test_undoing_a_merge_puts_back_the_merges_before_it(anns):
     assert anns.read("/spellings") == {"Annie": "Bea", "Ann": "Bea"}
     merge(anns, "Ann", None)
     assert games_of(anns) == {"Ann": 2, "Ben": 2}
-
-
-@pytest.mark.parametrize(
-    ("stored", "name"),
-    [
-        ({"ann": "Annie"}, "Annie"),
-        ({"ann": "Annie", "annie": "Anne"}, "Anne"),
-        ({"ann": "Annie", "annie": "Ann"}, "Annie"),
-    ],
-)
-def test_merges_that_were_stored_letter_for_letter_count(anns, stored, name):
-    sql(anns.folder, "REPLACE INTO settings VALUES ('spellings', ?)", json.dumps(stored))
-    assert games_of(anns) == {name: 2, "Ben": 2}
 
 
 def test_two_at_one_table_stay_two_whatever_is_merged(server):

@@ -42,7 +42,7 @@ def print_statistics(out: Console, figures: Statistics, *, in_detail: bool) -> N
         out.print(f"\n{_FOR_MORE}", style="dim")
 
 
-def _table(
+def plain_table(
     headings: Sequence[object], rows: Iterable[Sequence[object]], words: Sequence[int] = (0,)
 ) -> Table:
     """The columns in `words` line up on the left, and the rest are numbers."""
@@ -80,7 +80,7 @@ def _standings(players: Sequence[PlayerStatistics]) -> Table:
         )
         for each in players
     )
-    return _table(headings, rows, words=(0, 6))
+    return plain_table(headings, rows, words=(0, 6))
 
 
 def _records(records: Sequence[RecordHeld]) -> Table:
@@ -91,7 +91,7 @@ def _records(records: Sequence[RecordHeld]) -> Table:
         Message("heading_game", "Game"),
     )
     rows = ((each.title, each.name, each.value, each.game) for each in records)
-    return _table(headings, rows, words=(0, 1, 3))
+    return plain_table(headings, rows, words=(0, 1, 3))
 
 
 def _remarks(player: PlayerStatistics) -> Iterator[str]:
@@ -151,7 +151,7 @@ def _breakdowns(player: PlayerStatistics, bar: str) -> Iterator[Table]:
             if bids.share is not None
         ]
         if rows:
-            yield _table((str(heading).ljust(width), *headings, ""), rows, words=(0, 4))
+            yield plain_table((str(heading).ljust(width), *headings, ""), rows, words=(0, 4))
     if player.head_to_head:
         results = (
             Message("heading_against", "Against"),
@@ -160,4 +160,4 @@ def _breakdowns(player: PlayerStatistics, bar: str) -> Iterator[Table]:
             Message("heading_level_with", "Level"),
         )
         met = ((each.name, each.ahead, each.behind, each.level) for each in player.head_to_head)
-        yield _table(results, met)
+        yield plain_table(results, met)

@@ -1,11 +1,13 @@
 """What has been played. Whoever holds the phone sees all of it."""
 
 from collections.abc import Callable
+from dataclasses import fields
 from functools import partial
 
 from ohhell.core.errors import OhHellError
 from ohhell.pocket.phone import Phone
 from ohhell.pocket.request import File, Request
+from ohhell.services.club.narrowing import Narrowing
 from ohhell.services.history.jobs import import_upload, preview_upload
 from ohhell.services.history.preview_views import Undoable
 from ohhell.services.history.service import History
@@ -14,9 +16,19 @@ from ohhell.storage.backup import SQLITE_HEADER
 from ohhell.text.message import Message
 
 
-def games(phone: Phone, request: Request) -> object:
-    skip = int(request.query.get("skip", 0))
-    return phone.services.history.page(skip, bots=request.flag("bots", True))
+def _only(request: Request) -> Narrowing:
+    return Narrowing(*(request.query.get(each.name) for each in fields(Narrowing)))
+
+
+async def games(phone: Phone, request: Request) -> object:
+    skip, bots, only = int(request.query.get("skip", 0)), request.flag("bots", True), _only(request)
+    if only.season:  # For its time zone.
+        await phone.unpack("sheets")
+    return await phone.do(lambda: phone.services.history.page(skip, bots=bots, only=only))
+
+
+def choices(phone: Phone, request: Request) -> object:
+    return phone.services.history.choices()
 
 
 def deleted(phone: Phone, request: Request) -> object:
@@ -30,7 +42,7 @@ def damaged(phone: Phone, request: Request) -> object:
 async def statistics(phone: Phone, request: Request) -> object:
     await phone.unpack("sheets")
     bots = request.flag("bots", True)
-    return await phone.do(lambda: phone.services.history.statistics(bots=bots))
+    return await phone.do(lambda: phone.services.history.statistics(bots=bots, only=_only(request)))
 
 
 def progress(phone: Phone, request: Request) -> object:
@@ -38,11 +50,11 @@ def progress(phone: Phone, request: Request) -> object:
 
 
 def spellings(phone: Phone, request: Request) -> object:
-    return phone.services.history.spellings().resolved()
+    return phone.services.people.spellings()
 
 
 def merge(phone: Phone, request: Request) -> None:
-    phone.services.history.merge(request.body["spelling"], request.body["name"])
+    phone.services.people.merge_spelling(request.body["spelling"], request.body["name"])
 
 
 async def export_all(phone: Phone, request: Request, file_type: str) -> File:

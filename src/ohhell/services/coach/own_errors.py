@@ -14,6 +14,7 @@ from ohhell.coach.practice.themes import theme_called
 from ohhell.core.errors import InvalidRecord
 from ohhell.core.refusals import Conflict, NotFound
 from ohhell.eventlog.keys import digest
+from ohhell.services.club.people import People
 from ohhell.services.coach.reviews import Reviews
 from ohhell.services.history.service import History
 from ohhell.stats.progress import person_called
@@ -33,8 +34,11 @@ class Learner(NamedTuple):
 
 
 class OwnErrors:
-    def __init__(self, archive: Archive, history: History, reviews: Reviews) -> None:
+    def __init__(
+        self, archive: Archive, history: History, reviews: Reviews, people: People
+    ) -> None:
         self._archive, self._history, self._reviews = archive, history, reviews
+        self._people = people
 
     def habits(self, learner: Learner) -> Habits:
         return habits_of(self._by_game(learner))
@@ -68,15 +72,16 @@ class OwnErrors:
 
     def _games(self, learner: Learner) -> Iterator[tuple[str, int]]:
         """Newest first: a reviewed game's id, and which of its players this person was."""
-        spellings, key = self._history.spellings(), learner.token and digest(learner.token)
-        names = [spellings.name_for(name) for name in learner.names]
+        directory, key = self._people.directory(), learner.token and digest(learner.token)
+        names = [directory.taken_for(name).name for name in learner.names]
         games = self._archive.reviewed(bots=True, digest=key, latest=AMONG_THE_LATEST)
         own = {game_id for game_id, _ in games}
         if learner.is_owner:
             games = self._archive.reviewed(bots=True, digest=None, latest=AMONG_THE_LATEST)
         for game_id, players in reversed(games):
             bots = [each["bot"] for each in players]
-            called = spellings.at_one_table([each["name"] for each in players], bots)
+            seated = directory.seated(game_id, [each["name"] for each in players], bots)
+            called = [each.name for each in seated]
             player = person_called(names if game_id in own else names[:1], called, bots)
             if player is not None:
                 yield game_id, player

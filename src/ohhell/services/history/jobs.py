@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from ohhell.core import fields
 from ohhell.formats.import_choices import ImportChoices, combined, read_choices
 from ohhell.formats.parsing import parse_json
+from ohhell.services.club.people import People
 from ohhell.services.container import Services
 from ohhell.services.history.preview_views import ImportPreview
 from ohhell.services.history.results import ImportReport
@@ -22,13 +23,27 @@ def history_job(
     **options: P.kwargs,
 ) -> Callable[[], T]:
     """`use_case` is a method of `History`, or a function that takes one first."""
-    return services.job(_on_history, use_case, *arguments, **options)
+    return services.job(_on, "history", use_case, *arguments, **options)
 
 
-def _on_history(
-    services: Services, use_case: Callable[..., T], /, *arguments: object, **options: object
+def people_job(
+    services: Services,
+    use_case: Callable[Concatenate[People, P], T],
+    *arguments: P.args,
+    **options: P.kwargs,
+) -> Callable[[], T]:
+    return services.job(_on, "people", use_case, *arguments, **options)
+
+
+def _on(
+    services: Services,
+    part: str,
+    use_case: Callable[..., T],
+    /,
+    *arguments: object,
+    **options: object,
 ) -> T:
-    return use_case(services.history, *arguments, **options)
+    return use_case(getattr(services, part), *arguments, **options)
 
 
 # The importer is large, and in the pocket a download of its own, so these load it on use.

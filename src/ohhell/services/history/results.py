@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from ohhell.core.record import Record
 from ohhell.formats.shapes import RecordJson
+from ohhell.services.club.directory import Who
 from ohhell.table.sheet_view import SheetView, sheet_view
 from ohhell.text.message import Message
 
@@ -64,6 +65,12 @@ class PastGame:
             players=sheet.players,
             sheet=sheet_view(sheet),
         )
+
+
+@dataclass(frozen=True)
+class KeptGame(PastGame):
+    people: list[Who]
+    """Who each of the `players` is."""
 
 
 @dataclass(frozen=True)

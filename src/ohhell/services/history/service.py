@@ -1,9 +1,8 @@
 """What has been played: at the table, on the pad, or long ago on paper."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import tzinfo
-from difflib import get_close_matches
 from typing import Any
 
 from ohhell.core import fields
@@ -13,26 +12,28 @@ from ohhell.core.record import Record
 from ohhell.core.refusals import NotFound
 from ohhell.eventlog.keys import digest
 from ohhell.formats.records import record_json
-from ohhell.formats.shapes import RecordJson
 from ohhell.services.clock import now
+from ohhell.services.club.census import nobody_called
+from ohhell.services.club.narrowing import EVERY_GAME, Narrower, Narrowing, NarrowingChoices
+from ohhell.services.club.people import People
+from ohhell.services.club.seasons import Seasons, SeasonStandings
 from ohhell.services.history.earlier_versions import Outline, earlier_versions
 from ohhell.services.history.preview_views import LatestImport
-from ohhell.services.history.results import Export, GameInBrief, GameListing, PastGame
-from ohhell.services.history.spellings import Spellings
+from ohhell.services.history.results import Export, GameInBrief, GameListing, KeptGame, PastGame
 from ohhell.services.history.stored_games import StoredGames
 from ohhell.stats.figures import PlayerStatistics, Statistics
 from ohhell.stats.ledger import Ledger
-from ohhell.stats.progress import Progress, progress_of
-from ohhell.storage.archive import Archive, Damaged
+from ohhell.stats.progress import Progress, person_called, progress_of
+from ohhell.storage.archive import Archive
 from ohhell.storage.imports import ImportOutcome
 from ohhell.storage.settings import Settings
+from ohhell.storage.stored_record import Damaged
 from ohhell.storage.undoing import PastImport
 from ohhell.text.message import Message
-from ohhell.text.words import quoted
 
 PAGE = 40
 GAMES_OF_PROGRESS, GAMES_OF_PEOPLE = 500, 200
-SPELLINGS, IMPORT_CHOICES = "spellings", "import_choices"
+IMPORT_CHOICES = "import_choices"
 
 _NO_SUCH_GAME = Message("not_in_history", "There is no such game in the history.")
 _DELETED = Message(
@@ -45,9 +46,16 @@ _DELETED = Message(
 class History:
     """With a `token`, a use case sees only the games in which that token had a part."""
 
-    def __init__(self, archive: Archive, settings: Settings) -> None:
-        self._archive = archive
-        self._settings = settings
+    def __init__(
+        self,
+        archive: Archive,
+        settings: Settings,
+        people: People,
+        seasons: Seasons,
+        narrower: Narrower,
+    ) -> None:
+        self._archive, self._settings = archive, settings
+        self._people, self._seasons, self._narrower = people, seasons, narrower
 
     def add(
         self,
@@ -106,13 +114,14 @@ class History:
         self._settings.change_setting(IMPORT_CHOICES, memory)
 
     def latest_people(self) -> list[str]:
-        """The names in the latest games, with those that are merged into them."""
+        """The names in the latest games, with all that the owner has said are somebody's."""
         games = StoredGames(self._archive.newest(0, GAMES_OF_PEOPLE, bots=True, digest=None))
         seats = (each for game in games for each in zip(game["players"], game["bots"], strict=True))
-        spellings = self.spellings().resolved()
-        return list(
-            dict.fromkeys([*spellings.values(), *(n for n, bot in seats if not bot), *spellings])
-        )
+        directory = self._people.directory()
+        known = [each.first_name for each in directory.identities.people.values()]
+        played = [name for name, bot in seats if not bot]
+        present = [directory.who(directory.root(each)).name for each in directory.identities.people]
+        return list(dict.fromkeys([*present, *played, *known]))
 
     def set_deleted(self, game_id: str, deleted: bool) -> None:
         """A deleted game is only hidden, so that it can be brought back."""
@@ -137,28 +146,57 @@ class History:
         with fields.reported_as(InvalidRecord, damage):
             return Record.from_dict(stored)
 
-    def game(self, game_id: str, token: str | None = None) -> PastGame:
-        return PastGame.of(self.record(game_id, token))
+    def game(self, game_id: str, token: str | None = None) -> KeptGame:
+        record = self.record(game_id, token)
+        players = record.sheet.players
+        people = self._people.directory().seated(
+            game_id, players, record.bots or [None] * len(players)
+        )
+        return KeptGame(**vars(PastGame.of(record)), people=people)
 
-    def stored(self, *, bots: bool = True, deleted: bool = False) -> StoredGames:
+    def choices(self, token: str | None = None) -> NarrowingChoices:
+        return self._narrower.choices(self._people.directory(), token and digest(token))
+
+    def stored(
+        self, *, bots: bool = True, deleted: bool = False, only: Narrowing = EVERY_GAME
+    ) -> StoredGames:
         """Every record as it was written, oldest first."""
-        return StoredGames(self._archive.every(bots=bots, deleted=deleted))
+        if only == EVERY_GAME:
+            return StoredGames(self._archive.every(bots=bots, deleted=deleted))
+        ids = self._narrower.ids(only, self._people.directory(), bots=bots, deleted=deleted)
+        return StoredGames(self._archive.these(ids, deleted=deleted))
 
-    def listing(self, *, bots: bool = True, deleted: bool = False) -> GameListing:
+    def listing(
+        self, *, bots: bool = True, deleted: bool = False, only: Narrowing = EVERY_GAME
+    ) -> GameListing:
         """Every game in brief, oldest first."""
-        return self._in_brief(self.stored(bots=bots, deleted=deleted), None)
+        return self._in_brief(self.stored(bots=bots, deleted=deleted, only=only), None)
 
     def page(
-        self, skip: int = 0, *, bots: bool = True, token: str | None = None, deleted: bool = False
+        self,
+        skip: int = 0,
+        *,
+        bots: bool = True,
+        token: str | None = None,
+        deleted: bool = False,
+        only: Narrowing = EVERY_GAME,
     ) -> GameListing:
         """A few games in brief, newest first."""
-        found = self._archive.newest(
-            skip, PAGE, bots=bots, digest=token and digest(token), deleted=deleted
-        )
-        return self._in_brief(StoredGames(found), skip + PAGE if len(found) == PAGE else None)
+        key = token and digest(token)
+        if only == EVERY_GAME:
+            found = self._archive.newest(skip, PAGE, bots=bots, digest=key, deleted=deleted)
+            has_more = len(found) == PAGE
+        else:
+            directory = self._people.directory()
+            ids = self._narrower.ids(only, directory, bots=bots, digest=key, deleted=deleted)
+            left = ids[: max(0, len(ids) - skip)]
+            found = list(self._archive.these(left[-PAGE:], deleted=deleted))[::-1]
+            has_more = len(left) > PAGE
+        return self._in_brief(StoredGames(found), skip + PAGE if has_more else None)
 
     def _in_brief(self, games: StoredGames, next_page: int | None) -> GameListing:
-        briefs = [GameInBrief.of(game) for game in self._respelt(games)]
+        directory = self._people.directory()
+        briefs = [GameInBrief.of(directory.as_known(game)[0]) for game in games]
         return GameListing(briefs, games.damaged, next_page)
 
     def export(self, file_type: str, *, bots: bool = True, zone: tzinfo | None = None) -> Export:
@@ -193,59 +231,40 @@ class History:
             pass
         return games.damaged
 
-    def statistics(self, *, bots: bool = True) -> Statistics:
+    def statistics(self, *, bots: bool = True, only: Narrowing = EVERY_GAME) -> Statistics:
         reviewed = dict(self._archive.reviewed(bots=bots, digest=None))
-        games, ledger = self.stored(bots=bots), Ledger()
-        for game in self._respelt(games):
-            ledger.add(game, [player["lost"] for player in reviewed.get(game["id"] or "", ())])
+        games, ledger = self.stored(bots=bots, only=only), Ledger()
+        for game, people in map(self._people.directory().as_known, games):
+            lost = [player["lost"] for player in reviewed.get(game["id"] or "", ())]
+            ledger.add(game, lost, people)
         return ledger.figures(games.damaged)
 
+    def standings(self, season_id: str) -> SeasonStandings:
+        season = self._seasons.get(season_id)
+        figures = self.statistics(bots=season.bots, only=Narrowing(season=season_id))
+        return self._seasons.standings(season, figures)
+
     def progress(self, names: Sequence[str], token: str | None = None) -> Progress:
-        key, spellings = token and digest(token), self.spellings()
+        key, directory = token and digest(token), self._people.directory()
         latest = self._archive.newest(0, GAMES_OF_PROGRESS, bots=True, digest=key)
         reviewed = self._archive.reviewed(bots=True, digest=key)
         lost = {game_id: [each["lost"] for each in players] for game_id, players in reviewed}
-        games = self._respelt(StoredGames(reversed(latest)))
-        return progress_of([spellings.name_for(name) for name in names], games, lost)
+        own = [directory.taken_for(name).name for name in names]
+        games, namesakes = [], {}
+        for game in StoredGames(reversed(latest)):
+            games.append(known := directory.as_known(game)[0])
+            if (player := person_called(names[:1], game["players"], game["bots"])) is not None:
+                namesakes[name_key(known["players"][player])] = known["players"][player]
+        others = namesakes.keys() - set(map(name_key, [*own, names[0]]))
+        found = progress_of(own, games, lost)
+        return replace(found, namesakes=sorted(namesakes[each] for each in others))
 
     def player_called(self, name: str, figures: Statistics) -> PlayerStatistics:
         """However the name is typed, and whatever it has been merged into."""
         # People come last, so that they win a name that a bot also has.
         players = sorted(figures.players, key=lambda each: not each.bot)
         known, wanted = {name_key(each.name): each for each in players}, name_key(name)
-        if found := known.get(wanted) or known.get(name_key(self.spellings().name_for(name))):
+        now_called = self._people.directory().taken_for(name).name
+        if found := known.get(wanted) or known.get(name_key(now_called)):
             return found
-        hint = Message("see_statistics", "See: ohhell stats")
-        if nearest := get_close_matches(wanted[:100], known, n=1):
-            hint = Message(
-                "did_you_mean", "Did you mean {word}?", word=repr(known[nearest[0]].name)
-            )
-        raise NotFound(
-            Message(
-                "no_such_player_in_history",
-                "Nobody called {name} is in these games. {hint}",
-                name=quoted(name),
-                hint=hint,
-            )
-        )
-
-    def has_player(self, name: str) -> bool:
-        key = name_key(name)
-        return any(name_key(each) == key for game in self.stored() for each in game["players"])
-
-    def spellings(self) -> Spellings:
-        return Spellings(self._settings.setting(SPELLINGS, {}))
-
-    def merge(self, spelling: str, name: str | None) -> None:
-        """Count `spelling` as `name`, or with None, as itself again. No record changes."""
-        spellings = self.spellings()
-        if name is None:
-            spellings.part(spelling)
-        else:
-            spellings.merge(spelling, name)
-        self._settings.change_setting(SPELLINGS, spellings.as_merged())
-
-    def _respelt(self, games: Iterable[RecordJson]) -> Iterator[RecordJson]:
-        spellings = self.spellings()
-        for game in games:
-            yield game | {"players": spellings.at_one_table(game["players"], game["bots"])}
+        raise nobody_called(name, [each.name for each in known.values()])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ohhell.core.errors import InvalidRecord
 from ohhell.core.record import Record
 from ohhell.formats.shapes import RecordJson
-from ohhell.storage.archive import Damaged
+from ohhell.storage.stored_record import Damaged
 
 
 class StoredGames:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Annotated, Literal
 from urllib.parse import quote
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import RootModel
 
 from ohhell.formats.encoding import as_json
@@ -14,9 +14,10 @@ from ohhell.formats.files import MEGABYTE
 from ohhell.formats.records import LARGEST_FILE
 from ohhell.formats.shapes import RecordJson
 from ohhell.services import prints
+from ohhell.services.club.narrowing import EVERY_GAME, Narrowing, NarrowingChoices
 from ohhell.services.history.jobs import history_job, import_upload, preview_upload
 from ohhell.services.history.preview_views import ImportPreview, Undoable
-from ohhell.services.history.results import GameListing, ImportReport, PastGame
+from ohhell.services.history.results import GameListing, ImportReport, KeptGame
 from ohhell.services.history.service import History
 from ohhell.stats.figures import Statistics
 from ohhell.stats.progress import Progress
@@ -28,8 +29,9 @@ from ohhell.web.slow import caller_of, queued, queued_json, queues_of, while_con
 from ohhell.web.zones import Zone
 
 MOST_IN_A_HEADER = 50
-WHOLE_HISTORY_SECONDS, SECONDS_A_MEGABYTE = 5, 2
+WHOLE_HISTORY_SECONDS, HEADINGS_SECONDS, SECONDS_A_MEGABYTE = 5, 1, 2
 
+Only = Annotated[Narrowing, Depends()]
 Skip = Annotated[int, Query(ge=0, le=10**9)]
 FileName = Annotated[
     str, Query(max_length=300, description="The file's name. Its bytes are the body.")
@@ -48,9 +50,24 @@ class MergedNames(RootModel[dict[str, str]]):
 
 
 @router.get("", response_model=GameListing)
-def games(request: Request, guest: Guest, skip: Skip = 0, bots: bool = True) -> Response:
+async def games(
+    request: Request, guest: Guest, only: Only, skip: Skip = 0, bots: bool = True
+) -> Response:
     """A page of games in brief, newest first."""
-    return json_answer(services_of(request).history.page(skip, bots=bots, token=guest))
+    services = services_of(request)
+    if only == EVERY_GAME:
+        return json_answer(
+            await asyncio.to_thread(services.history.page, skip, bots=bots, token=guest)
+        )
+    job = history_job(services, History.page, skip, bots=bots, token=guest, only=only)
+    return await queued_json(request, queues_of(request).history, job, HEADINGS_SECONDS)
+
+
+@router.get("/choices", response_model=NarrowingChoices)
+async def narrowing_choices(request: Request, guest: Guest) -> Response:
+    """What the caller's games can be narrowed by."""
+    job = history_job(services_of(request), History.choices, guest)
+    return await queued_json(request, queues_of(request).history, job, HEADINGS_SECONDS)
 
 
 @router.get("/deleted", dependencies=OWNER_ONLY, response_model=GameListing)
@@ -67,8 +84,8 @@ async def damaged_games(request: Request) -> Response:
 
 
 @router.get("/stats", dependencies=OWNER_ONLY, response_model=Statistics)
-async def statistics(request: Request, bots: bool = True) -> Response:
-    job = history_job(services_of(request), History.statistics, bots=bots)
+async def statistics(request: Request, only: Only, bots: bool = True) -> Response:
+    job = history_job(services_of(request), History.statistics, bots=bots, only=only)
     return await queued_json(request, queues_of(request).history, job, WHOLE_HISTORY_SECONDS)
 
 
@@ -81,13 +98,13 @@ async def progress(who: OwnName, request: Request, _: Guest) -> Response:
 
 @router.get("/spellings", dependencies=OWNER_ONLY, response_model=MergedNames)
 def spellings(request: Request) -> Response:
-    return json_answer(services_of(request).history.spellings().resolved())
+    return json_answer(services_of(request).people.spellings())
 
 
 @router.post("/spellings", status_code=204, dependencies=OWNER_ONLY)
 def merge(body: Merge, request: Request) -> None:
     """Count one spelling as another person's name, or with a null name, as itself again."""
-    services_of(request).history.merge(body.spelling, body.name)
+    services_of(request).people.merge_spelling(body.spelling, body.name)
 
 
 @router.get(
@@ -161,7 +178,7 @@ def undo_import(import_id: str, request: Request) -> None:
     services_of(request).history.undo_import(import_id)
 
 
-@router.get("/games/{game_id}", response_model=PastGame)
+@router.get("/games/{game_id}", response_model=KeptGame)
 async def game(game_id: str, request: Request, guest: Guest) -> Response:
     """One game's score sheet."""
     job = history_job(services_of(request), History.game, game_id, guest)

@@ -1,3 +1,4 @@
+import { People, Person, Season, Seasons } from "./club/index.js";
 import { History, PastGame } from "./history/index.js";
 import { Follow, Home, Owner, Seat } from "./home/index.js";
 import { Odds } from "./odds/index.js";
@@ -30,6 +31,10 @@ const SCREENS = {
   follow: Follow,
   history: History,
   game: PastGame,
+  people: People,
+  person: Person,
+  seasons: Seasons,
+  season: Season,
   learn: Learn,
   advice: AskForAdvice,
   review: Review,

@@ -2,13 +2,13 @@ import { inPocket } from "../shared/pocket/state.js";
 import { downloadAnswer } from "../shared/server/files.js";
 import { Problem } from "../shared/ui/page.js";
 import { html, useAction } from "../shared/ui/ui.js";
+import { ownZone } from "../shared/words/dates.js";
 import { say } from "../shared/words/say.js";
 
 /** Dates are to be this browser's days, wherever the server is. */
 function zoneQuery() {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const isNamed = /^[A-Z]/.test(timeZone ?? "") && timeZone !== "Etc/Unknown";
-  return isNamed ? `?${new URLSearchParams({ zone: timeZone })}` : "";
+  const zone = ownZone();
+  return zone ? `?${new URLSearchParams({ zone })}` : "";
 }
 
 /** @param {{path: string, types: string[], onDownload?: () => void}} props */

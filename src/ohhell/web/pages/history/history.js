@@ -1,5 +1,4 @@
 import { useApi } from "../shared/server/api.js";
-import { Switch } from "../shared/ui/fields.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
@@ -8,7 +7,7 @@ import { DeletedGames } from "./deleted.js";
 import { Exports } from "./exports.js";
 import { InBrief, Pager } from "./game-list.js";
 import { Importer } from "./import/importer.js";
-import { Spellings } from "./spellings.js";
+import { Narrow, NONE_FIT, useNarrowing } from "./narrowing.js";
 
 /** A link cannot say what its file lacks, so that is asked alongside. */
 function EveryGame() {
@@ -22,29 +21,41 @@ function EveryGame() {
   `;
 }
 
-export function History() {
+/** @param {{argument: string}} props */
+export function History({ argument }) {
   const about = useApi("/server");
   const server = about.data;
-  const [bots, setBots] = useState(true);
-  const [skips, setSkips] = useState([0]);
+  const narrowing = useNarrowing(argument);
+  const { query } = narrowing;
+  const [paging, setPaging] = useState({ query, skips: [0] });
+  const skips = paging.query === query ? paging.skips : [0];
   // Asked second, since the first request is what gives a new browser its cookie.
-  const request = useApi(server && `/history?bots=${bots}&skip=${skips.at(-1)}`);
+  const request = useApi(server && `/history?skip=${skips.at(-1)}&${query}`);
   const { data: page, reload } = request;
   const games = page?.games ?? [];
   return html`
     <${Page} title=${say("history", "History")} wide>
       <div class="columns">
         <section class="paper" aria-label=${say("games_heading", "Games")}>
-          ${server?.owner && html`<a class="button primary" href="#/stats">${say("statistics", "Statistics")}</a>`}
+          ${server?.owner && html`<a class="button primary" href="#/stats${query && `/${query}`}">${say("statistics", "Statistics")}</a>`}
           <a class="button" href="#/you">${say("your_results", "Your results")}</a>
-          <${Switch} label=${say("show_games_against_bots", "Show games against bots")} value=${bots} onChange=${(/** @type {boolean} */ shown) => [setBots(shown), setSkips([0])]} />
+          ${
+            server?.owner &&
+            html`
+            <div class="buttons">
+              <a class="button" href="#/people">${say("people", "People")}</a>
+              <a class="button" href="#/seasons">${say("seasons", "Seasons")}</a>
+            </div>
+          `
+          }
+          ${server && html`<${Narrow} narrowing=${narrowing} />`}
           <${Awaited} request=${server ? request : about} />
           <${Damaged} ids=${page?.damaged} from="list" />
           <ul class="links">
             ${games.map((game) => html`<li key=${game.id}><a href="#/game/${encodeURIComponent(game.id)}"><${InBrief} game=${game} /></a></li>`)}
           </ul>
-          ${page && !games.length && !page.damaged.length && html`<p>${say("no_games_here_yet", "No games here yet.")}</p>`}
-          <${Pager} skips=${skips} next=${page?.next} onChange=${setSkips} />
+          ${page && !games.length && !page.damaged.length && html`<p>${narrowing.isNarrowed ? NONE_FIT : say("no_games_here_yet", "No games here yet.")}</p>`}
+          <${Pager} skips=${skips} next=${page?.next} onChange=${(/** @type {number[]} */ next) => setPaging({ query, skips: next })} />
           ${
             server &&
             !server.owner &&
@@ -61,7 +72,6 @@ export function History() {
             <${Importer} onSaved=${reload} />
             <${EveryGame} />
             <${DeletedGames} onChange=${reload} />
-            <${Spellings} names=${games.flatMap((game) => game.players)} onChange=${reload} />
           </section>
         `
         }

@@ -9,10 +9,11 @@ import { html, useAction, useState } from "../shared/ui/ui.js";
 import { when } from "../shared/words/dates.js";
 import { say } from "../shared/words/say.js";
 import { Exports } from "./exports.js";
+import { WhoPlayed } from "./somebody-else.js";
 
 const DAMAGED = 422;
 
-/** @param {Api.PastGame | null} game */
+/** @param {Api.KeptGame | null} game */
 function titleOf(game) {
   if (!game) return say("past_game", "A past game");
   return game.sheet.finished
@@ -53,6 +54,7 @@ export function PastGame({ argument: id }) {
                 ${!game.dealt && html`<button type="button" onClick=${onPad}>${game.sheet.finished ? say("correct_it_on_pad", "Correct it on the pad") : say("finish_it_on_pad", "Finish it on the pad")}</button>`}
                 ${deleteButton}
               </div>
+              <${WhoPlayed} game=${game} onChange=${request.reload} />
             `
             }
           </section>

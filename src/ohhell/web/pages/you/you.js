@@ -95,6 +95,18 @@ function FormerNames() {
     );
 }
 
+/** @param {{names: string[]}} props */
+function Namesakes({ names }) {
+  return names.map(
+    (name) => html`
+    <div class="inset">
+      <p>${say("namesake_counted_apart", "Some games under your name count for {name}.", { name: isolated(name) })}</p>
+      <button type="button" onClick=${() => changeSettings({ name })}>${say("i_am_name", "I am {name}", { name: isolated(name) })}</button>
+    </div>
+  `,
+  );
+}
+
 export function You() {
   const { name } = useSettings();
   const about = useApi("/server");
@@ -115,7 +127,7 @@ export function You() {
             </section>
           `
         }
-        <section class="paper" key="who"><${NameField} /><${FormerNames} /><${LookFields} /></section>
+        <section class="paper" key="who"><${NameField} /><${Namesakes} names=${request.data?.namesakes ?? []} /><${FormerNames} /><${LookFields} /></section>
       </div>
     <//>
   `;

@@ -100,12 +100,16 @@ export interface components {
         Answers: {
             "GET /healthz": components["schemas"]["Health"];
             "GET /history": components["schemas"]["GameListing"];
+            "GET /history/choices": components["schemas"]["NarrowingChoices"];
             "GET /history/damaged": components["schemas"]["DamagedGames"];
             "GET /history/deleted": components["schemas"]["GameListing"];
             "GET /history/export.{file_type}": components["schemas"]["RecordJson"][];
-            "GET /history/games/{game_id}": components["schemas"]["PastGame"];
+            "GET /history/games/{game_id}": components["schemas"]["KeptGame"];
             "GET /history/games/{game_id}/export.{file_type}": components["schemas"]["RecordJson"];
             "GET /history/imports": components["schemas"]["Undoable"];
+            "GET /history/people": components["schemas"]["Everyone"];
+            "GET /history/seasons": components["schemas"]["SeasonList"];
+            "GET /history/seasons/{season}": components["schemas"]["SeasonStandings"];
             "GET /history/spellings": components["schemas"]["MergedNames"];
             "GET /history/stats": components["schemas"]["Statistics"];
             "GET /lessons": components["schemas"]["LessonList"];
@@ -127,7 +131,10 @@ export interface components {
             "POST /history/habits": components["schemas"]["Habits"];
             "POST /history/import": components["schemas"]["ImportReport"];
             "POST /history/import/preview": components["schemas"]["ImportPreview"];
+            "POST /history/people/{person}/games": components["schemas"]["Who"];
             "POST /history/progress": components["schemas"]["Progress"];
+            "POST /history/seasons": components["schemas"]["Season"];
+            "POST /history/seasons/{season}": components["schemas"]["Season"];
             "POST /join": components["schemas"]["Admission"];
             "POST /lessons/{number}": components["schemas"]["LessonStep"];
             "POST /odds": components["schemas"]["OddsAnswer"];
@@ -186,7 +193,13 @@ export interface components {
             "POST /advice": components["schemas"]["AdviceRequest"];
             "POST /history/games/{game_id}/again": components["schemas"]["TryAgainRequest"];
             "POST /history/habits": components["schemas"]["OwnName"];
+            "POST /history/people/{person}/games": components["schemas"]["HandOver"];
+            "POST /history/people/{person}/merge": components["schemas"]["MergeInto"];
+            "POST /history/people/{person}/name": components["schemas"]["NewName"];
+            "POST /history/people/{person}/new-games": components["schemas"]["NewName"];
             "POST /history/progress": components["schemas"]["OwnName"];
+            "POST /history/seasons": components["schemas"]["SeasonKeys"];
+            "POST /history/seasons/{season}": components["schemas"]["SeasonKeys"];
             "POST /history/spellings": components["schemas"]["Merge"];
             "POST /join": components["schemas"]["Joining"];
             "POST /lessons/{number}": components["schemas"]["OwnMoves"];
@@ -346,6 +359,9 @@ export interface components {
             theme: components["schemas"]["Theme"];
             trump: string | null;
         };
+        Everyone: {
+            people: components["schemas"]["PersonInBrief"][];
+        };
         FixedTrumps: {
             fixed: string[];
         };
@@ -435,6 +451,11 @@ export interface components {
             games_needed: number;
             habits: components["schemas"]["Habit"][];
         };
+        HandOver: {
+            games: string[];
+            name?: string | null;
+            to?: string | null;
+        };
         HandSize: {
             cards: number;
             players: number;
@@ -517,6 +538,15 @@ export interface components {
             code: string;
             name: string;
         };
+        KeptGame: {
+            date: string | null;
+            dealt: boolean;
+            finished: boolean;
+            id: string;
+            people: components["schemas"]["Who"][];
+            players: string[];
+            sheet: components["schemas"]["SheetView"];
+        };
         LastTrick: {
             cancelled: number[];
             plays: [
@@ -584,6 +614,9 @@ export interface components {
         MergedNames: {
             [key: string]: string;
         };
+        MergeInto: {
+            into: string;
+        };
         Misdeal: {
             edition: number;
             id: string;
@@ -595,10 +628,19 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        NarrowingChoices: {
+            kind: components["schemas"]["WayToNarrow"][];
+            person: components["schemas"]["WayToNarrow"][];
+            rules: components["schemas"]["WayToNarrow"][];
+            season: components["schemas"]["WayToNarrow"][];
+        };
         NetworkAddress: {
             adapter: string;
             address: string;
             open: boolean;
+        };
+        NewName: {
+            name: string;
         };
         NewPad: {
             dealer?: number;
@@ -783,14 +825,6 @@ export interface components {
             winners: number[];
             withdrawn: number[];
         };
-        PastGame: {
-            date: string | null;
-            dealt: boolean;
-            finished: boolean;
-            id: string;
-            players: string[];
-            sheet: components["schemas"]["SheetView"];
-        };
         Pause: {
             by?: number | null;
             id: string;
@@ -807,6 +841,15 @@ export interface components {
             stand_in: boolean;
             start: number | string;
         };
+        PersonInBrief: {
+            games?: number;
+            id: string;
+            last_played?: string | null;
+            merged?: components["schemas"]["Who"][];
+            merged_into?: components["schemas"]["Who"] | null;
+            name: string;
+            names?: components["schemas"]["PlayedAs"][];
+        };
         PlacedMove: {
             move: number | string;
             phase: "bidding" | "naming" | "playing" | "over";
@@ -821,6 +864,11 @@ export interface components {
             id: string;
             type: "play_again";
         };
+        PlayedAs: {
+            name: string;
+            shared_by: components["schemas"]["Who"][];
+            taken_for: components["schemas"]["Who"];
+        };
         PlayerStatistics: {
             bids: components["schemas"]["BidFigures"];
             bot: string | null;
@@ -832,6 +880,7 @@ export interface components {
             head_to_head: components["schemas"]["HeadToHead"][];
             mu: number;
             name: string;
+            person: string | null;
             points_lost: components["schemas"]["PointsLost"][];
             rating: number | null;
             rating_history: [
@@ -910,6 +959,7 @@ export interface components {
             harder: string | null;
             lost: components["schemas"]["Trend"] | null;
             made: components["schemas"]["Trend"] | null;
+            namesakes?: string[];
         };
         Puzzle: {
             advice: components["schemas"]["AdviceView"];
@@ -1319,6 +1369,41 @@ export interface components {
             zero_made: components["schemas"]["FormulaJson"] | "same";
             zero_missed: components["schemas"]["FormulaJson"] | "same";
         };
+        Season: {
+            bots: boolean;
+            first_day: string;
+            id: string;
+            last_day: string;
+            least_games: number;
+            name: string;
+            ranked_by: string;
+            zone: string;
+        };
+        SeasonKeys: {
+            bots?: boolean | null;
+            first_day?: string | null;
+            last_day?: string | null;
+            least_games?: number | null;
+            name?: string | null;
+            ranked_by?: string | null;
+            zone?: string | null;
+        };
+        SeasonList: {
+            rankings: {
+                [key: string]: string;
+            };
+            seasons: components["schemas"]["Season"][];
+        };
+        SeasonStandings: {
+            champions: string[];
+            damaged: string[];
+            games: number;
+            headline: string;
+            phase: "to_come" | "under_way" | "over";
+            season: components["schemas"]["Season"];
+            standings: components["schemas"]["Standing"][];
+            terms: string;
+        };
         SeatAtError: {
             bid: number | null;
             hand: string[];
@@ -1398,6 +1483,16 @@ export interface components {
             id: string;
             member: number;
             type: "stand_in";
+        };
+        Standing: {
+            beaten: number;
+            games: number;
+            games_needed: number;
+            name: string;
+            person: string | null;
+            place: number | null;
+            win_share: number;
+            wins: number;
         };
         Start: {
             by?: number | null;
@@ -1571,6 +1666,14 @@ export interface components {
         Watching: {
             code: string;
         };
+        WayToNarrow: {
+            title: string;
+            value: string;
+        };
+        Who: {
+            id: string | null;
+            name: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -1615,6 +1718,7 @@ export type End = components['schemas']['End'];
 export type EndEarly = components['schemas']['EndEarly'];
 export type Enter = components['schemas']['Enter'];
 export type ErrorView = components['schemas']['ErrorView'];
+export type Everyone = components['schemas']['Everyone'];
 export type FixedTrumps = components['schemas']['FixedTrumps'];
 export type FormulaJson = components['schemas']['FormulaJson'];
 export type GameFound = components['schemas']['GameFound'];
@@ -1628,6 +1732,7 @@ export type GuideRow = components['schemas']['GuideRow'];
 export type GuideTerm = components['schemas']['GuideTerm'];
 export type Habit = components['schemas']['Habit'];
 export type Habits = components['schemas']['Habits'];
+export type HandOver = components['schemas']['HandOver'];
 export type HandSize = components['schemas']['HandSize'];
 export type HandSizeFigures = components['schemas']['HandSizeFigures'];
 export type HeadToHead = components['schemas']['HeadToHead'];
@@ -1638,6 +1743,7 @@ export type ImportChoices = components['schemas']['ImportChoices'];
 export type ImportPreview = components['schemas']['ImportPreview'];
 export type ImportReport = components['schemas']['ImportReport'];
 export type Joining = components['schemas']['Joining'];
+export type KeptGame = components['schemas']['KeptGame'];
 export type LastTrick = components['schemas']['LastTrick'];
 export type LatestImport = components['schemas']['LatestImport'];
 export type Leave = components['schemas']['Leave'];
@@ -1650,9 +1756,12 @@ export type MakeMove = components['schemas']['MakeMove'];
 export type MayWin = components['schemas']['MayWin'];
 export type Merge = components['schemas']['Merge'];
 export type MergedNames = components['schemas']['MergedNames'];
+export type MergeInto = components['schemas']['MergeInto'];
 export type Misdeal = components['schemas']['Misdeal'];
 export type NamedRules = components['schemas']['NamedRules'];
+export type NarrowingChoices = components['schemas']['NarrowingChoices'];
 export type NetworkAddress = components['schemas']['NetworkAddress'];
+export type NewName = components['schemas']['NewName'];
 export type NewPad = components['schemas']['NewPad'];
 export type NewTable = components['schemas']['NewTable'];
 export type NotRead = components['schemas']['NotRead'];
@@ -1675,11 +1784,12 @@ export type PadJoiner = components['schemas']['PadJoiner'];
 export type PadRound = components['schemas']['PadRound'];
 export type PadToResume = components['schemas']['PadToResume'];
 export type PadView = components['schemas']['PadView'];
-export type PastGame = components['schemas']['PastGame'];
 export type Pause = components['schemas']['Pause'];
 export type Person = components['schemas']['Person'];
+export type PersonInBrief = components['schemas']['PersonInBrief'];
 export type PlacedMove = components['schemas']['PlacedMove'];
 export type PlayAgain = components['schemas']['PlayAgain'];
+export type PlayedAs = components['schemas']['PlayedAs'];
 export type PlayerStatistics = components['schemas']['PlayerStatistics'];
 export type PlayOff = components['schemas']['PlayOff'];
 export type PointsLost = components['schemas']['PointsLost'];
@@ -1729,6 +1839,10 @@ export type SavedRules = components['schemas']['SavedRules'];
 export type Say = components['schemas']['Say'];
 export type ScoringChoice = components['schemas']['ScoringChoice'];
 export type ScoringJson = components['schemas']['ScoringJson'];
+export type Season = components['schemas']['Season'];
+export type SeasonKeys = components['schemas']['SeasonKeys'];
+export type SeasonList = components['schemas']['SeasonList'];
+export type SeasonStandings = components['schemas']['SeasonStandings'];
 export type SeatAtError = components['schemas']['SeatAtError'];
 export type SeatLink = components['schemas']['SeatLink'];
 export type SeatLinkOrder = components['schemas']['SeatLinkOrder'];
@@ -1741,6 +1855,7 @@ export type SheetCell = components['schemas']['SheetCell'];
 export type SheetLine = components['schemas']['SheetLine'];
 export type SheetView = components['schemas']['SheetView'];
 export type StandIn = components['schemas']['StandIn'];
+export type Standing = components['schemas']['Standing'];
 export type Start = components['schemas']['Start'];
 export type Statistics = components['schemas']['Statistics'];
 export type StreakJson = components['schemas']['StreakJson'];
@@ -1762,5 +1877,7 @@ export type TwoCardQuery = components['schemas']['TwoCardQuery'];
 export type Undo = components['schemas']['Undo'];
 export type Undoable = components['schemas']['Undoable'];
 export type Watching = components['schemas']['Watching'];
+export type WayToNarrow = components['schemas']['WayToNarrow'];
+export type Who = components['schemas']['Who'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

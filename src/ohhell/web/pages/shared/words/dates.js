@@ -13,3 +13,9 @@ export function when(date) {
     timeStyle: dayOnly ? undefined : "short",
   });
 }
+
+/** This browser's time zone, if it has a name that the server will know. */
+export function ownZone() {
+  const { timeZone = "" } = Intl.DateTimeFormat().resolvedOptions();
+  return /^[A-Z]/.test(timeZone) && timeZone !== "Etc/Unknown" ? timeZone : "";
+}

@@ -1,0 +1,1 @@
+"""Who the people in the games are, and their seasons."""
