@@ -15,7 +15,6 @@ nav:
       - score-pad.md
       - sheets.md
       - statistics.md
-      - people.md
   - The odds:
       - odds.md
       - bidding.md

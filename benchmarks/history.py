@@ -46,6 +46,7 @@ def measure(games: int) -> dict[str, tuple[float, float]]:
         write_sheet(sheet := Path(folder, "games.csv"), games)
         costs = {"import": cost("import", sheet, "--yes", "--data", folder)}
         costs["stats"] = cost("stats", "--json", "--data", folder)
+        costs["people"] = cost("history", "--people", "--data", folder)
         with Server(folder) as server:
             seconds = []
             for _ in range(21):

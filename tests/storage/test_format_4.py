@@ -13,7 +13,7 @@ from ohhell.storage.restore import restore
 from tests.release.lists import differences, read
 from tests.release.stored import unpacked
 from tests.support import SAMPLES
-from tests.support.club import games_of, play, tables, two_johns
+from tests.support.history import games_of, play, tables, two_johns
 
 SHOWN = read(SAMPLES / "database-format-4.json")
 

@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from ohhell import Record, Rules, Sheet
+from ohhell.services.club.narrowing import Narrowing
 from tests.support import SAMPLES
 from tests.support.server import Server
 
@@ -62,3 +63,28 @@ class OwnServer(Server, OwnersCalls):
 
     def store(self, game_id, text):
         sql(self.folder, "UPDATE games SET record = ? WHERE id = ?", text, game_id)
+
+
+def play(services, game_id, *names, **about):
+    """The first wins."""
+    services.history.add([Record.from_dict(won_by_the_first(game_id, *names, **about))])
+
+
+def games_of(services, **only):
+    players = services.history.statistics(only=Narrowing(**only)).players
+    assert len({each.name for each in players}) == len(players)
+    return {each.name: each.games for each in players}
+
+
+def tables(services, **only):
+    return {
+        game.id: game.players for game in services.history.listing(only=Narrowing(**only)).games
+    }
+
+
+def two_johns(services):
+    """John B played game b. Gives the two ids."""
+    for game_id in "abc":
+        play(services, game_id, "John", "Ann")
+    john = services.people.called("John")
+    return john, services.people.hand_over(john, ["b"], name="John B").id

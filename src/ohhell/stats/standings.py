@@ -1,4 +1,4 @@
-"""A season's table. docs/people.md says how it is ordered."""
+"""A season's table. docs/statistics.md says how it is ordered."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

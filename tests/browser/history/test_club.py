@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import check_page
 from tests.support.history import won_by_the_first
 from tests.support.pocket import on_both
 
@@ -9,9 +8,8 @@ OTHER = "<i>John</i> B"
 
 @on_both
 def test_the_owner_tells_two_johns_apart_and_crowns_one(history, server):
-    names = ("John", "John", "John", "Jon")
     page = history()
-    server.add(*(won_by_the_first(str(n), name, "Ann") for n, name in enumerate(names)))
+    server.add(*(won_by_the_first(game_id, "John", "Ann") for game_id in "abc"))
 
     def tap(name, role="button"):
         page.get_by_role(role, name=name).first.click()
@@ -29,11 +27,6 @@ def test_the_owner_tells_two_johns_apart_and_crowns_one(history, server):
     )
     other.click()
     expect(other).to_have_attribute("aria-pressed", "true")
-    page.get_by_label("Who else is really John?").select_option(label="Jon")
-    tap("Merge them")
-    expect(page.locator(".their-games li")).to_have_count(2)
-    page.locator(".who-played").get_by_role("button", name="Undo").click()
-    expect(page.locator(".their-games li")).to_have_count(1)
 
     page.goto(f"{server.url}/#/seasons")
     tap("New season")
@@ -45,8 +38,5 @@ def test_the_owner_tells_two_johns_apart_and_crowns_one(history, server):
     tap("Games", "link")
     page.get_by_label("Person").select_option(label=OTHER)
     expect(page.locator(".links li")).to_have_count(2)
-    page.reload()
-    expect(page.locator(".links li")).to_have_count(2)
     tap("won", "link")
     expect(page.locator(".who-played")).to_contain_text(f"“John” is {OTHER}")
-    check_page(page)

@@ -3,8 +3,7 @@ import pytest
 from ohhell import Record, Rules
 from ohhell.core.errors import OhHellError
 from ohhell.services.club.narrowing import Narrowing
-from tests.support.club import games_of, play, tables
-from tests.support.history import sql, won_by_the_first
+from tests.support.history import games_of, play, sql, tables, won_by_the_first
 from tests.support.tables import Party
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ohhell.core.errors import OhHellError
-from tests.support.club import games_of, play, tables, two_johns
+from tests.support.history import games_of, play, tables, two_johns
 
 
 def test_a_renamed_person_keeps_their_id_their_games_and_their_old_name(services):
@@ -49,6 +49,8 @@ def test_a_merge_is_undone_even_after_a_renaming(services):
     for _ in range(2):
         services.people.merge(one, other)
     services.people.rename(other, "Bear")
+    slip = services.people.hand_over(other, ["a"], name="Cy")
+    services.people.hand_over(slip.id, ["a"], to=other)
     assert games_of(services) == {"Bear": 2, "Ann": 2}
     assert [who.id for who in services.people.everyone().people[1].merged] == [one]
     for _ in range(2):

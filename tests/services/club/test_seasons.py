@@ -5,8 +5,7 @@ import pytest
 from ohhell.core.errors import OhHellError
 from ohhell.services.club.seasons import Seasons
 from ohhell.storage.club.seasons import StoredSeasons
-from tests.support.club import play, tables
-from tests.support.history import EVENING_IN_DENVER
+from tests.support.history import EVENING_IN_DENVER, play, tables
 
 SPRING = {"name": "Spring", "first_day": "2024-03-01", "last_day": "2024-05-31"}
 

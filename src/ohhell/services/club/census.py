@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from difflib import get_close_matches
 
 from ohhell.core.names import name_key
@@ -30,12 +30,12 @@ class PlayedAs:
 class PersonInBrief:
     id: str
     name: str
-    games: int = 0
-    last_played: str | None = None
-    names: list[PlayedAs] = field(default_factory=list)
-    merged: list[Who] = field(default_factory=list)
+    games: int
+    last_played: str | None
+    names: list[PlayedAs]
+    merged: list[Who]
     """Those who were merged into them, and can be parted again."""
-    merged_into: Who | None = None
+    merged_into: Who | None
     """Someone who was merged is still listed if they sat at one table with the other."""
 
 
@@ -53,7 +53,7 @@ def census(directory: Directory, games: Iterable[Heading]) -> dict[str, PersonIn
     def entry(who: Who) -> PersonInBrief:
         person = who.id or ""
         if person not in people:
-            people[person] = PersonInBrief(person, who.name)
+            people[person] = PersonInBrief(person, who.name, 0, None, [], [], None)
         return people[person]
 
     for game in (each for each in games if not each.deleted):

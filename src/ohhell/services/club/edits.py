@@ -109,7 +109,11 @@ class Edit:
                     )
                 )
             if person in seated:
-                self._identities.seat(game.id, game.players[seated.index(person)], to)
+                name = game.players[seated.index(person)]
+                # A game that comes back to a merged name must leave with it, if they are parted.
+                usual = self._identities.taken_for(name)
+                comes_back = usual != person and self._before.root(usual) == to
+                self._identities.seat(game.id, name, usual if comes_back else to)
 
     def _these(self, game_ids: Collection[str]) -> list[Heading]:
         wanted = set(game_ids)

@@ -3,8 +3,8 @@ import { api, useApi } from "../shared/server/api.js";
 import { Switch } from "../shared/ui/fields.js";
 import { Awaited, Problem } from "../shared/ui/page.js";
 import { html, useAction, useEffect, useState } from "../shared/ui/ui.js";
-import { bdi, isolated } from "../shared/words/names.js";
-import { say, sayCount, sayRich } from "../shared/words/say.js";
+import { isolated } from "../shared/words/names.js";
+import { say, sayCount } from "../shared/words/say.js";
 
 /** A person's games, to tick those that were somebody else's. @param {{person: Api.PersonInBrief, onChange: () => void}} props */
 export function TheirGames({ person, onChange }) {
@@ -48,8 +48,11 @@ export function TheirGames({ person, onChange }) {
         moved &&
         html`
         <div class="inset" role="status">
-          <p>${sayRich("games_went_to", "Those games now count for {person}.", { person: html`<a href="#/person/${moved.to.id}">${bdi(moved.to.name)}</a>` })}</p>
-          <button type="button" onClick=${undo}>${say("undo", "Undo")}</button>
+          <p>${say("games_went_to", "Those games now count for {name}.", { name: isolated(moved.to.name) })}</p>
+          <div class="buttons">
+            <button type="button" onClick=${undo}>${say("undo", "Undo")}</button>
+            <a class="button" href="#/person/${moved.to.id}">${say("see_their_games", "See them")}</a>
+          </div>
         </div>
       `
       }

@@ -842,13 +842,13 @@ export interface components {
             start: number | string;
         };
         PersonInBrief: {
-            games?: number;
+            games: number;
             id: string;
-            last_played?: string | null;
-            merged?: components["schemas"]["Who"][];
-            merged_into?: components["schemas"]["Who"] | null;
+            last_played: string | null;
+            merged: components["schemas"]["Who"][];
+            merged_into: components["schemas"]["Who"] | null;
             name: string;
-            names?: components["schemas"]["PlayedAs"][];
+            names: components["schemas"]["PlayedAs"][];
         };
         PlacedMove: {
             move: number | string;
