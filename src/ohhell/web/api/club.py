@@ -57,31 +57,33 @@ async def everyone(request: Request) -> Response:
     return await queued_json(request, queues_of(request).history, job, SECONDS)
 
 
-@router.post("/people/{person}/name", status_code=204)
-async def rename(person: str, body: NewName, request: Request) -> None:
-    await _done(request, people_job(services_of(request), People.rename, person, body.name))
+@router.post("/people/{person_id}/name", status_code=204)
+async def rename(person_id: str, body: NewName, request: Request) -> None:
+    await _done(request, people_job(services_of(request), People.rename, person_id, body.name))
 
 
-@router.post("/people/{person}/new-games", status_code=204)
-async def take_for(person: str, body: NewName, request: Request) -> None:
+@router.post("/people/{person_id}/new-games", status_code=204)
+async def take_for(person_id: str, body: NewName, request: Request) -> None:
     """In new games, take that name for this person."""
-    await _done(request, people_job(services_of(request), People.take_for, body.name, person))
+    await _done(request, people_job(services_of(request), People.take_for, body.name, person_id))
 
 
-@router.post("/people/{person}/merge", status_code=204)
-async def merge_people(person: str, body: MergeInto, request: Request) -> None:
-    await _done(request, people_job(services_of(request), People.merge, person, body.into))
+@router.post("/people/{person_id}/merge", status_code=204)
+async def merge_people(person_id: str, body: MergeInto, request: Request) -> None:
+    await _done(request, people_job(services_of(request), People.merge, person_id, body.into))
 
 
-@router.delete("/people/{person}/merge", status_code=204)
-def part_people(person: str, request: Request) -> None:
-    services_of(request).people.part(person)
+@router.delete("/people/{person_id}/merge", status_code=204)
+def part_people(person_id: str, request: Request) -> None:
+    services_of(request).people.part(person_id)
 
 
-@router.post("/people/{person}/games", response_model=Who)
-async def hand_over(person: str, body: HandOver, request: Request) -> Response:
+@router.post("/people/{person_id}/games", response_model=Who)
+async def hand_over(person_id: str, body: HandOver, request: Request) -> Response:
     """Say that in these games, this person was somebody else."""
-    job = people_job(services_of(request), People.hand_over, person, body.games, body.to, body.name)
+    job = people_job(
+        services_of(request), People.hand_over, person_id, body.games, body.to, body.name
+    )
     return await queued_json(request, queues_of(request).history, job, SECONDS)
 
 
@@ -95,18 +97,18 @@ def add_season(body: SeasonKeys, request: Request) -> Response:
     return json_answer(services_of(request).seasons.save(body.model_dump(exclude_unset=True)))
 
 
-@router.get("/seasons/{season}", response_model=SeasonStandings)
-async def standings(season: str, request: Request) -> Response:
-    job = history_job(services_of(request), History.standings, season)
+@router.get("/seasons/{season_id}", response_model=SeasonStandings)
+async def standings(season_id: str, request: Request) -> Response:
+    job = history_job(services_of(request), History.standings, season_id)
     return await queued_json(request, queues_of(request).history, job, SECONDS)
 
 
-@router.post("/seasons/{season}", response_model=Season)
-def change_season(season: str, body: SeasonKeys, request: Request) -> Response:
+@router.post("/seasons/{season_id}", response_model=Season)
+def change_season(season_id: str, body: SeasonKeys, request: Request) -> Response:
     keys = body.model_dump(exclude_unset=True)
-    return json_answer(services_of(request).seasons.save(keys, season))
+    return json_answer(services_of(request).seasons.save(keys, season_id))
 
 
-@router.delete("/seasons/{season}", status_code=204)
-def delete_season(season: str, request: Request) -> None:
-    services_of(request).seasons.delete(season)
+@router.delete("/seasons/{season_id}", status_code=204)
+def delete_season(season_id: str, request: Request) -> None:
+    services_of(request).seasons.delete(season_id)
