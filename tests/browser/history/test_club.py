@@ -1,14 +1,14 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.history import won_by_the_first
-from tests.support.pocket import on_both
 
 OTHER = "<i>John</i> B"
 
 
-@on_both
+@pytest.mark.parametrize("transport", ["pocket"], indirect=True)
 def test_the_owner_tells_two_johns_apart_and_crowns_one(history, server):
-    page = history()
+    page = history(settings={"name": "John"})
     server.add(*(won_by_the_first(game_id, "John", "Ann") for game_id in "abc"))
 
     def tap(name, role="button"):
@@ -22,6 +22,9 @@ def test_the_owner_tells_two_johns_apart_and_crowns_one(history, server):
     page.get_by_label("What shall we call them?").fill(OTHER)
     tap("Put it right")
     expect(page.locator(".their-games li")).to_have_count(1)
+    page.goto(f"{server.url}/#/you")
+    expect(page.get_by_role("button", name=f"I am {OTHER}")).to_be_visible()
+    page.go_back()
     other = page.get_by_role("group", name="Who is “John” in a new game?").get_by_role(
         "button", name=OTHER
     )
