@@ -87,6 +87,7 @@ def test_the_first_try_counts_and_the_calendar_shows_the_run(services):
         assert not daily.play(DAY - timedelta(3), "Ann", PHONE, level=level).occasion.counts
     calendar = daily.calendar(PHONE, DAY)
     assert (calendar.run, len(calendar.days), calendar.days[-1].table) == (3, 4, first.id)
+    assert [each.value for each in services.history.choices().kind] == ["daily"]
     assert daily.calendar(OTHER_PHONE, DAY).run == daily.calendar(None, date.min).run == 0
 
 

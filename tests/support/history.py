@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from ohhell import Record, Rules, Sheet
+from ohhell.services.club.narrowing import Narrowing
 from tests.support import SAMPLES
 from tests.support.server import Server
 
@@ -14,13 +15,13 @@ EVENING_IN_DENVER = "2026-03-15T02:30:00.000+00:00"
 """It was the 14th there."""
 
 
-def won_by_the_first(id, *names, date="2024-03-01"):
+def won_by_the_first(id, *names, date="2024-03-01", rules=None, bots=()):
     """All bid 1 twice, and the first player takes both tricks."""
-    sheet = Sheet.blank(Rules().replace(schedule=[1, 1]), names, 0)
+    sheet = Sheet.blank((rules or Rules()).replace(schedule=[1, 1]), names, 0)
     bids, tricks = (1,) * len(names), (1, *[0] * (len(names) - 1))
     while not sheet.is_over:
         sheet = sheet.with_line(replace(sheet.next_line(), bids=bids, tricks=tricks))
-    return Record(sheet, id=id, date=date).to_dict()
+    return Record(sheet, id=id, date=date, bots=bots).to_dict()
 
 
 def sql(folder, statement, *values):
@@ -55,13 +56,35 @@ class OwnersCalls:
 
 class OwnServer(Server, OwnersCalls):
     def empty(self):
-        for table in ("reviews", "keys", "events", "games"):
+        for table in ("people", "names", "seats", "seasons", "reviews", "keys", "events", "games"):
             sql(self.folder, f"DELETE FROM {table}")
-        sql(
-            self.folder,
-            "DELETE FROM settings WHERE name = 'spellings' OR name LIKE 'import%'",
-        )
+        sql(self.folder, "DELETE FROM settings WHERE name LIKE 'import%'")
         return self
 
     def store(self, game_id, text):
         sql(self.folder, "UPDATE games SET record = ? WHERE id = ?", text, game_id)
+
+
+def play(services, game_id, *names, **about):
+    """The first wins."""
+    services.history.add([Record.from_dict(won_by_the_first(game_id, *names, **about))])
+
+
+def games_of(services, **only):
+    players = services.history.statistics(only=Narrowing(**only)).players
+    assert len({each.name for each in players}) == len(players)
+    return {each.name: each.games for each in players}
+
+
+def tables(services, **only):
+    return {
+        game.id: game.players for game in services.history.listing(only=Narrowing(**only)).games
+    }
+
+
+def two_johns(services):
+    """John B played game b. Gives the two ids."""
+    for game_id in "abc":
+        play(services, game_id, "John", "Ann")
+    john = services.people.called("John")
+    return john, services.people.hand_over(john, ["b"], name="John B").id

@@ -14,6 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from ohhell.services.container import Services
 from ohhell.services.runtime.live import Live
 from ohhell.web.api import (
+    club,
     coach,
     daily,
     history,
@@ -63,6 +64,7 @@ def create_app(
         daily,
         pads,
         history,
+        club,
         coach,
         real_cards,
         rules,

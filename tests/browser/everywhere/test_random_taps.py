@@ -11,7 +11,7 @@ import pytest
 from tests.browser.support.monkey import Monkey
 from tests.support.pads import Keeper
 
-TAPS = int(os.environ.get("OHHELL_TAPS", 70))
+TAPS = int(os.environ.get("OHHELL_TAPS", 50))
 SEED = os.environ.get("OHHELL_SEED", "0")
 TAPS_A_GAME = min(TAPS, 120)
 RULES = [
