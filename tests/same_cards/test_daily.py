@@ -167,5 +167,5 @@ def test_the_terminal_deals_the_same_cards():
     assert [each["turned"] for each in record["rounds"]] == turned
     shown = ohhell("play", "--daily", DAY, "--bots", "steady", typed="hint\nquit\n").stdout
     assert "same for everyone" in shown
-    assert "is not a date" in refusal("play", "--daily", "2026-02-30")
+    assert "must be a date" in refusal("play", "--daily", "2026-02-30")
     assert "takes no --players" in refusal("play", "--daily", "--players", 3)

@@ -6,7 +6,8 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import date
 from typing import Any
 
 from ohhell.core.errors import OhHellError
@@ -96,6 +97,20 @@ def text(value: object, what: Message | str, longest: int = LONGEST_NAME) -> str
             )
         )
     return value
+
+
+def day(value: object, what: Message | str) -> date:
+    if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value.strip()):
+        with suppress(ValueError):
+            return date.fromisoformat(value.strip())
+    raise OhHellError(
+        Message(
+            "not_a_day",
+            "{what} must be a date such as 2026-09-30, not {value}.",
+            what=what,
+            value=quoted(value),
+        )
+    )
 
 
 def slug(word: str, joiner: str = "-") -> str:

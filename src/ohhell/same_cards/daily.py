@@ -1,18 +1,15 @@
 """The daily deal. It follows from the date by SHA-256 alone, and may never change."""
 
-import re
-from contextlib import suppress
 from datetime import date
 from hashlib import sha256
 
+from ohhell.core import fields
 from ohhell.core.cards import SUITED, Card
-from ohhell.core.errors import OhHellError
 from ohhell.core.play.deal import Deal
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
 from ohhell.same_cards.set_game import SetGame
 from ohhell.text.message import Message
-from ohhell.text.words import quoted
 
 PLAYERS = 4
 HAND_SIZES = 3, 5, 7, 9
@@ -22,16 +19,7 @@ LEVEL = "expert"
 
 
 def read_day(text: object) -> date:
-    if isinstance(text, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", text, re.ASCII):
-        with suppress(ValueError):
-            return date.fromisoformat(text)
-    raise OhHellError(
-        Message(
-            "not_a_day",
-            "{text} is not a date. Write the year, month and day, as in 2026-12-31.",
-            text=quoted(text),
-        )
-    )
+    return fields.day(text, Message("the_day", "The day"))
 
 
 def daily_game(day: date) -> SetGame:

@@ -104,11 +104,6 @@ def _see_cards(state: Ints, slots: int, active: Indices, values: Floats, n: int)
                     behind = max(behind, 2 if suit_mask(state[TRUMP]) & ~voids else 1)
         if behind:
             n = put(active, values, n, layout.VOID_BEHIND + 2 * slot + behind - 1)
-    if state[IN_TRICK] > 0 and seats_behind(state):
-        # How safe the best card so far is from those who follow suit, and from those who trump.
-        for kind, suit in enumerate((state[LED], ~state[LED])):
-            better = min(size(others & state[BEATING] & suit), 7)
-            n = put(active, values, n, layout.BEATEN_BY + 8 * kind + better)
     return n
 
 

@@ -73,7 +73,6 @@ TWIN_OF_BEST = INPUTS.add("twin_of_best", 3 * 2)
 JOKERS_HELD = INPUTS.add("jokers_held", 2 * 2 * 5)
 JOKERS_OUT = INPUTS.add("jokers_out", 2 * 2 * 5)
 JOKER_TRICK = INPUTS.add("joker_trick", 3)
-BEATEN_BY = INPUTS.add("beaten_by", 2 * 8)
 
 OUTPUTS = Groups()
 # A move's logit is the sum of several outputs, which it shares with the moves that are like it.

@@ -1,11 +1,8 @@
 """Seasons: named spans of days, each with its standings and in the end its champion."""
 
-import re
 import secrets
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import asdict, dataclass
-from datetime import date
 from typing import Literal
 
 from ohhell.core import fields
@@ -137,12 +134,15 @@ class Seasons:
 
 
 def _checked(season_id: str, keys: Mapping[str, object]) -> Season:
+    def day(key: str, what: Message) -> str:
+        return fields.day(keys.get(key, ""), what).isoformat()
+
     zone = keys["zone"] and fields.text(keys["zone"], Message("time_zone", "The time zone"), 64)
     season = Season(
         id=season_id,
         name=fields.text(keys.get("name", ""), Message("name_of_season", "The season's name")),
-        first_day=_day(keys.get("first_day", ""), Message("first_day_of_season", "The first day")),
-        last_day=_day(keys.get("last_day", ""), Message("last_day_of_season", "The last day")),
+        first_day=day("first_day", Message("first_day_of_season", "The first day")),
+        last_day=day("last_day", Message("last_day_of_season", "The last day")),
         zone=str(zone or ""),
         least_games=fields.whole(
             keys["least_games"],
@@ -157,20 +157,6 @@ def _checked(season_id: str, keys: Mapping[str, object]) -> Season:
     if season.last_day < season.first_day:
         raise OhHellError(Message("season_backwards", "The last day comes before the first."))
     return season
-
-
-def _day(typed: object, what: Message) -> str:
-    if isinstance(typed, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", typed.strip()):
-        with suppress(ValueError):
-            return date.fromisoformat(typed.strip()).isoformat()
-    raise OhHellError(
-        Message(
-            "not_a_day",
-            "{what} must be a date such as 2026-09-30, not {value}.",
-            what=what,
-            value=quoted(typed),
-        )
-    )
 
 
 def _headline(phase: Phase, top: list[str]) -> Message:
