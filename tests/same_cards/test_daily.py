@@ -167,5 +167,8 @@ def test_the_terminal_deals_the_same_cards():
     assert [each["turned"] for each in record["rounds"]] == turned
     shown = ohhell("play", "--daily", DAY, "--bots", "steady", typed="hint\nquit\n").stdout
     assert "same for everyone" in shown
+    assert "for practice" in shown
+    first_try = ohhell("play", "--daily", DAY + timedelta(1), typed="quit\n").stdout
+    assert "The daily deal of 2027-01-01\n" in first_try
     assert "must be a date" in refusal("play", "--daily", "2026-02-30")
     assert "takes no --players" in refusal("play", "--daily", "--players", 3)

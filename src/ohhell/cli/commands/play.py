@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Context, Exit, Option
 
 from ohhell.bots import BOT_NAMES, DEFAULT_LEVEL, LEVELS, bot, check_level, play_out
 from ohhell.bots.own import is_own, own_bot, short_name
@@ -34,18 +34,14 @@ INTERRUPTED = 130
 
 
 def run(
+    context: Context,
     day: Annotated[
         str | None, Argument(metavar="[DATE]", help="With --daily, as YYYY-MM-DD.")
     ] = None,
     players: PlayersOption = 4,
     bots: Annotated[
-        str | None,
-        Option(
-            metavar="LEVEL",
-            help=f"{', '.join(LEVELS)}, or FILE.py",
-            show_default=f"{DEFAULT_LEVEL}, and with --daily {LEVEL}",
-        ),
-    ] = None,
+        str, Option(metavar="LEVEL", help=f"{', '.join(LEVELS)}, or FILE.py. --daily has {LEVEL}.")
+    ] = DEFAULT_LEVEL,
     rules: RulesOption = "family",
     name: Annotated[str, Option(help="Your name on the score sheet.")] = "Player",
     seed: SeedOption = None,
@@ -59,7 +55,8 @@ def run(
     """Play a game in the terminal."""
     from ohhell.cli.terminal.drawing import print_sheet
 
-    bots = (LEVEL if daily else DEFAULT_LEVEL) if bots is None else bots
+    if daily and (source := context.get_parameter_source("bots")) and source.name == "DEFAULT":
+        bots = LEVEL
     house_rules, level = Rules.load(rules), bots if is_own(bots) else check_level(bots)
     house_rules.check_players(players)
     if auto and resume:
