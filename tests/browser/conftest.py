@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support.joined_pages import program_with_joined_pages
 from tests.support import chromium, missing, ohhell
@@ -9,6 +9,8 @@ from tests.support.browser import Visitors, launch
 from tests.support.pocket import Pocket
 from tests.support.server import Server, until
 from tests.support.static_host import StaticHost
+
+expect.set_options(timeout=20_000)  # On a busy machine, the pocket takes over 5 s to start again.
 
 
 @pytest.fixture(scope="module")

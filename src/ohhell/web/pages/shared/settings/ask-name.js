@@ -1,5 +1,5 @@
 import { Field } from "../ui/fields.js";
-import { html, typed, useEffect, useState } from "../ui/ui.js";
+import { html, typed, useLayoutEffect, useState } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { changeSettings, settings } from "./settings.js";
 import { LookFields } from "./settings-fields.js";
@@ -8,7 +8,7 @@ import { LookFields } from "./settings-fields.js";
 export function AskName({ why }) {
   const [isDue, setDue] = useState(!settings.name.trim() && !settings.wasAskedForName);
   const [name, setName] = useState("");
-  useEffect(() => void (isDue && changeSettings({ wasAskedForName: true })), []);
+  useLayoutEffect(() => void (isDue && changeSettings({ wasAskedForName: true })), []);
   if (!isDue) return null;
   /** @param {Event} event */
   function finish(event) {
