@@ -101,11 +101,11 @@ class Table(_Gathering):
 
         return until(look)
 
-    def play(self, stop=lambda view: False):
+    def play(self, stop=lambda view: False, choice=0):
         """Make the first legal move for each in turn, until `stop` holds or the game is over."""
         while (turn := self.next_turn())[0] and not stop(turn[1]):
             who, view = turn
-            self.send(who, "move", turn=view["turn"], move=view["position"]["legal"][0])
+            self.send(who, "move", turn=view["turn"], move=view["position"]["legal"][choice])
         return turn[1]
 
 

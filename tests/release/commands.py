@@ -25,8 +25,11 @@ WITH_JSON = (
     "review RECORD --seed 1",
     "import RECORD PAPER --rename Cy=Cyrus --yes",
     "history",
+    "history --people",
     "stats",
     "stats --player Ann --no-bots",
+    "stats --save-season Ever --from 2000-01-01 --to 2999-12-31 --least-games 1",
+    "stats --seasons",
     "arena novice random --games 2 --players 3 --rules oh-heck --workers 1",
     "arena steady random --games 2 --rules oh-heck --workers 1 --sequential 1 --to-win",
 )

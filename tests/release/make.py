@@ -13,10 +13,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.release import commands, library, routes, scenes
+from tests.release import commands, library, routes, scenes, tour
 from tests.release.clients import Pad, Table
 from tests.release.commands import printed, printed_json
 from tests.release.lists import briefly, write
+from tests.release.scenes import history, tables
 from tests.release.stored import (
     ONE_CARD_ROUND,
     POSTCARDS,
@@ -45,9 +46,9 @@ SHORT_GAME = {"name": "ours.toml", "mimeType": "text/plain", "buffer": b"schedul
 def make_lists(folder, scratch):
     tours = []
     for number in range(TOURS):
-        with routes.Listening(scratch / f"tour-{number}") as server:
+        with tour.Listening(scratch / f"tour-{number}") as server:
             described = routes.requests(server)
-            tours.append(routes.answers(server))
+            tours.append(tour.answers(server))
     answers = {
         subject: {
             fact
@@ -71,8 +72,8 @@ def make_lists(folder, scratch):
 def make_samples(folder, data):
     with Server(data) as server:
         games = scenes.play_them_all(server) | {"away_and_back": _away_and_back(server)}
-        for game_id in (games["eventful_table"].id, scenes.game_with_blunders(server)):
-            scenes.reviewed(server, game_id)
+        for game_id in (games["eventful_table"].id, history.game_with_blunders(server)):
+            history.reviewed(server, game_id)
         browser = _browse(server)
         _export(folder / "exports", games)
         games |= _oddities(server)
@@ -96,7 +97,7 @@ def _away_and_back(server):
         heard(socket, lambda view: view["people"][1]["away"])
         with table.live("Ben"):
             heard(socket, lambda view: not view["people"][1]["away"])
-    table.play(scenes.in_mid_trick)
+    table.play(tables.in_mid_trick)
     return table
 
 

@@ -94,6 +94,8 @@ def _to_the_owner(server, owner):
         "history": {game["id"]: game for game in get("history")["games"]},
         "statistics": {player["name"]: player for player in statistics["players"]},
         "records": {record["kind"]: record for record in statistics["records"]},
+        "people": {person["id"]: person for person in get("history/people")["people"]},
+        "seasons": [get(f"history/seasons/{it['id']}") for it in get("history/seasons")["seasons"]],
         "spellings": get("history/spellings"),
         "saved rules": get("rules")["saved"],
         "limit on tables": next(each["per_minute"] for each in limits if each["name"] == "tables"),

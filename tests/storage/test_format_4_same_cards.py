@@ -2,8 +2,8 @@
 
 from tests.release.clients import cookie, ok
 from tests.release.lists import differences, read
+from tests.release.scenes.same_cards import DAY
 from tests.release.stored import games_on, records, unpacked, views
-from tests.release.unreleased import DAY
 from tests.support import SAMPLES
 from tests.support.server import Server
 
