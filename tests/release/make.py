@@ -35,7 +35,13 @@ TOURS = 4
 """A server's deals are random, so only what several tours agree on is listed."""
 BY_CHANCE = (
     ".barred.*",
+    ".costly[]",
+    ".feats[]",
+    ".last_word text",
     ".players[].habit.leans text",
+    ".position.round",
+    ".position.rules.",
+    ".quips[]",
     ".records[].bot text",
     ".sheet.leaders[]",
     ".surprises[]",

@@ -43,6 +43,12 @@ RULES = {
 }
 
 
+@pytest.fixture(autouse=True)
+def jobs_in_this_process(monkeypatch):
+    """Starting the workers' processes would take most of the time."""
+    monkeypatch.setattr(Worker, "do", lambda self, job: job())
+
+
 def everything_sent(client, party, name):
     """The answer of every route that reads, of the socket, and of commands, refused or not."""
     path, headers = f"/api/tables/{party.id}", bearer(party.tokens[name])
@@ -107,12 +113,8 @@ def test_no_byte_depends_on_a_hidden_card_or_a_sealed_bid(services, rules):
 
 
 @pytest.mark.parametrize("together", [False, True])
-def test_no_byte_depends_on_a_round_of_a_night_that_one_has_yet_to_play(
-    tmp_path, monkeypatch, together
-):
+def test_no_byte_depends_on_a_round_of_a_night_that_one_has_yet_to_play(tmp_path, together):
     """Two nights differ in the cards after the first round, which only one table has got past."""
-    # Starting the workers' processes would take most of the time.
-    monkeypatch.setattr(Worker, "do", lambda self, job: job())
     network, first = Network(0), tmp_path / "first"
     network.first.close()
     with closing(Services(first)) as services:
