@@ -7,24 +7,22 @@ theme:
 
 nav:
   - index.md
-  - pocket.md
   - playing.md
-  - same-cards.md
-  - coach.md
+  - score-pad.md
   - rules.md
-  - Keeping score:
-      - score-pad.md
-      - sheets.md
-      - statistics.md
-  - The odds:
-      - odds.md
-      - bidding.md
-      - postcard.md
+  - pocket.md
+  - coach.md
+  - same-cards.md
+  - statistics.md
+  - sheets.md
+  - odds.md
+  - bidding.md
+  - postcard.md
   - Languages:
       - languages.md
       - glossaries.md
-  - bots.md
   - hosting.md
+  - bots.md
   - measured.md
   - For programmers:
       - library/index.md
