@@ -6,7 +6,7 @@ from babel.messages import Catalog
 from pypdf import PdfReader
 
 from ohhell import Card, Rules
-from ohhell.core.cards import card_name, rank_letters
+from ohhell.core.cards import card_name, rank_letters, rank_name
 from ohhell.formats import messages
 from ohhell.odds.words import percent
 from ohhell.reports.prints.rules_sheet import rules_sheet_pdf
@@ -34,6 +34,22 @@ def test_a_translation_asks_for_a_form_and_a_list_hands_it_on():
     cards = listed(map(card_name, (Card("AH"), Card("KH"))))
     said = Message("wins", "", cards=cards, name="a|le=b", count=2).worded(WithForms())
     assert said == "L’as de cœur et le roi de cœur, a|le=b, 2. as de cœur et roi de cœur."
+
+
+@pytest.mark.parametrize(
+    ("items", "joiner", "said"),
+    [
+        (["Inés", "Ana"], "and", "Inés y Ana"),
+        (["Ana", "Eva", "Íñigo"], "and", "Ana, Eva e Íñigo"),
+        (["Ana", "Hilda"], "and", "Ana e Hilda"),
+        (["Ana", "Hierro"], "and", "Ana y Hierro"),
+        ([7, rank_name(6)], "or", "7 u ocho"),
+        ([10, 11], "or", "10 u 11"),
+        ([10, 110], "or", "10 o 110"),
+    ],
+)
+def test_a_spanish_list_is_joined_to_suit_its_last_item(items, joiner, said):
+    assert listed(items, joiner).worded(language_of("es")) == said
 
 
 def test_numbers_dates_plurals_and_letters_are_the_languages_own():

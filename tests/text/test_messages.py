@@ -30,6 +30,12 @@ def test_somebodys_own_text_is_never_a_template():
     assert plain([TOOK.filled(who="{tricks}", tricks="{0!r}")]) == ["{tricks} took {0!r}."]
 
 
+def test_a_name_with_a_stop_of_its_own_ends_its_sentence():
+    beaten = Message("beaten", "You were beaten by {who}.")
+    endings = [str(beaten.filled(who=who))[19:] for who in ("Tom", "Tom Jr.", "Maxi…")]
+    assert endings == ["Tom.", "Tom Jr.", "Maxi…"]
+
+
 def test_a_refusal_keeps_the_code_of_its_cause_in_another_process():
     with pytest.raises(InvalidRules) as refused, fields.reported_as(InvalidRules, "ours.toml"):
         raise OhHellError(Message("too_many", "That is too many."))

@@ -6,13 +6,14 @@ The code and the template must be literals, so that they can be extracted into t
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from numbers import Number
 from typing import Literal, NamedTuple
 
 from ohhell.text.languages import ENGLISH, Language, reader
 
-FORM = re.compile(r"\|([a-z_]+)=")
+FORM = re.compile(r"\|([a-z][a-z0-9_]*)=")
 """A translation may add forms, as in `roi|le=le roi`, for another to ask for by `{rank:le}`."""
 _LISTS = "one_and_another", "one_or_another"
 
@@ -39,11 +40,19 @@ class Message:
         language = language or reader.get()
         template = self._template_in(language)
         if language is not ENGLISH:
-            template, *forms = FORM.split(template)
-            template = dict(zip(forms[::2], forms[1::2], strict=True)).get(form, template)
+            template = self._in_form(template, language, form)
         for_all = form if self.code in _LISTS else ""
         values = {name: _Placed(value, language, for_all) for name, value in self.values.items()}
-        return template.format_map(values)
+        text = template.format_map(values)
+        # A value may end in a stop of its own, as "Tom Jr." does, which ends the sentence too.
+        return text[:-1] if template.endswith("}.") and text.endswith(("..", "….")) else text
+
+    def _in_form(self, translation: str, language: Language, form: str) -> str:
+        usual, *others = FORM.split(translation)
+        forms = dict(zip(others[::2], others[1::2], strict=True))
+        if forms and form not in forms and self.code in _LISTS:
+            form = _form_before(format(_Placed(self.values["last"], language, form)), forms)
+        return forms.get(form, usual)
 
     def _template_in(self, language: Language) -> str:
         return language.pgettext(self.code, self.template)
@@ -148,6 +157,25 @@ class _Placed(NamedTuple):
         form = asked.lower() or form
         text = value.worded(language, form) if isinstance(value, Message) else format(value)
         return text[:1].upper() + text[1:] if asked[:1].isupper() else text
+
+
+def _form_before(last: str, forms: Iterable[str]) -> str:
+    """The form of a list that names the longest beginning of its last item, accents aside.
+
+    It is for Spanish, whose `y` is `e` before an i. Babel's lists lack that rule.
+
+    >>> [_form_before(name, ["before_i_hi", "before_hie"]) for name in ("Íñigo", "Hierro", "Ana")]
+    ['before_i_hi', 'before_hie', '']
+    """
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", last.lower()))
+    fitting = {
+        beginning: form
+        for form in forms
+        if form.startswith("before_")
+        for beginning in form.split("_")[1:]
+        if re.match(rf"{beginning}(?!\d)", plain)
+    }
+    return fitting[max(fitting, key=len)] if fitting else ""
 
 
 def names_a_form(asked: str) -> bool:

@@ -10,7 +10,7 @@ def quoted(value: object) -> str:
     try:
         text = repr(value)
     except RecursionError:
-        return "something nested so deeply"
+        return "[…]"
     return text if len(text) <= 50 else text[:49] + "…"
 
 
