@@ -12,6 +12,7 @@ const TEMPLATES = new Map([
   ["say", 1],
   ["sayRich", 1],
   ["sayCount", 2],
+  ["sayRichCount", 2],
 ]);
 /** The last three are our own components'. */
 const READ_OUT = ["aria-label", "title", "placeholder", "alt", "label", "across", "words"];

@@ -70,6 +70,20 @@ export function sayCount(code, one, many, values) {
  * @param {Record<string, Children | Wrapper>} [values] @returns {Children}
  */
 export function sayRich(code, template, values = {}) {
+  return withElements(lookUp(code, template)[0], values);
+}
+
+/**
+ * As `sayRich`, with a form that depends on a number.
+ * @param {string} code @param {string} one @param {string} many
+ * @param {Record<string, Children | Wrapper> & {count: number}} values
+ */
+export function sayRichCount(code, one, many, values) {
+  return withElements(lookUp(code, one, many, values.count)[0], values);
+}
+
+/** @param {string} template @param {Record<string, Children | Wrapper>} values @returns {Children} */
+function withElements(template, values) {
   const wrappers = /** @type {Record<string, Wrapper>} */ ({ ...TAGS, ...values });
   /** @param {string} text */
   const placed = (text) =>
@@ -78,12 +92,10 @@ export function sayRich(code, template, values = {}) {
       return typeof values[part] === "string" ? inForm(values[part], parts[at + 1]) : values[part];
     });
   // Splitting gives the text before a tag, its name and its words, and so on.
-  return lookUp(code, template)[0]
-    .split(TAGGED)
-    .flatMap((part, at, parts) => {
-      if (at % 3 === 0) return placed(part);
-      return at % 3 === 1 ? [wrappers[part](placed(parts[at + 1]))] : [];
-    });
+  return template.split(TAGGED).flatMap((part, at, parts) => {
+    if (at % 3 === 0) return placed(part);
+    return at % 3 === 1 ? [wrappers[part](placed(parts[at + 1]))] : [];
+  });
 }
 
 /** `Ann, Ben and Cy`. @param {string[]} items @param {"and" | "or"} [joiner] */

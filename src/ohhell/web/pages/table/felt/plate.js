@@ -1,6 +1,6 @@
 import { Face } from "../../shared/faces/face.js";
 import { classes, html } from "../../shared/ui/ui.js";
-import { say, sayRich } from "../../shared/words/say.js";
+import { say, sayRich, sayRichCount } from "../../shared/words/say.js";
 import { nameAt } from "../game/narration.js";
 import { hasCompany } from "../roster.js";
 import { Words } from "../talk.js";
@@ -46,7 +46,7 @@ export function Plate({ frame, round, seat, point, person, remarks }) {
     <li class=${state} style=${at("at", point)}>
       <${Face} of=${person} mood=${round.moods[seat]} />
       <bdi>${nameAt(frame, seat)}</bdi>
-      <span class="score">${sayRich("plate_total", "{total}<unseen> points</unseen>", { total: frame.view.sheet.totals[player] })}</span>
+      <span class="score">${sayRichCount("plate_total", "{count}<unseen> point</unseen>", "{count}<unseen> points</unseen>", { count: frame.view.sheet.totals[player] })}</span>
       <span class="tally">${tally(round, seat)}</span>
       ${want && html`<span key=${want.words} class="badge want ${want.kind}">${want.words}</span>`}
       ${frame.view.sheet.leaders.includes(player) && html`<svg class="crown" viewBox="0 0 24 16" role="img" aria-label=${say("in_lead", "In the lead")}><path d="M3 15 1 3l6 5 5-7 5 7 6-5-2 12z" /></svg>`}

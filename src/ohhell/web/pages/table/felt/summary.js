@@ -3,7 +3,7 @@ import { extrasOf } from "../../shared/scores/extras.js";
 import { html } from "../../shared/ui/ui.js";
 import { range } from "../../shared/values.js";
 import { signed } from "../../shared/words/numbers.js";
-import { say, sayCount, sayRich } from "../../shared/words/say.js";
+import { say, sayCount, sayRich, sayRichCount } from "../../shared/words/say.js";
 import { nameAt } from "../game/narration.js";
 
 /** More would not fit, and the score sheet has them all. */
@@ -57,7 +57,7 @@ export function Summary({ frame, round, people, quip }) {
           <span class="figures-of-round">
             <span>${sayRich("summary_taken", "<unseen>took </unseen>{taken} of {bid}", { taken: round.taken[seat], bid: round.bids[seat] })}</span>
             <span class="points">${signed(points[seat])}</span>
-            <b>${sayRich("plate_total", "{total}<unseen> points</unseen>", { total: totals[seat] })}</b>
+            <b>${sayRichCount("plate_total", "{count}<unseen> point</unseen>", "{count}<unseen> points</unseen>", { count: totals[seat] })}</b>
           </span>
         </li>
       `,
