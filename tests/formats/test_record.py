@@ -67,6 +67,15 @@ def test_a_doctored_game_is_found_out(changes, cause):
         Record.from_dict(FULL | changes)
 
 
+@pytest.mark.parametrize(
+    ("rule", "trump", "said"), [("none", "S", "No trump"), ("hearts", None, "Hearts")]
+)
+def test_a_trump_against_the_rules_is_refused_in_the_rules_own_words(rule, trump, said):
+    round_ = LEAST["rounds"][0] | {"trump": trump, "turned": None}
+    with pytest.raises(InvalidRecord, match=f"this round's rule: “{said}”"):
+        Record.from_dict(LEAST | {"rules": {"trump": rule}, "rounds": [round_]})
+
+
 def test_a_refusal_keeps_the_code_of_its_cause_wherever_it_arose():
     plays = [[0, "KS"], [1, "4D"], [2, "9H"]]
     with pytest.raises(InvalidRecord) as refusal:

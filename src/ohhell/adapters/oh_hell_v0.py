@@ -112,7 +112,7 @@ class raw_env(AECEnv):  # type: ignore[misc]  # noqa: N801
                 "{agent}: {points} points, bid {bid}, took {taken}, holds {hand}",
                 agent=agent,
                 points=self._game.sheet.totals[seat],
-                bid=round_.bids[seat],
+                bid="–" if round_.bids[seat] is None else round_.bids[seat],
                 taken=round_.taken[seat],
                 hand=" ".join(round_.hand(seat)),
             )

@@ -10,6 +10,7 @@ from ohhell.core.errors import InvalidDeal
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
+from ohhell.core.rules.options import NO_CARD_LEFT, TRUMPS
 from ohhell.text.message import Message
 
 DEALERS_SEAT = Message("the_dealers_seat", "The dealer's seat")
@@ -139,8 +140,7 @@ def check_trump(deal: Deal, rules: Rules, choice: str) -> None:
         raise InvalidDeal(
             Message(
                 "trump_against_rules",
-                "Trump cannot be {trump}: the rules say {choice}.",
-                trump=deal.trump or "none",
-                choice=repr(way),
+                "Trump does not follow this round's rule: “{choice}”.",
+                choice=TRUMPS.get(way) or NO_CARD_LEFT[way],
             )
         )

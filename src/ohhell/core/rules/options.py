@@ -176,7 +176,7 @@ _SCHEDULES = {
     "up": Message("choice_up", "Up only"),
     "down": Message("choice_down", "Down only"),
 }
-_NO_CARD_LEFT = {
+NO_CARD_LEFT = {
     "cut": Message("choice_cut", "A suit is cut at random"),
     "none": TRUMPS["none"],
     "dealers-card": Message("choice_dealers_card", "The dealer's last card, shown to all"),
@@ -236,7 +236,7 @@ OPTIONS = {option.key: option for option in (
            Message("ask_round_trumps", "Does any one round have a trump of its own?"),
            "round_trumps"),
     Option("no_card_left", TRUMP,
-           Message("ask_no_card_left", "What if no card is left to turn up?"), words=_NO_CARD_LEFT),
+           Message("ask_no_card_left", "What if no card is left to turn up?"), words=NO_CARD_LEFT),
 
     Option("bidding", BIDDING, Message("ask_bidding", "How are the bids made?"), words=_BIDDING),
     Option("hook", BIDDING,
