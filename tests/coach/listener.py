@@ -196,6 +196,9 @@ CLAIMS = {
     ),
     # This trick.
     rf"the {CARDS} is sure to win": lambda it, card: it.is_unbeatable(it.card(card)),
+    rf"(?:best|a) chance for the {CARDS}": lambda it, card: (
+        it.is_on_top(it.card(card)) or it.round.rules.twins == "cancel"
+    ),
     r"to duck them all": lambda it: it.behind or not it.is_on_top(it.move),
     r"you play last": lambda it: not it.behind and it.is_on_top(it.move),
     rf"the {CARDS}(?:, a danger, while it)? cannot win": lambda it, card: (

@@ -9,8 +9,10 @@ from random import Random
 import pytest
 from hypothesis import Phase, given, settings
 
-from ohhell import Round, Rules, advise
+from ohhell import Card, Round, Rules, advise
 from ohhell.coach.appraisal import appraise
+from ohhell.coach.estimates import Estimate, Fate
+from ohhell.coach.question import position_from
 from ohhell.coach.reasons import explained, needs_probing
 from ohhell.coach.reasons.bids import Finding, Findings
 from ohhell.coach.reasons.causes import causes_in
@@ -120,6 +122,19 @@ def test_a_card_that_is_sure_to_win_is_never_said_to_duck():
     facts = {"turned": "2S", "bids": [1, 1, 0, 0], "played": "5C 6C 7C", "rules": "wizard"}
     for advised in advise("HI AS", players=4, **facts).moves:
         assert "duck what you can" not in advised.reason
+
+
+def test_a_card_that_cannot_win_is_never_said_to_miss_its_chance():
+    position = position_from(
+        "9D 3S 2C", rules=Rules(), players=2, turned="7C", bids=[1, 4], seat=1, played="KH 2H AH"
+    )
+
+    def discarding(card, ruffs):
+        fates = dict.fromkeys(position.hand, Fate(thrown=1)) | {"2C": Fate(ruffs=ruffs)}
+        return Estimate(move=Card(card), make=0, fates=fates, means={"points": ruffs})
+
+    _, worse = explained(position, [discarding("9D", 0.9), discarding("3S", 0.5)])
+    assert str(worse.reason).endswith("Each trick still scores, and this wins fewer of them.")
 
 
 def test_the_dealer_of_a_high_joker_names_the_suit_of_the_ace_and_king():

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ohhell.coach.estimates import Estimate, best_by
 from ohhell.coach.reasons import facts
-from ohhell.coach.reasons.contrasts import MUCH, Contrast, Pair
+from ohhell.coach.reasons.contrasts import MUCH, SOME, Contrast, Pair
 from ohhell.coach.reasons.fewer import for_fewer
 from ohhell.coach.reasons.jokers import about_a_joker
 from ohhell.coach.reasons.more import for_more
@@ -207,18 +207,20 @@ class CardReasons:
             return Message(
                 "tricks_cost_con", "Each trick still costs you, and this wins more of them."
             )
-        if (
-            best.takes(card) > estimate.takes(card)
-            or Pair(self._position, estimate, best, self._names).is_stronger
-        ):
+        is_stronger = Pair(self._position, estimate, best, self._names).is_stronger
+        if best.takes(card) > (0 if is_stronger else estimate.takes(card)):
             return Message(
                 "tricks_score_wasted",
                 "Each trick still scores, and this spends a card that could win one later.",
             )
+        if best.takes(better := Card(best.move)) > estimate.takes(better) + SOME:
+            return Message(
+                "tricks_score_con",
+                "Each trick still scores, and this passes up the best chance for the {card}.",
+                card=self._name(best),
+            )
         return Message(
-            "tricks_score_con",
-            "Each trick still scores, and this passes up the best chance for the {card}.",
-            card=self._name(best),
+            "tricks_score_fewer", "Each trick still scores, and this wins fewer of them."
         )
 
     def _spoiling(self, estimate: Estimate) -> Message | None:
