@@ -74,6 +74,8 @@ def test_an_unfinished_game_has_no_winner_and_an_empty_cell_is_not_zero():
 def test_a_blank_sheet_fills_in_cards_trump_and_dealer():
     pdf = blank_sheet_pdf(SHORT.replace(schedule=[1, 2, 3]), ["Ann", "", ""])
     assert says(pdf, "1 1 ♥ Ann  2 2 none No. 2  3 3 ♥ No. 3  Total")
+    special = blank_sheet_pdf(SHORT.replace(blind_rounds=[1], multipliers={2: 3}), ["Ann", "Ben"])
+    assert says(special, "1 1 ♥ blind Ann  2 ×3 2 none Ben  Total")
 
 
 def test_two_decks_allow_bigger_hands():

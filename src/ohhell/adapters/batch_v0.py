@@ -7,7 +7,7 @@ from ohhell.adapters.actions import check_has_actions
 from ohhell.core import fields
 from ohhell.core.errors import IllegalMove, InvalidRules, OhHellError
 from ohhell.core.play.deal import fixed_trump
-from ohhell.core.play.tabletop import Tabletop
+from ohhell.core.play.tabletop import before_the_bids
 from ohhell.core.rules import Rules
 from ohhell.engine.kernels import stepping
 from ohhell.engine.kernels.compiled import Ints
@@ -45,9 +45,9 @@ class Batch:
             self._size = fields.whole(size, "size", 1, MOST_ROUNDS)
             fields.whole(cards, "cards", 1, rules.most_cards(players))
         way = rules.trump_choice([], cards, rules.top_cards(players))
-        if way == "turned" and players * cards == len(rules.cards_in_deck(players)):
+        if way == "turned" and rules.deals_whole_deck(players, cards):
             way = rules.no_card_left
-        if way == "dealers-card" or (rules.forehead and cards == 1):
+        if way == "dealers-card" or rules.on_forehead(cards):
             raise InvalidRules(
                 Message(
                     "batch_shows_no_card",
@@ -57,14 +57,7 @@ class Batch:
         by_chance = {"turned": stepping.TURN_A_CARD, "cut": stepping.ANY_SUIT}
         self._trump_by = by_chance.get(way, stepping.AS_GIVEN)
         trump = None if way in by_chance else fixed_trump(way)
-        table = Tabletop(
-            rules=rules,
-            dealer=players - 1,
-            cards=cards,
-            trump=trump,
-            turned=None,
-            bids=(None,) * players,
-        )
+        table = before_the_bids(rules, players, cards, trump)
         self._start, self._players = opening(table), players
         self._points = np.array(rules.scoring.table(cards), np.float32)
         self._states = np.zeros((size, STATE_SIZE), np.int64)

@@ -10,10 +10,9 @@ import numpy as np
 
 from ohhell.bidding.guide import HANDS, TENTHS, TERMS, Guide, GuideRow, GuideTerm, bid_for, guide_of
 from ohhell.bidding.guide_question import GuideQuestion, GuideRound
-from ohhell.bidding.trumps import before_the_bids
 from ohhell.bots.expert import network
 from ohhell.core.cards import MOST_JOKERS, SUITED, Card
-from ohhell.core.play.tabletop import Tabletop
+from ohhell.core.play.tabletop import Tabletop, before_the_bids
 from ohhell.core.rules import Rules
 from ohhell.engine.kernels.compiled import Doubles, Ints
 from ohhell.engine.kernels.translate import mask_of, pile_of

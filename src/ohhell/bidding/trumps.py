@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ohhell.core.cards import SUIT_SIGNS, Card
-from ohhell.core.play.tabletop import Tabletop
 from ohhell.core.rules import Rules
 
 
@@ -16,20 +15,10 @@ class Trumps(NamedTuple):
     @classmethod
     def by_turning(cls, rules: Rules, players: int, cards: int, suit: str) -> "Trumps":
         """With any card of the suit turned up, if the deal leaves one."""
-        deck = rules.cards_in_deck(players)
-        if players * cards == len(deck):
+        if rules.deals_whole_deck(players, cards):
             return cls(suit)
-        return cls(suit, tuple(card for card in deck if card.suit == suit))
+        return cls(suit, tuple(card for card in rules.cards_in_deck(players) if card.suit == suit))
 
     @property
     def is_a_suit(self) -> bool:
         return self.suit in SUIT_SIGNS
-
-
-def before_the_bids(
-    rules: Rules, players: int, cards: int, trump: str | None, turned: Card | None = None
-) -> Tabletop:
-    bids = (None,) * players
-    return Tabletop(
-        rules=rules, dealer=players - 1, cards=cards, trump=trump, turned=turned, bids=bids
-    )

@@ -4,11 +4,10 @@ from dataclasses import asdict, dataclass
 from math import ceil
 from typing import get_args
 
-from ohhell.bidding.trumps import before_the_bids
 from ohhell.bidding.two_card_hands import Shape, bands_of
 from ohhell.bidding.two_card_question import CARDS, TwoCardQuestion
 from ohhell.bidding.words import band_name, scored_as
-from ohhell.core.play.tabletop import UNNAMED
+from ohhell.core.play.tabletop import UNNAMED, before_the_bids
 from ohhell.odds.words import NO_TRUMP, PLACES, turned_up
 from ohhell.text.message import Counted, Message, sentences
 

@@ -88,7 +88,7 @@ def check_cards_and_seat(cards: object, seat: int | None, trump: str | None) -> 
 
 def _trumps(rules: Rules, players: int, turned: Card | None, said: str | None) -> Trumps:
     fixed = fixed_trumps(rules, players, CARDS)
-    none_left = players * CARDS == len(rules.cards_in_deck(players))
+    none_left = rules.deals_whole_deck(players, CARDS)
     if turned and none_left:
         raise OhHellError(
             Message("no_card_left_to_turn", "Every card is dealt, so none can be turned up.")

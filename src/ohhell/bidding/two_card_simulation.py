@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ohhell.bidding.trumps import before_the_bids
 from ohhell.bidding.two_card_chart import TwoCardCell, TwoCardChart, chart_of
 from ohhell.bidding.two_card_hands import Group
 from ohhell.bidding.two_card_question import CARDS, TwoCardQuestion
 from ohhell.bots.expert import network
+from ohhell.core.play.tabletop import before_the_bids
 from ohhell.engine.kernels.compiled import Doubles, Ints
 from ohhell.engine.network.weights import SHIPPED
 from ohhell.engine.search.bid_trials import FORBIDDEN, BidTrials, try_bids

@@ -49,7 +49,7 @@ class Count:
         self.position = position
         self.trump = trump
         self.others = [seat for seat in range(position.players) if seat != position.seat]
-        out = [*position.unseen, *(card for seat in self.others for card in position.shown[seat])]
+        out = position.cards_out
         # None is there so that a round with no trump is one in which nobody holds any.
         self.out = {
             suit: [c.rank for c in out if c.suit == suit] for suit in (*SUITS, NO_SUIT, None)

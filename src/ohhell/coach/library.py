@@ -15,6 +15,7 @@ from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
+from ohhell.formats.rules import as_rules
 from ohhell.odds.words import percent
 from ohhell.text.message import Message
 
@@ -135,7 +136,7 @@ def advise(
     else:
         position = position_from(
             position,
-            rules=_rules(rules),
+            rules=as_rules(rules),
             players=players,
             trump=trump,
             turned=turned,
@@ -149,12 +150,6 @@ def advise(
         )
     advice = advice_on(position, names, seed)
     return Advice(tuple(map(_advised, advice.moves)), tuple(map(str, advice.notes)))
-
-
-def _rules(given: Rules | Mapping[str, Any] | str | PathLike[str] | None) -> Rules:
-    if isinstance(given, str | PathLike):
-        return Rules.load(given)
-    return given if isinstance(given, Rules) else Rules.from_dict(given or {})
 
 
 def _numbers(given: Numbers | None, what: str) -> Sequence[int] | None:

@@ -8,8 +8,7 @@ from ohhell.core import fields
 from ohhell.core.cards import HIGH_JOKER, Card, parse_cards
 from ohhell.core.errors import InvalidPosition
 from ohhell.core.play.position import Position
-from ohhell.core.play.tabletop import UNNAMED, Tabletop
-from ohhell.core.play.trick import Play
+from ohhell.core.play.tabletop import UNNAMED, Tabletop, with_move
 from ohhell.core.rules import Rules
 from ohhell.odds.setting import trump_for
 from ohhell.text.message import Message
@@ -74,7 +73,7 @@ def position_from(
                 )
             )
         for card in cards:
-            table = replace(table, plays=(*table.plays, Play(table.waiting_for[0], card)))
+            table = with_move(table, table.waiting_for[0], card)
         seat = table.waiting_for[0] if seat is None else seat
         if table.phase == "bidding" and seat not in table.waiting_for:
             raise InvalidPosition(

@@ -20,8 +20,7 @@ from ohhell.core.cards import (
 )
 from ohhell.core.errors import IllegalMove, InvalidPosition, OhHellError
 from ohhell.core.play.deal import check_cards
-from ohhell.core.play.tabletop import Move, Phase, Tabletop
-from ohhell.core.play.trick import Play
+from ohhell.core.play.tabletop import Move, Phase, Tabletop, with_move
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import MOST_CARDS
 from ohhell.text.message import Counted, Message
@@ -139,12 +138,7 @@ class RealRound:
         if seat is None:
             raise IllegalMove(Message("real_round_over", "The round is over."))
         made = self._checked(move, seat)
-        if isinstance(made, Card):
-            table = replace(table, plays=(*table.plays, Play(seat, made)))
-        elif isinstance(made, int):
-            table = replace(table, bids=(*table.bids[:seat], made, *table.bids[seat + 1 :]))
-        else:
-            table = replace(table, trump=made)
+        table = with_move(table, seat, made)
         is_own_card = isinstance(made, Card) and seat == self.seat
         hand = tuple(without(self.hand, [Card(made)])) if is_own_card else self.hand
         return replace(self, table=table, hand=hand, moves=(*self.moves, (seat, made)))

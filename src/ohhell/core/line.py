@@ -58,8 +58,7 @@ class Line:
 
     def is_blind(self, number: int, rules: Rules) -> bool:
         """As the round of this number."""
-        on_forehead = rules.forehead and self.cards == 1
-        return number in rules.blind_rounds and not (self.tie_break or on_forehead)
+        return rules.is_blind(number, self.cards) and not self.tie_break
 
     def for_all_tricks(self, seat: int, rules: Rules) -> int:
         """That part of the seat's points."""

@@ -15,7 +15,7 @@ from ohhell.core.names import checked_names
 from ohhell.core.pile import Pile
 from ohhell.core.play.deal import DEALERS_SEAT, fixed_trump
 from ohhell.core.rules import Rules
-from ohhell.core.rules.options import A_HAND_SIZE, MOST_CARDS, MOST_ROUNDS
+from ohhell.core.rules.options import A_HAND_SIZE, LONGEST_GAME, MOST_CARDS
 from ohhell.core.runs import Runs
 from ohhell.text.message import Counted, Message
 
@@ -361,13 +361,13 @@ class Sheet:
             raise InvalidSheet(
                 Message("rounds_after_tie_break", "No rounds can be added after a tie-break.")
             )
-        if self.rounds_begun + len(sizes) > 5 * MOST_ROUNDS:
+        if self.rounds_begun + len(sizes) > LONGEST_GAME:
             raise InvalidSheet(
                 Counted(
                     "game_too_long",
                     "A game has {count:,} round at most.",
                     "A game has {count:,} rounds at most.",
-                    count=5 * MOST_ROUNDS,
+                    count=LONGEST_GAME,
                 )
             )
         return self.replace(schedule=self.schedule[: self.rounds_begun] + sizes)

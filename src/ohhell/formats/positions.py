@@ -13,9 +13,9 @@ from ohhell.core.play.position import Position, parse_trump
 from ohhell.core.play.reachable import check_reachable
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
-from ohhell.core.rules.options import MOST_CARDS, MOST_ROUNDS
+from ohhell.core.rules.options import LONGEST_GAME, MOST_CARDS
 from ohhell.core.rules.scoring import PointsTable
-from ohhell.formats.rules import read_rules, written_rules
+from ohhell.formats.rules import name_or_keys, read_rules
 from ohhell.text.message import Message
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _POINTS = Message("points_in_a_row", "Points")
 
 def position_json(position: Position) -> PositionJson:
     keys: PositionJson = {
-        "rules": position.rules.preset_name or written_rules(position.rules),
+        "rules": name_or_keys(position.rules),
         "players": position.players,
         "seat": position.seat,
         "dealer": position.dealer,
@@ -105,9 +105,7 @@ def _read(keys: Mapping[str, Any]) -> Position:
     shown = fields.items(keys.get("shown") or [None] * players, "shown", players)
     bids = fields.items(keys["bids"], "bids", players)
     hand = in_hand_order(parse_cards(keys["hand"], "hand"), trump)
-    number = _number(
-        keys.get("round"), rules, is_blind=not hand and not (rules.forehead and cards == 1)
-    )
+    number = _number(keys.get("round"), rules, is_blind=not hand and not rules.on_forehead(cards))
     by_the_rules = rules.scoring.table(cards, rules.multiplier(number))
     longest_run = max(0, rules.streak.length - 1)
     return Position(
@@ -133,7 +131,7 @@ def _number(given: object, rules: Rules, *, is_blind: bool) -> int | None:
     """A blind bid need not say which of the blind rounds it is for."""
     if given is None:
         return next(iter(rules.blind_rounds), None) if is_blind else None
-    number = fields.whole(given, "round", 1, 5 * MOST_ROUNDS)
+    number = fields.whole(given, "round", 1, LONGEST_GAME)
     return number if rules.blind_rounds or rules.multipliers else None
 
 

@@ -48,6 +48,13 @@ def load_rules(source: str | PathLike[str]) -> Rules:
         return read_rules_toml(text)
 
 
+def as_rules(given: Rules | Mapping[str, Any] | str | PathLike[str] | None) -> Rules:
+    """From any of the ways in which the library takes them."""
+    if isinstance(given, str | PathLike):
+        return load_rules(given)
+    return given if isinstance(given, Rules) else read_rules(given or {})
+
+
 def read_rules_toml(text: str) -> Rules:
     from ohhell.formats.parsing import parse_toml  # Slow to load, and most rules are a preset.
 
@@ -95,6 +102,10 @@ def written_rules(rules: Rules) -> RulesJson:
     if not rules.scoring.all_tricks:
         del keys["scoring"]["all_tricks"]
     return cast("RulesJson", keys)
+
+
+def name_or_keys(rules: Rules) -> str | RulesJson:
+    return rules.preset_name or written_rules(rules)
 
 
 def scoring_json(scoring: Scoring) -> ScoringJson:

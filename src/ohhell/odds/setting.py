@@ -30,7 +30,7 @@ def fixed_trumps(rules: Rules, players: int, cards: int) -> list[str | None]:
     rounds = [at for at, size in enumerate(sizes) if size == cards]
     usual = [rules.trump] if isinstance(rules.trump, str) else rules.trump
     choices = [rules.trump_choice(sizes[:at], cards, top) for at in rounds] or usual
-    if cards * players == len(rules.cards_in_deck(players)) and rules.no_card_left == "none":
+    if rules.deals_whole_deck(players, cards) and rules.no_card_left == "none":
         choices = ["none" if choice == "turned" else choice for choice in choices]
     return [] if "turned" in choices else list(dict.fromkeys(map(fixed_trump, choices)))
 

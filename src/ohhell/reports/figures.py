@@ -15,6 +15,7 @@ from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
+from ohhell.formats.rules import as_rules
 from ohhell.reports.canvas import PLAYER_COLOURS
 from ohhell.reports.charts.guide import guide_page
 from ohhell.reports.charts.odds import one_card_page
@@ -47,7 +48,7 @@ def chart_figure(
     bidding order, `trump` is a suit or `"none"`, and the simulation takes some seconds.
     """
     check_cards_and_seat(cards, seat, trump)
-    house_rules, sizes = _rules(rules), _sizes(players)
+    house_rules, sizes = as_rules(rules), _sizes(players)
     if cards == 1:
         return _figure(one_card_page(house_rules, sizes, None if turned is None else Card(turned)))
     from ohhell.bidding.two_card_simulation import simulate_chart  # It loads the engine.
@@ -65,7 +66,7 @@ def guide_figure(
     """What each card is worth in hands of three or more, as `ohhell chart --guide` draws it."""
     from ohhell.bidding.guide_fitting import fit_guide  # It loads the engine.
 
-    return _figure(guide_page(fit_guide(GuideQuestion.of(_rules(rules), _sizes(players), trump))))
+    return _figure(guide_page(fit_guide(GuideQuestion.of(as_rules(rules), _sizes(players), trump))))
 
 
 def totals_figure(sheet: Sheet) -> Figure:
@@ -126,10 +127,6 @@ def _figure(page: ChartPage) -> Figure:
     with drawing():
         page.draw(picture := Picture(page.width, page.height), MARGIN)
     return picture.figure
-
-
-def _rules(rules: Rules | str) -> Rules:
-    return rules if isinstance(rules, Rules) else Rules.load(rules)
 
 
 def _sizes(players: int | Sequence[int] | None) -> list[int] | None:

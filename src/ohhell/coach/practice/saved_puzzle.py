@@ -13,7 +13,7 @@ from ohhell.core.play.deal import Deal
 from ohhell.core.play.position import parse_trump
 from ohhell.core.play.round import Round
 from ohhell.core.rules.options import MOST_DEALT_PLAYERS
-from ohhell.formats.rules import read_rules, written_rules
+from ohhell.formats.rules import name_or_keys, read_rules
 from ohhell.formats.shapes import RulesJson
 from ohhell.text.message import Message
 
@@ -52,7 +52,7 @@ def written(problem: Problem) -> SavedPuzzle:
     saved = SavedPuzzle(
         format=FORMAT,
         theme=problem.theme.name,
-        rules=round_.rules.preset_name or written_rules(round_.rules),
+        rules=name_or_keys(round_.rules),
         names=problem.names,
         dealer=round_.dealer,
         hands=[list(hand) for hand in deal.hands],
@@ -69,10 +69,8 @@ def written(problem: Problem) -> SavedPuzzle:
 def read(data: object) -> Problem:
     """It is dealt and played again, so one that no game could reach is refused."""
     with fields.reported_as(InvalidPosition):
-        if (
-            fields.whole(fields.table(data, _THE_PUZZLE, ["format"])["format"], "format", 1)
-            > FORMAT
-        ):
+        stated = fields.table(data, _THE_PUZZLE, ["format"])["format"]
+        if fields.whole(stated, "format", 1) > FORMAT:
             raise InvalidPosition(
                 Message(
                     "puzzle_from_later_release",

@@ -114,9 +114,8 @@ def against_turned(card: Card, trump: str | None) -> Message | None:
 
 def check_trump(deal: Deal, rules: Rules, choice: str) -> None:
     """Refuse a deal whose trump was not settled as `choice` says."""
-    players = len(deal.hands)
-    card_left = players * len(deal.hands[0]) < len(rules.cards_in_deck(players))
-    way = rules.no_card_left if choice == "turned" and not card_left else choice
+    none_left = rules.deals_whole_deck(len(deal.hands), len(deal.hands[0]))
+    way = rules.no_card_left if choice == "turned" and none_left else choice
     if deal.turned and way != "turned":
         raise InvalidDeal(Message("no_card_is_turned", "The rules turn no card in this round."))
     if way == "turned" and not deal.turned:

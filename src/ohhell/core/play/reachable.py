@@ -23,8 +23,7 @@ def _check_cards(position: Position) -> None:
     check_cards([turned, *held, *played], position.rules, position.players)
     if turned and (why_not := against_turned(turned, position.trump)):
         raise InvalidPosition(why_not)
-    dealt = position.cards * position.players
-    if turned and dealt == len(position.rules.cards_in_deck(position.players)):
+    if turned and position.rules.deals_whole_deck(position.players, position.cards):
         raise InvalidPosition(
             Message("no_card_to_turn", "The whole deck is dealt, so no card is left to turn up.")
         )

@@ -19,8 +19,7 @@ from ohhell.core.play.deal import (
     trump_shown,
 )
 from ohhell.core.play.position import Position, parse_trump
-from ohhell.core.play.tabletop import Move, Phase, Tabletop
-from ohhell.core.play.trick import Play
+from ohhell.core.play.tabletop import Move, Phase, Tabletop, with_move
 from ohhell.core.rules import Rules
 from ohhell.core.rules.options import A_HAND_SIZE, MOST_CARDS
 from ohhell.text.message import Message
@@ -179,13 +178,7 @@ class Round(Tabletop):
     def move(self, move: object, seat: int | None = None) -> Round:
         """Make whichever kind of move is due, or raise `IllegalMove` with the reason."""
         seat = self._mover(seat)
-        move = self.checked(move, self.hand(seat))
-        if isinstance(move, Card):
-            return changed(self, plays=(*self.plays, Play(seat, move)))
-        if isinstance(move, int):
-            after = changed(self, bids=(*self.bids[:seat], move, *self.bids[seat + 1 :]))
-        else:
-            after = changed(self, trump=move)
+        after = with_move(self, seat, self.checked(move, self.hand(seat)))
         # Nobody can choose a card that they cannot see, so the forehead cards play themselves.
         while after.on_forehead and after.phase == "playing":
             after = after.move(after.legal_moves[0])

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar
 
 from ohhell.core import notebook
 from ohhell.core.cards import HIGH_JOKER, SUITS, Card, card_name, parse_suit, suit_name
+from ohhell.core.copying import changed
 from ohhell.core.errors import IllegalMove, InvalidCard
 from ohhell.core.play.trick import TRICKS, Duty, Play, Trick, duties
 from ohhell.core.rules import Rules
@@ -51,12 +52,12 @@ class Tabletop:
 
     @property
     def on_forehead(self) -> bool:
-        return self.rules.forehead and self.cards == 1
+        return self.rules.on_forehead(self.cards)
 
     @property
     def is_blind(self) -> bool:
         """Whether the cards are seen only once the bids are in. A forehead card is never seen."""
-        return self.number in self.rules.blind_rounds and not self.on_forehead
+        return self.rules.is_blind(self.number, self.cards)
 
     @property
     def hands_are_hidden(self) -> bool:
@@ -245,6 +246,28 @@ class Tabletop:
     def _duties(self, hand: Sequence[Card]) -> Iterator[Duty]:
         broken = self.rules.break_trump and self.trump_broken
         return duties(self.rules, hand, self.trick, broken=broken)
+
+
+def before_the_bids(
+    rules: Rules, players: int, cards: int, trump: str | None, turned: Card | None = None
+) -> Tabletop:
+    """The last seat deals."""
+    bids = (None,) * players
+    return Tabletop(
+        rules=rules, dealer=players - 1, cards=cards, trump=trump, turned=turned, bids=bids
+    )
+
+
+_Table = TypeVar("_Table", bound=Tabletop)
+
+
+def with_move(table: _Table, seat: int, move: Move) -> _Table:
+    """The move must have been checked."""
+    if isinstance(move, Card):
+        return changed(table, plays=(*table.plays, Play(seat, move)))
+    if isinstance(move, int):
+        return changed(table, bids=(*table.bids[:seat], move, *table.bids[seat + 1 :]))
+    return changed(table, trump=move)
 
 
 def _hooked(bid: int, cards: int, *, is_dealer: bool) -> Message:

@@ -164,9 +164,8 @@ def _trump(rules: Rules, players: int) -> Iterator[Message]:
         yield Message(
             "rule_round_trump", "In round {number} it is {trump}.", number=number, trump=trump
         )
-    top = rules.top_cards(players)
     at_the_top = rules.trump if rules.top_trump == "same" else rules.top_trump
-    if "turned" in at_the_top and top * players == len(rules.cards_in_deck(players)):
+    if "turned" in at_the_top and rules.deals_whole_deck(players, rules.top_cards(players)):
         yield _NO_CARD_LEFT[rules.no_card_left]
     choices = (rules.trump, rules.top_trump, *(choice for _, choice in rules.round_trumps))
     if any("turned" in choice for choice in choices):

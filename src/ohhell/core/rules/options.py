@@ -17,6 +17,8 @@ from ohhell.text.words import suggestion
 
 MOST_CARDS = 26
 MOST_ROUNDS = 200
+LONGEST_GAME = 5 * MOST_ROUNDS
+"""In rounds, with those that the players add as they go."""
 SEATS_BY_DECKS = {1: 10, 2: 12}
 """In a dealt game."""
 MOST_DEALT_PLAYERS = SEATS_BY_DECKS[2]

@@ -220,6 +220,10 @@ class Rules:
         jokers = (HIGH_JOKER,) * self.high_jokers + (LOW_JOKER,) * self.low_jokers
         return SUITED[4 * self.lowest_rank(players) :] * self.decks + jokers
 
+    def deals_whole_deck(self, players: int, cards: int) -> bool:
+        """Whether hands of this size leave no card to turn up."""
+        return players * cards == len(self.cards_in_deck(players))
+
     def most_cards(self, players: int, decks: int = 1) -> int:
         """The biggest hand that the deck can give to everyone."""
         per_player = MOST_CARDS if isinstance(self.deck, str) else self.deck
@@ -267,6 +271,14 @@ class Rules:
     def multiplier(self, number: int | None) -> int:
         """The factor on the points of the round with this number, counting from 1."""
         return next((factor for at, factor in self.multipliers if at == number), 1)
+
+    def on_forehead(self, cards: int) -> bool:
+        """Whether, in a round of this size, you see every card but your own."""
+        return self.forehead and cards == 1
+
+    def is_blind(self, number: int | None, cards: int) -> bool:
+        """Whether the cards are seen only once the bids are in. A forehead card is never seen."""
+        return number in self.blind_rounds and not self.on_forehead(cards)
 
     def hooked(self, cards: int) -> bool:
         """Whether the hook applies in a round of this size."""

@@ -8,8 +8,8 @@ from ohhell.core import fields
 from ohhell.core.cards import SUIT_SIGNS
 from ohhell.core.days import local_day
 from ohhell.core.extras import extras
+from ohhell.core.line import Line
 from ohhell.core.names import checked_names
-from ohhell.core.play.deal import fixed_trump
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
 from ohhell.core.rules.explain import explain_blind_rounds
@@ -64,24 +64,13 @@ def blank_sheet_pdf(
     """The first player deals first. An empty name leaves a space to write one in."""
     decks = fields.whole(decks, Message("number_of_decks", "The number of decks"), 1, _MOST_DECKS)
     rules = rules.with_decks(decks)
-    schedule = rules.hand_sizes(len(players))
+    rules.check_players(len(players), dealt=False)
     checked_names(name for name in players if name.strip())
-    top = rules.top_cards(len(players))
+    lines = Sheet.blank(rules, [str(seat) for seat in range(len(players))], 0).planned_lines()
     names, title = [legible(name) for name in players], verbatim(legible(rules.game_name))
-    subtitle = _about(len(schedule), len(names), rules.decks)
+    subtitle = _about(len(lines), len(names), rules.decks)
     booklet = Booklet(paper, len(names) > _MOST_IN_PORTRAIT, title, subtitle)
-    rows, top_rounds = [], 0
-    for index, cards in enumerate(schedule):
-        dealer = index % len(names)
-        trump = _trump(fixed_trump(rules.trump_after(index, top_rounds, at_top=cards == top)))
-        if index + 1 in rules.blind_rounds and not (rules.forehead and cards == 1):
-            trump = Message("printed_blind", "{trump} blind", trump=trump)
-        top_rounds += cards == top
-        name = names[dealer] or Message("printed_seat_number", "No. {number}", number=dealer + 1)
-        cells = [Cell(dealt=seat == dealer) for seat in range(len(names))]
-        rows.append(
-            Row((_times(index + 1, rules.multiplier(index + 1)), str(cards), trump, name), cells)
-        )
+    rows = [_blank_row(rules, number, line, names) for number, line in enumerate(lines, 1)]
     draw_grid(booklet, names, rows, [""] * len(names), below=_ROOM_FOR_NOTES, pen=True)
     _write_notes(booklet, list(_reminders(rules)), [title, *names])
     return booklet.saved()
@@ -144,6 +133,15 @@ def _result(sheet: Sheet, names: Sequence[str]) -> Message:
         count=played,
     )
     return sentences(result, ended if sheet.ended else None)
+
+
+def _blank_row(rules: Rules, number: int, line: Line, names: Sequence[str]) -> Row:
+    trump, dealer = _trump(line.trump), line.dealer or 0
+    if line.is_blind(number, rules):
+        trump = Message("printed_blind", "{trump} blind", trump=trump)
+    name = names[dealer] or Message("printed_seat_number", "No. {number}", number=dealer + 1)
+    cells = [Cell(dealt=seat == dealer) for seat in range(len(names))]
+    return Row((_times(number, line.multiplier), str(line.cards), trump, name), cells)
 
 
 def _played_row(sheet: Sheet, index: int, names: Sequence[str]) -> Row:

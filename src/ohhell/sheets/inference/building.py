@@ -7,7 +7,7 @@ from ohhell.core.errors import InvalidSheet
 from ohhell.core.names import checked_names
 from ohhell.core.record import Record
 from ohhell.core.rules import Rules
-from ohhell.core.rules.options import MOST_ROUNDS
+from ohhell.core.rules.options import LONGEST_GAME
 from ohhell.core.rules.scoring import SCORINGS, Scoring
 from ohhell.core.sheet import Sheet
 from ohhell.sheets.content_id import content_id, points_id
@@ -102,13 +102,13 @@ class GameBuilder:
 
 
 def _check_size(draft: Draft) -> None:
-    if len(draft.slots[0].cells) > 5 * MOST_ROUNDS:
+    if len(draft.slots[0].cells) > LONGEST_GAME:
         raise InvalidSheet(
             Message(
                 "too_many_rounds_on_sheet",
                 "The game at cell {cell} has over {most:,} rounds.",
                 cell=draft.grid.name(draft.corner),
-                most=5 * MOST_ROUNDS,
+                most=LONGEST_GAME,
             )
         )
 
