@@ -14,7 +14,7 @@ from ohhell.coach.appraisal import appraise
 from ohhell.coach.estimates import Estimate, Fate
 from ohhell.coach.question import position_from
 from ohhell.coach.reasons import explained, needs_probing
-from ohhell.coach.reasons.bids import Finding, Findings
+from ohhell.coach.reasons.bids import ProbedCause, ProbeResult
 from ohhell.coach.reasons.causes import causes_in
 from ohhell.formats import messages
 from ohhell.formats.presets import all_presets
@@ -41,10 +41,10 @@ def everything_said(position, rng):
     for ranked in rankings:
         ranked = sorted(ranked, key=lambda each: -each.points)
         causes = causes_in(position) if needs_probing(position) else []
-        found = [Finding(each, ranked[-1].move, rng.random(), 1, 0.5, False) for each in causes]
+        found = [ProbedCause(each, ranked[-1].move, rng.random(), 1, 0.5, False) for each in causes]
         hooked = position.phase == "bidding" and position.forbidden_bid is not None
-        findings = Findings(found, hooked and rng.random() < 0.3)
-        for each, why in zip(ranked, explained(position, ranked, NAMES, findings), strict=True):
+        probed = ProbeResult(found, hooked and rng.random() < 0.3)
+        for each, why in zip(ranked, explained(position, ranked, NAMES, probed), strict=True):
             assert 0 < len(str(why.reason).split()) <= LONGEST_REASON, why.reason
             yield from ((each.move, sentence) for part in why for sentence in sentences_in(part))
 

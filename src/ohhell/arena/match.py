@@ -37,7 +37,7 @@ def reweighted_bot(level: str, weights: Path, seed: int) -> AbstractContextManag
 
 
 @dataclass
-class Tally:
+class SideTotals:
     """One side's account, over all the seats that it held."""
 
     seats: int = 0
@@ -50,8 +50,8 @@ class Tally:
 
 
 class SetResult(NamedTuple):
-    a: Tally
-    b: Tally
+    a: SideTotals
+    b: SideTotals
 
     @property
     def margin(self) -> float:
@@ -71,22 +71,22 @@ class Match(NamedTuple):
         return (pool.map if pool else map)(self.play_set, range(sets))
 
     def play_set(self, number: int) -> SetResult:
-        result = SetResult(Tally(), Tally())
+        result = SetResult(SideTotals(), SideTotals())
         seeds = Random(f"bots {self.seed} {number}")
         with self.a.seat(seeds.getrandbits(31)) as a, self.b.seat(seeds.getrandbits(31)) as b:
             for challenger in range(self.players):
                 sides = [(self.b.name, b, result.b)] * self.players
                 sides[challenger] = (self.a.name, a, result.a)
                 sheet = self._play_game(number, sides).sheet
-                for seat, (_, _, tally) in enumerate(sides):
-                    tally.seats += 1
-                    tally.points += sheet.totals[seat]
-                    tally.wins += (seat in sheet.winners) / len(sheet.winners)
-                    tally.bids += len(sheet.lines)
-                    tally.made += sheet.bids_made[seat]
+                for seat, (_, _, totals) in enumerate(sides):
+                    totals.seats += 1
+                    totals.points += sheet.totals[seat]
+                    totals.wins += (seat in sheet.winners) / len(sheet.winners)
+                    totals.bids += len(sheet.lines)
+                    totals.made += sheet.bids_made[seat]
         return result
 
-    def _play_game(self, number: int, sides: list[tuple[str, Bot, Tally]]) -> Game:
+    def _play_game(self, number: int, sides: list[tuple[str, Bot, SideTotals]]) -> Game:
         rng = Random(f"deals {self.seed} {number}")
         game = Game.start(self.rules, BOT_NAMES[: self.players], rng)
         while not game.is_over:
@@ -95,11 +95,11 @@ class Match(NamedTuple):
             position = game.position()
             if not self.to_win:
                 position = changed(position, scores=None, to_come=None)
-            name, choose, tally = sides[position.seat]
+            name, choose, totals = sides[position.seat]
             start = time.perf_counter()
             move = choose(position)
             if len(position.legal) > 1:
-                tally.seconds.append(time.perf_counter() - start)
+                totals.seconds.append(time.perf_counter() - start)
             try:
                 game = game.move(move)
             except IllegalMove as error:

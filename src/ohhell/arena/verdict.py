@@ -6,7 +6,7 @@ from math import log, pi, sqrt, tan
 from statistics import NormalDist, fmean, median, stdev, variance
 from typing import TypedDict
 
-from ohhell.arena.match import SetResult, Tally
+from ohhell.arena.match import SetResult, SideTotals
 
 RISK = 0.05
 FEWEST_TO_STOP = 12
@@ -79,10 +79,10 @@ def summary(results: Sequence[SetResult]) -> MatchReport:
     }
 
 
-def _side(tallies: Sequence[Tally]) -> SideReport:
-    seconds = [taken for tally in tallies for taken in tally.seconds] or [0.0]
+def _side(by_set: Sequence[SideTotals]) -> SideReport:
+    seconds = [taken for totals in by_set for taken in totals.seconds] or [0.0]
     return {
-        "wins": sum(tally.wins for tally in tallies) / sum(tally.seats for tally in tallies),
-        "made": sum(tally.made for tally in tallies) / sum(tally.bids for tally in tallies),
+        "wins": sum(totals.wins for totals in by_set) / sum(totals.seats for totals in by_set),
+        "made": sum(totals.made for totals in by_set) / sum(totals.bids for totals in by_set),
         "seconds_per_move": {"median": median(seconds), "slowest": max(seconds)},
     }

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ohhell.core.cards import RANKS, Card
 
 Shape = Literal["two_trumps", "trump_and_side", "one_suit", "two_suits"]
-Hand = tuple[Card, Card]
+TwoCards = tuple[Card, Card]
 
 MOST_BANDS = 7
 _ALONE = 2
@@ -35,7 +35,7 @@ def bands_of(deck: Sequence[Card]) -> list[str]:
     return bands
 
 
-def grouped_hands(deck: Sequence[Card], trump: str | None) -> dict[Group, list[Hand]]:
+def grouped_hands(deck: Sequence[Card], trump: str | None) -> dict[Group, list[TwoCards]]:
     band = {rank: each for each in bands_of(deck) for rank in each}
     groups = defaultdict(list)
     strongest_first = sorted(deck, key=lambda card: (card.suit == trump, card.rank), reverse=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ohhell.bidding.trumps import Trumps
-from ohhell.bidding.two_card_hands import Group, Hand, grouped_hands
+from ohhell.bidding.two_card_hands import Group, TwoCards, grouped_hands
 from ohhell.core import fields
 from ohhell.core.cards import SUIT_SIGNS, Card
 from ohhell.core.errors import OhHellError
@@ -55,7 +55,7 @@ class TwoCardQuestion(NamedTuple):
         """The chart has no room for a hand with a joker."""
         return [card for card in self.rules.cards_in_deck(self.players) if not card.is_joker]
 
-    def holdings(self) -> dict[Group, list[tuple[Hand, Card | None]]]:
+    def holdings(self) -> dict[Group, list[tuple[TwoCards, Card | None]]]:
         """By group, each hand with each card that could be turned up beside it."""
         groups = grouped_hands(self.suited_cards, self.trumps.suit)
         found = {

@@ -9,7 +9,7 @@ from ohhell.coach.estimates import CLEAR, Estimate, best_by, by_rule_of_thumb, c
 from ohhell.coach.findings import MARKS
 from ohhell.coach.notes import notes_on
 from ohhell.coach.reasons import explained, needs_probing
-from ohhell.coach.reasons.bids import Findings
+from ohhell.coach.reasons.bids import ProbeResult
 from ohhell.coach.rivals import RivalView, rival_view, rivals_who_moved
 from ohhell.core.cards import Card
 from ohhell.core.play.position import Position
@@ -59,16 +59,16 @@ def advice_on(position: Position, names: Sequence[str] = (), seed: int = 0) -> A
     from ohhell.coach.playouts import holdings_in
     from ohhell.coach.reasons.probing import probe
 
-    budget, rng, findings, rivals = affordable(BUDGET, SECONDS), Random(seed), None, []
+    budget, rng, probed, rivals = affordable(BUDGET, SECONDS), Random(seed), None, []
     estimates = appraise(position, budget, rng)
     best, limit = best_by(estimates, "points"), MARKS["mistake"] * scale(position)
     costly = tuple(each.move for each in estimates if best.lead_over(each, "points") >= limit)
     if needs_probing(position):
-        findings = probe(position, estimates, int(TO_PROBE * budget), rng)
+        probed = probe(position, estimates, int(TO_PROBE * budget), rng)
     if seats := rivals_who_moved(position):
         found = Search(position, rng).outcomes([best.move], int(TO_READ_RIVALS * budget)).playouts
         rivals = [rival_view(position, at, holdings_in(position, found, at), names) for at in seats]
-    advice = advice_from(position, estimates, names, findings)
+    advice = advice_from(position, estimates, names, probed)
     return replace(advice, costly=costly, rivals=tuple(rivals))
 
 
@@ -80,12 +80,12 @@ def advice_from(
     position: Position,
     estimates: Sequence[Estimate],
     names: Sequence[str],
-    findings: Findings | None = None,
+    probed: ProbeResult | None = None,
 ) -> AdviceView:
     # Once the bid is lost, cards are often alike for points, and differ in what they do to others.
     ranked = sorted(estimates, key=lambda e: (-round(e.points, 9), -e.means.get("margin", 0)))
     moves, head, rank = [], ranked[0], 1
-    whys = explained(position, ranked, names, findings)
+    whys = explained(position, ranked, names, probed)
     for place, (each, why) in enumerate(zip(ranked, whys, strict=True), 1):
         if head.lead_over(each, "points"):
             head, rank = each, place

@@ -110,12 +110,12 @@ def _why(
     position: Position, better: Estimate, played: Estimate, names: Sequence[str], rng: Random
 ) -> tuple[Message, Message]:
     """What the better move does, and as detail, what was wrong with the one that was made."""
-    pair, findings = [better, played], None
+    pair, probed = [better, played], None
     if needs_probing(position):
-        findings = probe(position, pair, affordable(TO_PROBE, SECONDS_A_PASS * TO_PROBE), rng)
-    good, bad = explained(position, pair, names, findings)
+        probed = probe(position, pair, affordable(TO_PROBE, SECONDS_A_PASS * TO_PROBE), rng)
+    good, bad = explained(position, pair, names, probed)
     # A bid's detail is a plan for making it, which is no help with one that should not be made.
-    return good.reason, sentences(bad.reason, None if findings else bad.detail)
+    return good.reason, sentences(bad.reason, None if probed else bad.detail)
 
 
 def _measures(estimate: Estimate) -> list[Measure]:

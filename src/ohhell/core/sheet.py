@@ -89,7 +89,7 @@ class Sheet:
         """The sheet with some fields changed, and nothing checked."""
         if "lines" in changes or "rules" in changes:
             return dataclasses.replace(self, **changes)
-        return self._handed(self._pile, self._tally, self._runs, changes)
+        return self._with_sums(self._pile, self._tally, self._runs, changes)
 
     def _spliced(self, index: int, lines: tuple[Line, ...], **changes: Any) -> Sheet:
         """The sheet with these lines in place of the one at `index`, if there is one."""
@@ -101,9 +101,9 @@ class Sheet:
         runs = None  # They are counted afresh after a change to any line but the last.
         if self._runs and index >= max(0, pile.size - 1):
             runs = self._runs.spliced(index + 1, (*self._runs[index].through(lines, rules.streak),))
-        return self._handed(pile.spliced(index, lines), tally.plus(lines, rules), runs, changes)
+        return self._with_sums(pile.spliced(index, lines), tally.plus(lines, rules), runs, changes)
 
-    def _handed(
+    def _with_sums(
         self, pile: Pile[Line], tally: Tally, runs: Pile[Runs] | None, changes: dict[str, Any]
     ) -> Sheet:
         """Given its lines and their sums, so that the thousandth round costs what the first did."""

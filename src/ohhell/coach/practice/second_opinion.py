@@ -25,5 +25,5 @@ def preferred(
     pair = sorted(try_moves(position, moves, budget, rng), key=lambda each: -each.points)
     if pair[0].lead_over(pair[1], "points") < TRIFLE * scale(position):
         return None
-    findings = probe(position, pair, budget, rng) if needs_probing(position) else None
-    return pair[0].move, explained(position, pair, names, findings)[0].reason
+    probed = probe(position, pair, budget, rng) if needs_probing(position) else None
+    return pair[0].move, explained(position, pair, names, probed)[0].reason

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ohhell.coach.estimates import Estimate
-from ohhell.coach.reasons.bids import BidReasons, Findings
+from ohhell.coach.reasons.bids import BidReasons, ProbeResult
 from ohhell.coach.reasons.cards import CardReasons
 from ohhell.coach.reasons.phrases import these
 from ohhell.coach.reasons.short_calls import on_blind_bid, on_naming, on_one_card
@@ -30,7 +30,7 @@ def explained(
     position: Position,
     ranked: Sequence[Estimate],
     names: Sequence[str] = (),
-    findings: Findings | None = None,
+    probed: ProbeResult | None = None,
 ) -> list[Why]:
     """For each move of `ranked`, which has the best first. `names` are by seat."""
     level = list(takewhile(lambda each: not ranked[0].lead_over(each, "points"), ranked))
@@ -38,7 +38,7 @@ def explained(
     if position.phase == "playing":
         speaker = CardReasons(position, level, ranked[len(level) :], names)
     elif needs_probing(position):
-        speaker = BidReasons(position, ranked, findings or Findings())
+        speaker = BidReasons(position, ranked, probed or ProbeResult())
 
     def why(estimate: Estimate) -> Why:
         is_good = any(each is estimate for each in level)

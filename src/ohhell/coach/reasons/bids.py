@@ -27,7 +27,7 @@ from ohhell.text.message import Counted, Message, sentences
 ABOUT_AS_OFTEN = 0.04
 
 
-class Finding(NamedTuple):
+class ProbedCause(NamedTuple):
     """A cause that the search bears out, in choosing between the best bid and `rival`."""
 
     cause: Cause
@@ -41,8 +41,8 @@ class Finding(NamedTuple):
     """Whether `rival` would be the better without it."""
 
 
-class Findings(NamedTuple):
-    causes: Sequence[Finding] = ()
+class ProbeResult(NamedTuple):
+    causes: Sequence[ProbedCause] = ()
     hook_hurts: bool = False
     """Whether the forbidden bid would have been the best."""
 
@@ -65,7 +65,7 @@ def _adds_to(cause: Cause, counted: Sequence[Card], estimate: Estimate) -> bool:
 
 
 class BidReasons:
-    def __init__(self, position: Position, ranked: Sequence[Estimate], found: Findings) -> None:
+    def __init__(self, position: Position, ranked: Sequence[Estimate], found: ProbeResult) -> None:
         self._position, self._ranked, self._found = position, ranked, found
         self._best = int(ranked[0].move)
         # First those that come nearest to changing the bid.
@@ -171,8 +171,8 @@ class BidReasons:
             bid=bid,
         )
 
-    def _supports(self, finding: Finding) -> bool:
-        return (self._best - finding.rival) * finding.cause.toward > 0
+    def _supports(self, probed: ProbedCause) -> bool:
+        return (self._best - probed.rival) * probed.cause.toward > 0
 
     def _pays_less(self, estimate: Estimate) -> Message | None:
         """Where the scoring is more to blame than the cards."""

@@ -11,7 +11,7 @@ from random import Random
 from ohhell.bots.expert import instinct
 from ohhell.coach.appraisal import scale, try_moves
 from ohhell.coach.estimates import Estimate, best_by
-from ohhell.coach.reasons.bids import Finding, Findings
+from ohhell.coach.reasons.bids import ProbedCause, ProbeResult
 from ohhell.coach.reasons.causes import MORE, Cause, causes_in
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
@@ -23,7 +23,9 @@ LEAST_PULL = 0.4
 """In points under `basic` scoring."""
 
 
-def probe(position: Position, estimates: Sequence[Estimate], budget: int, rng: Random) -> Findings:
+def probe(
+    position: Position, estimates: Sequence[Estimate], budget: int, rng: Random
+) -> ProbeResult:
     """`budget` counts passes through the network."""
     best, share = int(best_by(estimates, "points").move), budget // (MOST_SEARCHED + 1)
     free = replace(position, scores=None, to_come=None)
@@ -31,7 +33,7 @@ def probe(position: Position, estimates: Sequence[Estimate], budget: int, rng: R
         free = replace(free, rules=position.rules.replace(hook=False))
     near = [bid for bid in (best - 1, best, best + 1) if 0 <= bid <= position.cards]
     known = {each.move: each for each in estimates}
-    odds, findings = instinct(free), []
+    odds, borne_out = instinct(free), []
     wanted = {*near, max(odds, key=odds.__getitem__)}  # The hook may forbid one that is far off.
     if not wanted <= known.keys():
         known = {each.move: each for each in try_moves(free, sorted(wanted), share, rng)}
@@ -51,9 +53,9 @@ def probe(position: Position, estimates: Sequence[Estimate], budget: int, rng: R
         if pull > max(LEAST_PULL * scale(position), hypot(error, noise)):
             rival = sum(bids) - best
             flips = without[rival].points > without[best].points
-            findings.append(Finding(cause, rival, pull, abs(lead), without[best].make, flips))
+            borne_out.append(ProbedCause(cause, rival, pull, abs(lead), without[best].make, flips))
     hooked = known.get(position.forbidden_bid) if position.forbidden_bid is not None else None
-    return Findings(findings, hook_hurts=bool(hooked and hooked.points > known[best].points))
+    return ProbeResult(borne_out, hook_hurts=bool(hooked and hooked.points > known[best].points))
 
 
 def _bids_at_stake(cause: Cause, near: Sequence[int], best: int) -> tuple[int, int]:

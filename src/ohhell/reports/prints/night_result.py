@@ -21,7 +21,7 @@ _PLAYER = Message("player", "Player")
 _HOW_TO_READ = Message(
     "printed_night_rounds", "In each round: the matchpoints, and in brackets the points."
 )
-Line = Sequence[Message | str]
+_Cells = Sequence[Message | str]
 
 
 def night_result_pdf(night: NightView, paper: str = "a4", zone: tzinfo | None = None) -> bytes:
@@ -44,7 +44,7 @@ def night_result_pdf(night: NightView, paper: str = "a4", zone: tzinfo | None = 
     return booklet.saved()
 
 
-def _standing(row: NightStanding) -> Line:
+def _standing(row: NightStanding) -> _Cells:
     name = legible(row.name)
     placed: Message = Message("place_and_name", "{place}. {name}", place=row.place, name=name)
     if row.missed:
@@ -55,7 +55,7 @@ def _standing(row: NightStanding) -> Line:
     return placed if row.place else gone, _number(row.matchpoints), share, _number(row.points)
 
 
-def _rounds(row: NightStanding, rounds: range) -> Line:
+def _rounds(row: NightStanding, rounds: range) -> _Cells:
     cells = (
         f"{_number(each.matchpoints)} ({'–' if each.points is None else _number(each.points)})"
         for each in (row.rounds[at] for at in rounds)
@@ -67,13 +67,13 @@ def _number(number: float) -> str:
     return str(figure(f"{round(number, 1):g}".replace("-", "−")))
 
 
-def _draw(booklet: Booklet, headings: Line, lines: Sequence[Line], size: int) -> None:
+def _draw(booklet: Booklet, headings: _Cells, lines: Sequence[_Cells], size: int) -> None:
     """On one page, if it can be. Otherwise the headings are repeated."""
     columns, right = len(headings) - 1, MARGIN + booklet.across
     each = min(_WIDEST_CELL, (booklet.across - _LEAST_FOR_NAMES) / columns)
     for_names = booklet.across - columns * each
 
-    def write(line: Line, *, is_heading: bool = False) -> None:
+    def write(line: _Cells, *, is_heading: bool = False) -> None:
         name, *cells = line
         y = booklet.y + _ROW / 2
         booklet.text(MARGIN, y, name, size, bold=True, room=for_names)
