@@ -15,7 +15,7 @@ from ohhell.core.names import checked_names
 from ohhell.core.pile import Pile
 from ohhell.core.play.deal import DEALERS_SEAT, fixed_trump
 from ohhell.core.rules import Rules
-from ohhell.core.rules.options import A_HAND_SIZE, MOST_CARDS, MOST_ROUNDS
+from ohhell.core.rules.options import A_HAND_SIZE, LONGEST_GAME, MOST_CARDS
 from ohhell.core.runs import Runs
 from ohhell.text.message import Counted, Message
 
@@ -89,7 +89,7 @@ class Sheet:
         """The sheet with some fields changed, and nothing checked."""
         if "lines" in changes or "rules" in changes:
             return dataclasses.replace(self, **changes)
-        return self._handed(self._pile, self._tally, self._runs, changes)
+        return self._with_sums(self._pile, self._tally, self._runs, changes)
 
     def _spliced(self, index: int, lines: tuple[Line, ...], **changes: Any) -> Sheet:
         """The sheet with these lines in place of the one at `index`, if there is one."""
@@ -101,9 +101,9 @@ class Sheet:
         runs = None  # They are counted afresh after a change to any line but the last.
         if self._runs and index >= max(0, pile.size - 1):
             runs = self._runs.spliced(index + 1, (*self._runs[index].through(lines, rules.streak),))
-        return self._handed(pile.spliced(index, lines), tally.plus(lines, rules), runs, changes)
+        return self._with_sums(pile.spliced(index, lines), tally.plus(lines, rules), runs, changes)
 
-    def _handed(
+    def _with_sums(
         self, pile: Pile[Line], tally: Tally, runs: Pile[Runs] | None, changes: dict[str, Any]
     ) -> Sheet:
         """Given its lines and their sums, so that the thousandth round costs what the first did."""
@@ -361,13 +361,13 @@ class Sheet:
             raise InvalidSheet(
                 Message("rounds_after_tie_break", "No rounds can be added after a tie-break.")
             )
-        if self.rounds_begun + len(sizes) > 5 * MOST_ROUNDS:
+        if self.rounds_begun + len(sizes) > LONGEST_GAME:
             raise InvalidSheet(
                 Counted(
                     "game_too_long",
                     "A game has {count:,} round at most.",
                     "A game has {count:,} rounds at most.",
-                    count=5 * MOST_ROUNDS,
+                    count=LONGEST_GAME,
                 )
             )
         return self.replace(schedule=self.schedule[: self.rounds_begun] + sizes)

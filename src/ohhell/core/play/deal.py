@@ -10,6 +10,7 @@ from ohhell.core.errors import InvalidDeal
 from ohhell.core.play.tabletop import UNNAMED
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
+from ohhell.core.rules.options import NO_CARD_LEFT, TRUMPS
 from ohhell.text.message import Message
 
 DEALERS_SEAT = Message("the_dealers_seat", "The dealer's seat")
@@ -113,9 +114,8 @@ def against_turned(card: Card, trump: str | None) -> Message | None:
 
 def check_trump(deal: Deal, rules: Rules, choice: str) -> None:
     """Refuse a deal whose trump was not settled as `choice` says."""
-    players = len(deal.hands)
-    card_left = players * len(deal.hands[0]) < len(rules.cards_in_deck(players))
-    way = rules.no_card_left if choice == "turned" and not card_left else choice
+    none_left = rules.deals_whole_deck(len(deal.hands), len(deal.hands[0]))
+    way = rules.no_card_left if choice == "turned" and none_left else choice
     if deal.turned and way != "turned":
         raise InvalidDeal(Message("no_card_is_turned", "The rules turn no card in this round."))
     if way == "turned" and not deal.turned:
@@ -139,8 +139,7 @@ def check_trump(deal: Deal, rules: Rules, choice: str) -> None:
         raise InvalidDeal(
             Message(
                 "trump_against_rules",
-                "Trump cannot be {trump}: the rules say {choice}.",
-                trump=deal.trump or "none",
-                choice=repr(way),
+                "Trump does not follow this round's rule: “{choice}”.",
+                choice=TRUMPS.get(way) or NO_CARD_LEFT[way],
             )
         )
