@@ -1,5 +1,6 @@
 """The kinds of sheet that a layout's first guess would refuse or misread."""
 
+import codecs
 import csv
 import json
 
@@ -55,6 +56,7 @@ def test_a_dealers_number_counts_as_the_players_own_do(name, first):
         ("cp1253", ("Νίκος", "Μαρία")),
         ("cp1250", ("Mădălina", "Ionuţ")),
         ("cp1250", ("Łukasz", "Michał")),
+        ("cp850", ("Jürgen", "Günther")),
     ],
 )
 def test_another_code_page_is_read_and_its_guess_is_told(encoding, names):
@@ -62,7 +64,8 @@ def test_another_code_page_is_read_and_its_guess_is_told(encoding, names):
         as_csv([["Cards", *names], [1, "1/1", "1/0"], [2, "2/1", "1/1"]], encoding=encoding)
     )
     assert found.record.sheet.players == names
-    assert "The encoding is taken to be" in str(found.warnings[0])
+    told = str(found.warnings[0]).removeprefix("The encoding is taken to be ").partition(".")[0]
+    assert codecs.lookup(told).name == encoding
 
 
 def test_a_hidden_tab_is_passed_over_with_a_warning():

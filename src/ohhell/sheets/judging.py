@@ -35,7 +35,6 @@ class Outcome:
             self.marks.setdefault(tab, {}).update(marks)
         self.unsearched += other.unsearched
 
-    @property
     def merit(self) -> tuple[int, bool, bool]:
         """With nothing proved, a game that has a fault is as good as one that has no bids."""
         has_any = bool(self.games) or any(each.is_game for each in self.unread)
@@ -57,11 +56,11 @@ class Judge:
         first, *others = (
             self._whole_or_apart(each) for each in (grid, *typed_dates.as_typed(grid))
         )
-        best = max(first, *others, key=_merit) if others else first
+        best = max(first, *others, key=Outcome.merit) if others else first
         ids = {
             tuple(game.record.id for game in each.games)
             for each in others
-            if each.merit == best.merit
+            if each.merit() == best.merit()
         }
         if best is first or len(ids) < 2:
             return best
@@ -82,20 +81,20 @@ class Judge:
             return apart
         whole = self._whole(grid)
         is_likelier = strips.likely or (len(apart.games) > 1 and not whole.games)
-        return max((apart, whole) if is_likelier else (whole, apart), key=_merit)
+        return max((apart, whole) if is_likelier else (whole, apart), key=Outcome.merit)
 
     def _whole(self, grid: Grid) -> Outcome:
         """Of equals, the first. One that is convincing spares trying the rest."""
         best = Outcome()
         for proposal in _proposals(grid):
-            best = max(best, self._built(proposal), key=_merit)
+            best = max(best, self._built(proposal), key=Outcome.merit)
             if best.is_convincing:
                 break
         if best.games or any(each.player for each in grid.chosen_columns.values()):
             return best
         # Under words that are all unknown, a column of dealers could pass for one of players.
         guessed = self._built(long_drafts(with_titles_as_columns(grid) or grid, guessing=True))
-        return max(best, guessed, key=_merit) if guessed.is_convincing else best
+        return max(best, guessed, key=Outcome.merit) if guessed.is_convincing else best
 
     def _built(self, proposal: Proposal) -> Outcome:
         outcome, refused = Outcome(), self.builder.budget.refused
@@ -118,10 +117,6 @@ def _is_proved(game: ParsedGame) -> bool:
     sheet = game.record.sheet
     enough = max(8, 0.7 * sheet.rounds_begun * len(sheet.seated))
     return game.proof > enough and len(game.warnings) <= 2
-
-
-def _merit(outcome: Outcome) -> tuple[int, bool, bool]:
-    return outcome.merit
 
 
 def _proposals(grid: Grid) -> Iterator[Proposal]:

@@ -25,6 +25,7 @@ from ohhell.text.message import Counted, Message
 ROWS_IN_VIEW = 60
 
 _NO_CHOICES = ImportChoices()
+_THE_FILE = Message("the_file", "the file")
 
 
 class View(NamedTuple):
@@ -164,9 +165,6 @@ def _without_summaries(reading: Reading) -> None:
         else:
             kept.append(game)
     reading.games = kept
-
-
-_THE_FILE = Message("the_file", "the file")
 
 
 def _by_name(game: ParsedGame, scores: tuple[int | None, ...]) -> frozenset[tuple[str, int | None]]:

@@ -71,7 +71,7 @@ def doubts(encoding: str | None, names: Iterable[str]) -> list[Message]:
         Message(
             "encoding_guessed",
             "The encoding is taken to be {encoding}. If {name} is misspelt, choose another.",
-            encoding=str(encoding).replace("cp", "windows-"),
+            encoding=str(encoding).replace("cp125", "windows-125"),
             name=quoted(name),
         )
     ]

@@ -59,7 +59,7 @@ def points_alone(draft: Draft, slot: Slot, rules: Rules) -> Interpretation:
         scores.pop()
     running = _is_running(draft, slot, scores)
     scores = _filled(scores, running=running)
-    nothing = CellReader(draft, len(scores)).numbers(None, Message("it", "It"))
+    nothing: ByRound = [[None for _ in row] for row in scores]
     numbers = GameNumbers([], nothing, nothing, scores, running, amounts(draft, len(scores)))
     if not slot.chosen and not _looks_like_scores(draft, slot, numbers.points):
         raise NoGame(

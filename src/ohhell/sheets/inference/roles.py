@@ -104,17 +104,9 @@ def _which_are_the_bids(draft: Draft, one: Slot, other: Slot) -> Doubt:
 
 def _refusal(draft: Draft, faults: list[InvalidSheet]) -> InvalidSheet:
     """With no heading to go by, a fault may show only that these numbers are something else."""
-    is_headed = any(slot.role == "bid" for slot in draft.slots)
-    return (
-        faults[0]
-        if faults and is_headed
-        else NoGame(faults[0].message)
-        if faults
-        else _no_game(draft)
-    )
-
-
-def _no_game(draft: Draft) -> NoGame:
+    if faults:
+        is_headed = any(slot.role == "bid" for slot in draft.slots)
+        return faults[0] if is_headed else NoGame(faults[0].message)
     return NoGame(
         Message(
             "numbers_are_no_game",

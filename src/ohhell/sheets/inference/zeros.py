@@ -21,7 +21,7 @@ def with_word_for_nothing(slot: Slot) -> Slot:
     return slot._replace(cells=cells)
 
 
-def rounds_played(tricks: ByRound, scores: ByRound) -> int:
+def _rounds_played(tricks: ByRound, scores: ByRound) -> int:
     """All that were begun, unless the last has only its bids."""
     return len(tricks) - all(each is None for each in (*tricks[-1], *scores[-1]))
 
@@ -40,7 +40,7 @@ def fill_bids(
     slot: Slot, bids: ByRound, tricks: ByRound, scores: ByRound, slips: Collection[Place]
 ) -> list[Place]:
     """Fills in `bids`, and gives those that only the sheet's habit shows to be 0."""
-    played = rounds_played(tricks, scores)
+    played = _rounds_played(tricks, scores)
     gaps = _gaps(slot, bids, played, slips)
     is_habit = len(gaps) > 1 and not any(0 in row for row in bids)
     has_tricks, has_scores = (any(map(any, rows)) for rows in (tricks, scores))
@@ -93,7 +93,7 @@ def filled_scores(
     running: bool,
 ) -> ByRound:
     """Many write nothing, or a cross, for a miss that scores nothing."""
-    played = rounds_played(tricks, scores)
+    played = _rounds_played(tricks, scores)
     gaps = [gap for gap in _gaps(slot, scores, played, slips) if bids[gap[0]][gap[1]] is not None]
     if not gaps:
         return scores

@@ -10,7 +10,7 @@ from ohhell.sheets.draft import Draft, Proposal, Slot, drafted
 from ohhell.sheets.grid import Cell, Grid, Meaning, Row
 from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import PER_PLAYER, SCORES, hinted_role, label, role
-from ohhell.sheets.layouts.round_facts import FACTS, facts_in
+from ohhell.sheets.layouts.round_facts import COUNTS, FACTS, facts_in
 from ohhell.sheets.values import folded, is_blank, is_dash, is_mark, is_numeric, number, person
 from ohhell.text.message import Message
 
@@ -74,7 +74,7 @@ def _games(grid: Grid, column: int, labels: dict[int, str]) -> Iterator[_Game]:
     rounds = 0  # Since the last row of names.
     for row in grid.rows:
         names = [] if row.at in labels else _names(row, column)
-        if names and _facts_of(row).keys() & set(FACTS[:2]):
+        if names and _facts_of(row).keys() & set(COUNTS):
             names = []
         others = not game or [each.text for each in names] != [each.text for each in game.names]
         if names and (others or rounds > 1 or any(map(titles.is_title, above))):
@@ -150,7 +150,7 @@ def _blocks(rows: list[Row], labels: dict[int, str]) -> list[list[Row]]:
     """Rows with no label go with the block below, if the first block has any that state a fact."""
     first = next(index for index, row in enumerate(rows) if row.at in labels)
     opening = labels[rows[first].at]
-    led = any(_facts_of(row).keys() & set(FACTS[:2]) for row in rows[:first])
+    led = any(_facts_of(row).keys() & set(COUNTS) for row in rows[:first])
     starts = [index for index, row in enumerate(rows) if labels.get(row.at) == opening]
     for at, start in enumerate(starts if led else ()):
         while start and rows[start - 1].at not in labels:

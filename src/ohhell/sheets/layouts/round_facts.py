@@ -8,7 +8,9 @@ from ohhell.sheets.grid import Cell
 from ohhell.sheets.layouts.headings import role
 from ohhell.sheets.values import number, round_or_cards
 
-FACTS = "round", "cards", "dealer", "trump"
+COUNTS = "round", "cards"
+_NAMED = "dealer", "trump"
+FACTS = *COUNTS, *_NAMED
 _BREAK = re.compile(r"[,;()|·]|\s[-–—/]\s|(?<=\d)[:.]\s")
 _BEFORE_A_VALUE = re.compile(r"(?<=\S)[\s:=]+#?|(?<=[^\W\d])(?=\d)")
 
@@ -20,7 +22,7 @@ def facts_in(cells: Iterable[Cell]) -> dict[str, Cell]:
     for cell in cells:
         if not cell.text:
             continue
-        if waiting and (waiting in FACTS[2:] or number(cell.text) is not None):
+        if waiting and (waiting in _NAMED or number(cell.text) is not None):
             facts.setdefault(waiting, cell)
             waiting = None
             continue
@@ -41,7 +43,7 @@ def _in_part(part: str) -> Iterator[tuple[str, str]]:
         return
     for gap in reversed(list(_BEFORE_A_VALUE.finditer(part))):
         fact, value = role(part[: gap.start()]), part[gap.end() :]
-        if value and fact in FACTS[2:]:
+        if value and fact in _NAMED:
             yield fact, value
             return
         if fact in FACTS and (first := re.fullmatch(r"(\d+)(?:\s+(.*))?", value)):

@@ -6,10 +6,7 @@ from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import PER_PLAYER, role
 from ohhell.sheets.layouts.long.columns import Roles
 from ohhell.sheets.layouts.long.rounds import row_not_read
-from ohhell.sheets.values import (
-    is_numeric,
-    round_or_cards,
-)
+from ohhell.sheets.values import is_numeric, round_or_cards
 from ohhell.text.message import Message
 
 

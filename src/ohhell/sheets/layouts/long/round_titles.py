@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ohhell.sheets.grid import Grid, Row
 from ohhell.sheets.layouts.headings import PER_PLAYER, role
-from ohhell.sheets.layouts.round_facts import FACTS, facts_in
+from ohhell.sheets.layouts.round_facts import COUNTS, FACTS, facts_in
 from ohhell.sheets.values import is_numeric, number
 
 
@@ -42,6 +42,6 @@ def _has_scores(row: Row) -> bool:
 def _stated(row: Row) -> dict[str, str]:
     numbers = sum(number(text) is not None for text in row.texts)
     facts = facts_in(map(row.cell, range(len(row.texts)))) if numbers <= 2 else {}
-    counts = [facts[fact] for fact in FACTS[:2] if fact in facts]
+    counts = [facts[fact] for fact in COUNTS if fact in facts]
     used = sum(number(row.text(cell.column)) is not None for cell in counts)
     return {fact: cell.text for fact, cell in facts.items()} if counts and used == numbers else {}

@@ -6,9 +6,7 @@ from statistics import median
 from ohhell.core.rules.options import MOST_CARDS
 from ohhell.sheets.grid import Grid, Row
 from ohhell.sheets.layouts.wide.columns import Columns
-from ohhell.sheets.values import (
-    number,
-)
+from ohhell.sheets.values import number
 
 
 def with_counters(grid: Grid, columns: Columns, body: list[Row]) -> Columns:

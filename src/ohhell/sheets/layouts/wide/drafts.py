@@ -14,11 +14,7 @@ from ohhell.sheets.layouts.wide.columns import Columns, find_columns
 from ohhell.sheets.layouts.wide.counters import with_counters
 from ohhell.sheets.layouts.wide.rows import games_in, labelled_as, rounds_in, runs_of_numbers
 from ohhell.sheets.unread import Unread, no_names
-from ohhell.sheets.values import (
-    is_numeric,
-    parts,
-    person,
-)
+from ohhell.sheets.values import is_numeric, parts, person
 from ohhell.text.message import Message
 from ohhell.text.words import quoted
 

@@ -8,13 +8,7 @@ from ohhell.sheets.grid import Grid, Meaning, Row
 from ohhell.sheets.layouts import titles
 from ohhell.sheets.layouts.headings import EXTRAS, SCORES, role
 from ohhell.sheets.layouts.wide.columns import Columns
-from ohhell.sheets.values import (
-    is_blank,
-    is_mark,
-    is_nil,
-    is_numeric,
-    round_or_cards,
-)
+from ohhell.sheets.values import is_blank, is_mark, is_nil, is_numeric, round_or_cards
 
 
 def runs_of_numbers(grid: Grid) -> Iterator[tuple[list[Row], list[Row]]]:
