@@ -17,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+NEED_THEIR_EXTRA = ("site", "train")
 
 
 def install(extras: str) -> None:
@@ -51,7 +52,7 @@ def main(arguments: list[str]) -> None:
     if (sys.platform, platform.machine()) == ("darwin", "x86_64") and sys.version_info >= (3, 14):
         sys.exit("On an Intel Mac, ohhell needs Python 3.11 to 3.13. Get 3.13 from python.org.")
     if arguments[:1] != ["test"]:
-        install("")
+        install("".join(f"[{each}]" for each in arguments[:1] if each in NEED_THEIR_EXTRA))
         become("-m", "ohhell", *arguments)
     install("[test]")
     os.chdir(ROOT)
@@ -61,4 +62,7 @@ def main(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
