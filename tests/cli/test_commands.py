@@ -89,6 +89,8 @@ def test_the_bot_protocol_answers_every_line_and_survives_bad_ones():
         ("bot genius", "Choose from random"),
         ("replay nowhere.json", "Cannot read nowhere.json"),
         ("serve --no-open --port 0 --database nonsense", "database URL"),
+        ("paly", "Did you mean 'play'"),
+        ("play --players", "See: ohhell play --help"),
     ],
 )
 def test_bad_input_gets_one_line(arguments, cause):
@@ -96,7 +98,13 @@ def test_bad_input_gets_one_line(arguments, cause):
     assert cause in line
 
 
+def test_help_is_found_as_people_ask_for_it_and_is_not_cut_short():
+    overview = ohhell("-h", COLUMNS="80").stdout.partition("Commands:")[2]
+    assert "--language" in overview and "..." not in overview
+    assert ohhell("help", "play").stdout.startswith("Usage: ohhell play")
+
+
 def test_the_version_and_the_shells_completion():
     assert ohhell("--version").stdout == f"ohhell {version('ohhell')}\n"
     asking = {"_OHHELL_COMPLETE": "complete_bash", "COMP_WORDS": "ohhell re", "COMP_CWORD": "1"}
-    assert ohhell(**asking).stdout.split() == ["replay", "review", "restore"]
+    assert ohhell(**asking).stdout.split() == ["review", "replay", "restore"]

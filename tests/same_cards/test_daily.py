@@ -168,7 +168,12 @@ def test_the_terminal_deals_the_same_cards():
     shown = ohhell("play", "--daily", DAY, "--bots", "steady", typed="hint\nquit\n").stdout
     assert "same for everyone" in shown
     assert "for practice" in shown
-    first_try = ohhell("play", "--daily", DAY + timedelta(1), typed="quit\n").stdout
-    assert "The daily deal of 2027-01-01\n" in first_try
+    # On these days the person bids first, so no bot has to think.
+    first_try, ahead = (
+        ohhell("play", "--daily", day, typed="quit\n").stdout
+        for day in ("2026-01-11", "2999-01-11")
+    )
+    assert "The daily deal of 2026-01-11\n" in first_try
+    assert "The daily deal of 2999-01-11, for practice" in ahead
     assert "must be a date" in refusal("play", "--daily", "2026-02-30")
     assert "takes no --players" in refusal("play", "--daily", "--players", 3)

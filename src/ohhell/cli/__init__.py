@@ -9,31 +9,33 @@ from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.text.languages import codes, language_of, reader
 from ohhell.text.message import Message
+from ohhell.text.words import quoted, suggestion
 
 COMMANDS = (
     "serve",
-    "site",
     "play",
-    "replay",
     "rules",
     "odds",
     "chart",
     "postcard",
     "advise",
     "review",
-    "import",
-    "export",
     "history",
     "stats",
+    "import",
+    "export",
+    "replay",
     "backup",
     "restore",
+    "site",
     "bot",
     "arena",
     "train",
 )
-BAD_INPUT = 2
+"""As `--help` lists them, with what a family needs first."""
+BAD_INPUT, INTERRUPTED = 2, 130
 _READ_FILES = ("import", "replay", "review", "restore")
-_OWN_OPTIONS = ("--help", "--version", "--install-completion", "--show-completion")
+_OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 
 
 def main() -> None:
@@ -42,22 +44,38 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        arguments = _without_shared_options([_with_home_folder(each) for each in sys.argv[1:]])
-        first = arguments[0] if arguments else "--"
-        completing = "_OHHELL_COMPLETE" in os.environ
-        if first.startswith("-") and first not in _OWN_OPTIONS and not completing:
-            arguments.insert(0, first := "serve")
-        if first in _READ_FILES:
-            arguments = [name for each in arguments for name in _files_matching(each)]
-        # Loading only what the command needs keeps the start quick.
-        if first == "odds" and answered_plainly(arguments[1:]):
-            return
-        from ohhell.cli.application import application
-
-        application((first,) if first in COMMANDS else COMMANDS)(arguments, prog_name="ohhell")
+        _run(_without_shared_options([_with_home_folder(each) for each in sys.argv[1:]]))
     except OhHellError as error:
         print(error, file=sys.stderr)
         sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:2], "--help"]
+    first = arguments[0] if arguments else "--"
+    completing = "_OHHELL_COMPLETE" in os.environ
+    if first.startswith("-") and first not in _OWN_OPTIONS and not completing:
+        arguments.insert(0, first := "serve")
+    if first in _READ_FILES:
+        arguments = [name for each in arguments for name in _files_matching(each)]
+    # Loading only what the command needs keeps the start quick.
+    if first == "odds" and answered_plainly(arguments[1:]):
+        return
+    if first not in COMMANDS and not first.startswith("-"):
+        raise OhHellError(
+            Message(
+                "no_such_command",
+                "There is no command {name}. {suggestion} See: ohhell --help",
+                name=quoted(first),
+                suggestion=suggestion(first, COMMANDS),
+            )
+        )
+    from ohhell.cli.application import run_command
+
+    sys.exit(run_command((first,) if first in COMMANDS else COMMANDS, arguments))
 
 
 def _without_shared_options(arguments: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from typer import Option
 
 from ohhell.bidding.two_card_chart import TwoCardChart
 from ohhell.bidding.two_card_question import TwoCardQuestion
-from ohhell.cli.common import progress_bar
+from ohhell.cli.output import progress_bar
 from ohhell.odds.grid import parse_players
 from ohhell.text.message import Message
 
@@ -20,9 +20,9 @@ SizesOption = Annotated[
     ),
 ]
 SeatOption = Annotated[
-    int | None, Option("--seat", help="With two cards, your seat, from 0 in bidding order.")
+    int | None,
+    Option("--seat", metavar="N", help="With two cards, your seat, from 0 in bidding order."),
 ]
-TurnedOption = Annotated[str | None, Option("--turned", metavar="CARD", help="The card turned up.")]
 TrumpOption = Annotated[
     str | None, Option("--trump", metavar="SUIT", help="With more than one card, a suit or none.")
 ]

@@ -4,13 +4,11 @@ Only plainly written questions are read here. Help, mistakes and other spellings
 """
 
 import gc
-import sys
 from typing import Any
 
 _FLAGS = {"--lead": "lead", "--follow": "follow", "--json": "as_json"}
 _TEXTS = ("--players", "--bids", "--scores", "--turned", "--trump", "--sees", "--rules")
 _NUMBERS = ("--seat", "--seed")
-_INTERRUPTED = 130
 
 
 def plain_options(arguments: list[str]) -> dict[str, Any] | None:
@@ -44,7 +42,5 @@ def answered_plainly(arguments: list[str]) -> bool:
         show_odds(**options)
     except BrokenPipeError:
         return False  # Typer then meets the same pipe, and leaves quietly.
-    except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
     gc.freeze()
     return True

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Option
 
-from ohhell.cli.common import needs_extra
+from ohhell.cli.extras import needs_extra
 from ohhell.core.errors import OhHellError
 from ohhell.services.runtime.workers import SPAWN, end_with_parent
 from ohhell.text.message import Message

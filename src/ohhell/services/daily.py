@@ -47,13 +47,15 @@ class Daily:
     def __init__(self, tables: Tables, log: GameLog, access: Access) -> None:
         self._tables, self._log, self._access = tables, log, access
 
-    def play(self, day: date, name: str, device: str, *, level: str = LEVEL) -> Table:
-        """A try that is under way, or else a new one. Only the day's first counts."""
+    def play(
+        self, day: date, name: str, device: str, *, level: str = LEVEL, practice: bool = False
+    ) -> Table:
+        """A try that is under way, or else a new one. The day's first counts, unless `practice`."""
         tries = [each for each in self._tries(device) if each.daily.day == day.isoformat()]
         for each in tries:
             if not each.finished and each.daily.level == level:
                 return self._tables.get(each.table)
-        counts = not tries and level == LEVEL
+        counts = not (tries or practice) and level == LEVEL
         secret = self._access.derived_token("daily", device, day, len(tries))
         occasion = events.Daily(day.isoformat(), counts, level, BOTS_VERSION)
         seat = against_bots(name, device, [level] * (PLAYERS - 1))

@@ -5,7 +5,18 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ohhell.cli.common import JsonOption, RulesOption, console, numbers_in, print_json
+from ohhell.cli.options import (
+    BidsOption,
+    FixedSeedOption,
+    JsonOption,
+    RulesOption,
+    ScoresOption,
+    SeatOption,
+    TrumpOption,
+    TurnedOption,
+    numbers_in,
+)
+from ohhell.cli.output import console, print_json, thinking
 from ohhell.coach.advice import advice_on
 from ohhell.coach.question import position_from
 from ohhell.core import fields
@@ -22,15 +33,13 @@ def run(
         list[str],
         Argument(metavar="CARDS|FILE", help="Your hand, or a position as JSON (- for stdin)."),
     ],
-    players: Annotated[int | None, Option(help="How many play.")] = None,
-    turned: Annotated[str | None, Option(metavar="CARD", help="The card turned up.")] = None,
-    trump: Annotated[str | None, Option(metavar="SUIT", help="A suit, or none.")] = None,
-    bids: Annotated[str | None, Option(metavar="1,0", help="The bids so far.")] = None,
-    seat: Annotated[int | None, Option(help="Your seat, from 0 in bidding order.")] = None,
+    players: Annotated[int | None, Option(metavar="N", help="How many play.")] = None,
+    turned: TurnedOption = None,
+    trump: TrumpOption = None,
+    bids: BidsOption = None,
+    seat: SeatOption = None,
     played: Annotated[str, Option(metavar="5D,9D", help="This round's cards, in order.")] = "",
-    scores: Annotated[
-        str | None, Option(metavar="100,105,80", help="The totals, in bidding order.")
-    ] = None,
+    scores: ScoresOption = None,
     to_come: Annotated[
         str | None, Option(metavar="2,1", help="With --scores, the hand sizes after this round.")
     ] = None,
@@ -38,6 +47,7 @@ def run(
         int | None,
         Option(
             "--round",
+            metavar="N",
             help='Its number, if some are multiplied or blind. A blind hand is "".',
         ),
     ] = None,
@@ -45,7 +55,7 @@ def run(
         str | None, Option(metavar="4,0,-2", help="For streaks: bids made in a row, or missed.")
     ] = None,
     rules: RulesOption = "family",
-    seed: Annotated[int, Option(help="The same seed gives the same estimates.")] = 0,
+    seed: FixedSeedOption = 0,
     as_json: JsonOption = False,
 ) -> None:
     """Every legal move, best first, with its worth and a reason."""
@@ -82,7 +92,8 @@ def run(
             round=number,
             runs=numbers_in(runs, "--runs"),
         )
-    advice = advice_on(position, seed=seed)
+    with thinking():
+        advice = advice_on(position, seed=seed)
     if is_file and (to_come or (rules != "family" and Rules.load(rules) != position.rules)):
         unused = Message(
             "options_not_used",

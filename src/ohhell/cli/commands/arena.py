@@ -5,21 +5,16 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from ohhell.bots import LEVELS
+from ohhell.bots import LEVELS, NEED_THE_ENGINE
 from ohhell.bots.own import is_own, own_bot
-from ohhell.cli.common import (
-    JsonOption,
-    PlayersOption,
-    RulesOption,
-    needs_extra,
-    print_json,
-    progress_bar,
-)
+from ohhell.cli.extras import needs_extra
+from ohhell.cli.options import FixedSeedOption, JsonOption, PlayersOption, RulesOption
+from ohhell.cli.output import print_json, progress_bar
 from ohhell.cli.pools import SchedulerOption, pool
 from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
-from ohhell.text.message import Counted, Message
+from ohhell.text.message import Counted, Message, figure
 
 if TYPE_CHECKING:
     from ohhell.arena.match import Entrant
@@ -34,14 +29,15 @@ _BOT = "A level, expert:FILE.npz, master:FILE.npz, FILE.py, ismcts or exec:COMMA
 
 
 def run(
-    a: Annotated[str, Argument(help=f"The challenger. {_BOT}")],
-    b: Annotated[str, Argument(help=f"In every other seat. {_BOT}")],
+    a: Annotated[str, Argument(metavar="A", help=f"The challenger. {_BOT}")],
+    b: Annotated[str, Argument(metavar="B", help=f"In every other seat. {_BOT}")],
     players: PlayersOption = 4,
     games: Annotated[
-        int, Option(min=1, max=100_000, help="Sets of deals, each played once per seat.")
+        int,
+        Option(metavar="N", min=1, max=100_000, help="Sets of deals, each played once per seat."),
     ] = 20,
     rules: RulesOption = "family",
-    seed: Annotated[int, Option(help="The same seed gives the same match.")] = 0,
+    seed: FixedSeedOption = 0,
     to_win: Annotated[bool, Option("--to-win", help="Tell the bots the scores.")] = False,
     sequential: Annotated[
         float | None,
@@ -51,18 +47,18 @@ def run(
             help="Stop once A is shown better by GAIN points a game, or no better.",
         ),
     ] = None,
-    workers: Annotated[int, Option(min=1, max=256, help="Processes.")] = os.cpu_count() or 1,
+    workers: Annotated[int, Option(metavar="N", min=1, max=256, help="Processes.")] = os.cpu_count()
+    or 1,
     scheduler: SchedulerOption = None,
-    simulations: Annotated[int, Option(min=10, help="For each move of ismcts.")] = 300,
+    simulations: Annotated[int, Option(metavar="N", min=10, help="For each move of ismcts.")] = 300,
     timeout: Annotated[
-        float, Option(min=0.1, max=86_400, help="Seconds for an outside bot's move.")
+        float, Option(metavar="SECONDS", min=0.1, max=86_400, help="For an outside bot's move.")
     ] = 30,
     as_json: JsonOption = False,
 ) -> None:
     """Play a duplicate match between two bots."""
     from ohhell.arena.match import Match
     from ohhell.arena.verdict import sequential_verdict, summary
-    from ohhell.bots import NEED_THE_ENGINE
     from ohhell.bots.warm_up import compile_engine
 
     house_rules = Rules.load(rules)
@@ -95,7 +91,6 @@ def run(
 def _entrant(name: str, simulations: int, timeout: float) -> "Entrant":
     from ohhell.arena.match import Entrant, level_bot, reweighted_bot
     from ohhell.arena.outside import outside_bot
-    from ohhell.bots import NEED_THE_ENGINE
 
     if name.startswith("exec:"):
         if not name.removeprefix("exec:").strip():
@@ -132,7 +127,7 @@ def _print_report(a: str, b: str, report: "MatchReport") -> None:
         count=report["sets"],
         a=a,
         b=b,
-        margin=margin if error is None else f"{margin} ± {error:.1f} (95%)",
+        margin=figure(margin if error is None else f"{margin} ± {error:.1f} (95%)"),
     )
     print(headline)
     for name, side in ((a, report), (b, report["opponent"])):

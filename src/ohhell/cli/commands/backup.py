@@ -4,14 +4,17 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ohhell.cli.common import DatabaseOption, open_services
+from ohhell.cli.data import open_services
+from ohhell.cli.options import DatabaseOption
 from ohhell.core.errors import OhHellError
 from ohhell.text.message import Counted, Message
 
 
 def run(
-    file: Annotated[Path | None, Argument(help="The backup to write.")] = None,
-    output: Annotated[Path | None, Option("-o", "--output", help="The same as FILE.")] = None,
+    file: Annotated[Path | None, Argument(metavar="[FILE]", help="The backup to write.")] = None,
+    output: Annotated[
+        Path | None, Option("-o", "--output", metavar="FILE", help="The same as FILE.")
+    ] = None,
     database: DatabaseOption = None,
 ) -> None:
     """Copy every game and setting to one file. The server can keep running."""

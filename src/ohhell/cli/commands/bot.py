@@ -5,7 +5,8 @@ from typing import Annotated
 from typer import Argument
 
 from ohhell.bots import LEVELS, bot
-from ohhell.cli.common import SeedOption, print_json
+from ohhell.cli.options import SeedOption
+from ohhell.cli.output import print_json
 from ohhell.core.errors import OhHellError
 from ohhell.core.play.position import Position
 from ohhell.formats import files
@@ -15,8 +16,11 @@ from ohhell.text.message import Message
 LONGEST_LINE = files.MEGABYTE
 
 
-def run(level: Annotated[str, Argument(help=", ".join(LEVELS))], seed: SeedOption = None) -> None:
-    """Speak the bot protocol: a position on each line in, a move on each line out."""
+def run(
+    level: Annotated[str, Argument(metavar="LEVEL", help=", ".join(LEVELS))],
+    seed: SeedOption = None,
+) -> None:
+    """Speak the bot protocol. It reads a position on each line, and writes a move on each."""
     choose = bot(level, seed)
     for line in _lines():
         try:

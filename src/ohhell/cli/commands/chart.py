@@ -8,7 +8,8 @@ from ohhell.bidding.guide_question import GuideQuestion
 from ohhell.bidding.two_card_chart import TwoCardChart
 from ohhell.bidding.two_card_question import TwoCardQuestion, check_cards_and_seat
 from ohhell.cli import charts
-from ohhell.cli.common import JsonOption, RulesOption, print_json, progress_bar, write_csv
+from ohhell.cli.options import JsonOption, RulesOption, TurnedOption
+from ohhell.cli.output import print_json, progress_bar, say_written, write_csv
 from ohhell.cli.terminal.bidding_tables import print_guide, print_two_cards
 from ohhell.cli.terminal.odds_table import show_table
 from ohhell.core.cards import Card
@@ -29,7 +30,7 @@ def run(
     cards: charts.CardsOption = 1,
     players: charts.SizesOption = None,
     seat: charts.SeatOption = None,
-    turned: charts.TurnedOption = None,
+    turned: TurnedOption = None,
     trump: charts.TrumpOption = None,
     bids_heard: Annotated[
         bool,
@@ -40,7 +41,7 @@ def run(
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Draw the bidding chart for one card or two, or the guide for more."""
+    """Draw the bidding chart for one or two cards, or a guide to more."""
     if output and output.suffix.lower() not in (*PICTURES, ".csv"):
         raise OhHellError(
             Message(
@@ -79,7 +80,7 @@ def run(
         if as_json:
             show_table(house_rules, players, turned, None, as_json)
         else:
-            _say_written(output)
+            say_written(output)
     else:
         show_table(house_rules, players, turned, output, as_json)
 
@@ -90,10 +91,6 @@ def _is_picture(output: Path | None) -> bool:
 
 def _file_type(output: Path) -> str:
     return output.suffix.lower().removeprefix(".")
-
-
-def _say_written(output: Path) -> None:
-    print(Message("wrote_file", "Wrote {path}.", path=output))
 
 
 def _one_card(
@@ -132,7 +129,7 @@ def _give(found: TwoCardChart | Guide, output: Path | None, as_json: bool) -> No
     if as_json:
         print_json(found)
     elif output:
-        _say_written(output)
+        say_written(output)
     elif isinstance(found, Guide):
         print_guide(found)
     else:

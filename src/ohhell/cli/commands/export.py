@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
-from ohhell.cli.commands.history import name_damaged
-from ohhell.cli.common import BotsOption, RulesOption, open_services
+from ohhell.cli.data import open_services
+from ohhell.cli.options import BotsOption, PaperOption, RulesOption, paper_size
+from ohhell.cli.output import name_damaged, say_written
 from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
@@ -14,7 +15,9 @@ from ohhell.text.message import Message
 
 
 def run(
-    output: Annotated[Path, Option("-o", "--output", help="A .csv, .xlsx, .json or .pdf file.")],
+    output: Annotated[
+        Path, Option("-o", "--output", metavar="FILE", help="Ends in .csv, .xlsx, .json or .pdf.")
+    ],
     game: Annotated[str | None, Option(metavar="ID", help="One game, rather than all.")] = None,
     bots: BotsOption = True,
     blank: Annotated[
@@ -22,15 +25,15 @@ def run(
         Option(metavar="NAMES|N", help="A blank sheet for these players: Ann,Ben,Cy or 4."),
     ] = None,
     rules: RulesOption = "family",
-    decks: Annotated[int, Option(min=1, max=2, help="For a blank sheet.")] = 1,
-    paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
+    decks: Annotated[int, Option(metavar="N", min=1, max=2, help="For a blank sheet.")] = 1,
+    paper: PaperOption = "a4",
 ) -> None:
     """Write games to a file, or print a score sheet. The file's ending sets the format."""
     from ohhell.sheets import EXPORT_TYPES
 
     ending = Message("file_ending", "The file's ending")
     file_type = fields.one_of(output.suffix[1:], ending, (*EXPORT_TYPES, "pdf"))
-    paper = fields.one_of(paper, "--paper", ("a4", "letter"))
+    paper = paper_size(paper)
     if (file_type == "pdf" and not (game or blank)) or (blank and (game or file_type != "pdf")):
         raise OhHellError(
             Message(
@@ -51,7 +54,7 @@ def run(
                 data, damaged = services.history.export(file_type, bots=bots)
                 name_damaged(damaged)
     files.write_bytes(output, data)
-    print(Message("wrote_file", "Wrote {path}.", path=output))
+    say_written(output)
 
 
 def _names(blank: str) -> list[str]:

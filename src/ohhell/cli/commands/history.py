@@ -1,10 +1,9 @@
-from collections.abc import Iterable
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from ohhell.cli.common import BotsOption, JsonOption, console, open_services, print_json
+from ohhell.cli.data import open_services
 from ohhell.cli.narrowing import (
     NONE_FIT,
     KindOption,
@@ -13,23 +12,14 @@ from ohhell.cli.narrowing import (
     SeasonOption,
     narrowing,
 )
-from ohhell.core.days import local_day
+from ohhell.cli.options import BotsOption, JsonOption, old_and_new
+from ohhell.cli.output import console, name_damaged, print_json
 from ohhell.core.errors import OhHellError
-from ohhell.text.message import Joined, Message, dated, sentences
+from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 if TYPE_CHECKING:
     from ohhell.services.club.people import People
-    from ohhell.services.history.results import GameInBrief
-
-_GAME = Message("heading_game", "Game")
-_DATE = Message("heading_date", "Date")
-_SCORES = Message("heading_scores_and_winners", "Scores (* won)")
-_NO_GAMES = Message(
-    "history_is_empty", "No games yet. Play one, or bring some in with: ohhell import FILE"
-)
-_NONE_DELETED = Message("none_deleted", "There are no deleted games to list.")
-_HOW_TO_RESTORE = Message("how_to_restore", "To bring one back: ohhell history --restore ID")
 
 
 def run(
@@ -91,20 +81,14 @@ def run(
             print_json(list(records))
             name_damaged(records.damaged, deleted=deleted)
         else:
+            from ohhell.cli.terminal.history import print_history
+
             listing = history.listing(bots=bots, deleted=deleted, only=only)
             if listing.games or not any(vars(only).values()):
-                _print_games(listing.games, deleted)
+                print_history(console(), listing.games, deleted=deleted)
             else:
                 console().print(str(NONE_FIT))
             name_damaged(listing.damaged, deleted=deleted)
-
-
-def name_damaged(game_ids: Iterable[str], *, deleted: bool = False) -> None:
-    for game_id in game_ids:
-        notice = Message("damaged_left_out", "Game {id} is damaged, and is left out.", id=game_id)
-        advice = Message("how_to_delete", "To delete it: ohhell history --delete {id}", id=game_id)
-        told = sentences(notice, None if deleted else advice)
-        console(stderr=True).print(str(told), style="yellow", soft_wrap=True)
 
 
 def _edit_people(
@@ -145,45 +129,10 @@ def _show_people(people: "People", as_json: bool) -> None:
 
 
 def _merge(people: "People", pair: str) -> None:
-    spelling, equals, name = pair.partition("=")
-    if not equals:
-        raise OhHellError(
-            Message("merge_needs_pair", "Write --merge as OLD=NEW, such as --merge Bjorn=Björn.")
-        )
+    spelling, name = old_and_new(pair, "--merge")
     people.merge_spelling(spelling, name or None)
     if not people.has_played(spelling):
         notice = Message(
             "nobody_to_merge", "Nobody in these games is called {name} yet.", name=quoted(spelling)
         )
         console(stderr=True).print(str(notice))
-
-
-def _print_games(games: "list[GameInBrief]", deleted: bool) -> None:
-    from rich.table import Column, Table
-
-    out = console()
-    if not games:
-        out.print(str(_NONE_DELETED if deleted else _NO_GAMES))
-        return
-    table = Table(Column(str(_GAME), no_wrap=True), str(_DATE), str(_SCORES), box=None)
-    for game in games:
-        table.add_row(game.id, str(dated(local_day(game.date))), str(_result(game)))
-    out.print(table)
-    if deleted:
-        out.print(str(_HOW_TO_RESTORE), style="dim")
-
-
-def _result(game: "GameInBrief") -> Message:
-    scores = Joined("list", ", ", (_score(game, player) for player in range(len(game.players))))
-    if game.winners:
-        return scores
-    if game.finished:
-        return Message("scores_with_no_winner", "{scores} (no winner)", scores=scores)
-    return Message("scores_so_far", "{scores} (unfinished)", scores=scores)
-
-
-def _score(game: "GameInBrief", player: int) -> Message | str:
-    score = f"{game.players[player]} {game.scores[player]}{'*' * (player in game.winners)}"
-    if player in game.withdrawn:
-        return Message("score_of_one_who_left", "{score} (left)", score=score)
-    return score

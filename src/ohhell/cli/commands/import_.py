@@ -4,16 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, confirm
+from typer import Argument, Option
 
-from ohhell.cli.common import (
-    JsonOption,
-    RulesOption,
-    console,
-    has_database,
-    open_services,
-    print_json,
-)
+from ohhell.cli.data import has_database, open_services
+from ohhell.cli.options import JsonOption, old_and_new
+from ohhell.cli.output import console, print_json
+from ohhell.cli.terminal.asking import agrees
 from ohhell.core import fields
 from ohhell.core.errors import OhHellError
 from ohhell.core.refusals import NotFound
@@ -31,12 +27,17 @@ STANDARD_INPUT = Path("-")
 def run(
     files: Annotated[
         list[Path] | None,
-        Argument(help="CSV, TSV, XLSX, XLS, ODS or JSON, or - for cells that are pasted or piped."),
+        Argument(
+            metavar="[FILE]...",
+            help="CSV, TSV, XLSX, XLS, ODS or JSON, or - for cells that are pasted or piped.",
+        ),
     ] = None,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Show what is understood, and save nothing.")
     ] = False,
-    rules: RulesOption = "family",
+    rules: Annotated[
+        str, Option(metavar="NAME|FILE", help="The rules to assume, where the sheet does not say.")
+    ] = "family",
     scoring: Annotated[str | None, Option(metavar="NAME", help="Correct the scoring.")] = None,
     rename: Annotated[list[str] | None, Option(metavar="OLD=NEW", help="Correct a name.")] = None,
     column: Annotated[
@@ -59,7 +60,7 @@ def run(
         bool, Option("--replace", help="Delete the history's other versions of these games.")
     ] = False,
     undo: Annotated[bool, Option("--undo", help="Take back the latest import.")] = False,
-    yes: Annotated[bool, Option("--yes", help="Save without asking.")] = False,
+    yes: Annotated[bool, Option("--yes", "-y", help="Save without asking.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Read score sheets and records into the history."""
@@ -72,7 +73,7 @@ def run(
         _undo(dry_run=dry_run, as_json=as_json)
         return
     told = replace(_choices(column or [], dates), encoding=encoding, hidden_tabs=hidden_tabs)
-    names = _corrections(rename or [])
+    names = dict(old_and_new(pair, "--rename") for pair in rename or ())
     corrections = replace(told, scoring=scoring or None, names=names, as_written=as_written)
     out, asking = console(stderr=as_json), not (yes or as_json) and sys.stdin.isatty()
     memory, house = {}, Rules.load(rules)
@@ -80,7 +81,7 @@ def run(
         with closing(open_services()) as services:
             memory = services.history.import_choices()
     each_file = [
-        terminal.read_file(out, str(path), _content(path), corrections, memory, house, ask=asking)
+        terminal.read_file(str(path), _content(path), corrections, memory, house, ask=asking)
         for path in files or ()
     ]
     read = GamesRead.of([game for each in each_file for game in each.games], corrections)
@@ -109,9 +110,15 @@ def run(
 
 
 def _content(path: Path) -> bytes:
-    if path == STANDARD_INPUT:
-        return sys.stdin.buffer.read(LARGEST_FILE + 1)
-    return read_bytes(path, LARGEST_FILE)
+    if path != STANDARD_INPUT:
+        return read_bytes(path, LARGEST_FILE)
+    if sys.stdin.isatty():
+        keys = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
+        how = Message(
+            "paste_cells_here", "Paste the cells. On a new line, press {keys}.", keys=keys
+        )
+        print(how, file=sys.stderr)
+    return sys.stdin.buffer.read(LARGEST_FILE + 1)
 
 
 def _choices(columns: list[str], dates: str | None) -> "ImportChoices":
@@ -130,17 +137,12 @@ def _choices(columns: list[str], dates: str | None) -> "ImportChoices":
     return read_choices({"headings": headings, "dates": order or None})
 
 
-def _corrections(pairs: list[str]) -> dict[str, str]:
-    if not all("=" in pair for pair in pairs):
-        raise OhHellError(
-            Message("rename_needs_pair", "Write --rename as OLD=NEW, such as --rename Bjorn=Björn.")
-        )
-    return dict(pair.split("=", 1) for pair in pairs)
-
-
 def _agrees_to_save(games: int) -> bool:
     question = Counted("save_games", "Save {count} game?", "Save {count} games?", count=games)
-    return confirm(str(question), default=True)
+    try:
+        return agrees(question, default=True)
+    except EOFError:
+        return False
 
 
 def _undo(*, dry_run: bool, as_json: bool) -> None:

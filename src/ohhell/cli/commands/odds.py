@@ -3,7 +3,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ohhell.cli.common import JsonOption, RulesOption
+from ohhell.cli.options import (
+    BidsOption,
+    JsonOption,
+    RulesOption,
+    ScoresOption,
+    SeatOption,
+    TrumpOption,
+    TurnedOption,
+)
 from ohhell.cli.terminal.odds_answer import show_odds
 from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
@@ -13,28 +21,27 @@ from ohhell.text.message import Message
 
 
 def run(
-    card: Annotated[str | None, Argument(help="Your card, such as 5D.")] = None,
+    card: Annotated[str | None, Argument(metavar="[CARD]", help="Your card, such as 5D.")] = None,
     players: Annotated[
         str | None, Option(metavar="N", help="How many play; with --table, a range such as 2-8.")
     ] = None,
     lead: Annotated[bool, Option("--lead", help="You lead to the trick.")] = False,
     follow: Annotated[bool, Option("--follow", help="Someone else leads.")] = False,
-    seat: Annotated[int | None, Option(help="Your seat, from 0 in bidding order.")] = None,
-    bids: Annotated[str | None, Option(metavar="1,0", help="The earlier bids.")] = None,
-    scores: Annotated[
-        str | None, Option(metavar="100,105,80", help="The totals, in bidding order.")
-    ] = None,
-    turned: Annotated[str | None, Option(metavar="CARD", help="The card turned up.")] = None,
-    trump: Annotated[str | None, Option(metavar="SUIT", help="A suit, or none.")] = None,
+    seat: SeatOption = None,
+    bids: BidsOption = None,
+    scores: ScoresOption = None,
+    turned: TurnedOption = None,
+    trump: TrumpOption = None,
     sees: Annotated[
         str | None,
         Option(metavar="5D,KS", help="On the forehead, the others' cards in bidding order."),
     ] = None,
     rules: RulesOption = "family",
-    seed: Annotated[int, Option(help="For the estimate at a large table.")] = 0,
+    seed: Annotated[int, Option(metavar="N", help="For the estimate at a large table.")] = 0,
     table: Annotated[bool, Option("--table", help="The whole chart instead.")] = False,
     output: Annotated[
-        Path | None, Option("-o", "--output", help="With --table, a CSV file to write.")
+        Path | None,
+        Option("-o", "--output", metavar="FILE", help="With --table, a CSV file to write."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:

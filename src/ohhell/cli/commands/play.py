@@ -9,15 +9,10 @@ from typer import Argument, Context, Exit, Option
 
 from ohhell.bots import BOT_NAMES, DEFAULT_LEVEL, LEVELS, bot, check_level, play_out
 from ohhell.bots.own import is_own, own_bot, short_name
-from ohhell.cli.common import (
-    JsonOption,
-    PlayersOption,
-    RulesOption,
-    SeedOption,
-    console,
-    open_services,
-    print_json,
-)
+from ohhell.cli import INTERRUPTED
+from ohhell.cli.data import open_services
+from ohhell.cli.options import JsonOption, PlayersOption, RulesOption, SeedOption
+from ohhell.cli.output import console, print_json, thinking
 from ohhell.core.errors import OhHellError
 from ohhell.core.play.game import Game
 from ohhell.core.record import Record
@@ -30,7 +25,7 @@ if TYPE_CHECKING:
     from ohhell.services.container import Services
     from ohhell.table.state import Table
 
-INTERRUPTED = 130
+_UNNAMED = Message("unnamed_player", "Player")
 
 
 def run(
@@ -43,7 +38,10 @@ def run(
         str, Option(metavar="LEVEL", help=f"{', '.join(LEVELS)}, or FILE.py. --daily has {LEVEL}.")
     ] = DEFAULT_LEVEL,
     rules: RulesOption = "family",
-    name: Annotated[str, Option(help="Your name on the score sheet.")] = "Player",
+    name: Annotated[
+        str | None,
+        Option("--name", metavar="NAME", help="Yours, on the score sheet.  [default: Player]"),
+    ] = None,
     seed: SeedOption = None,
     daily: Annotated[
         bool, Option("--daily", help="The same cards as everyone, today or on DATE.")
@@ -66,15 +64,17 @@ def run(
             )
         )
     when = _daily_day(daily, day, is_usual=(players, rules, seed) == (PLAYERS, "family", None))
+    own_name = str(_UNNAMED) if name is None else name
 
     def open_table(services: "Services", device: str) -> "Table":
         if when:
-            return services.daily.play(when, name, device, level=level)
+            is_ahead = when > date.today()
+            return services.daily.play(when, own_name, device, level=level, practice=is_ahead)
         if resume:
             return _left(services, device)
         levels, own = [level] * (players - 1), is_own(level)
         return services.tables.create(
-            name,
+            own_name,
             house_rules,
             [] if own else levels,
             own_bots=levels if own else [],
@@ -84,7 +84,8 @@ def run(
         ).table
 
     table = None if auto else _with_a_person(open_table, as_json)
-    record = table.record() if table else _among_bots(house_rules, players, level, seed, when)
+    with thinking():
+        record = table.record() if table else _among_bots(house_rules, players, level, seed, when)
     if seed is not None:
         record = record.named_by_seed(seed)
     if as_json:
@@ -92,10 +93,12 @@ def run(
     else:
         print_sheet(console(), record.sheet)
     if table and table.occasion:
-        from ohhell.cli.terminal.daily import print_daily_result
+        from ohhell.cli.terminal.game.daily import print_daily_result
         from ohhell.services.daily import result_job
 
-        print_daily_result(console(stderr=as_json), result_job(table)())
+        with thinking():
+            result = result_job(table)()
+        print_daily_result(console(stderr=as_json), result)
 
 
 def _daily_day(daily: bool, day: str | None, *, is_usual: bool) -> date | None:
@@ -138,7 +141,7 @@ def _left(services: "Services", device: str) -> "Table":
 
 
 def _with_a_person(open_table: Callable[["Services", str], "Table"], as_json: bool) -> "Table":
-    from ohhell.cli.terminal.table import Quit, TerminalTable
+    from ohhell.cli.terminal.game.table import Quit, TerminalTable
 
     out = console(stderr=as_json)
     with closing(open_services()) as services:

@@ -1,20 +1,19 @@
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-import typer
 from typer import Option
 
 from ohhell.bidding.two_card_question import TwoCardQuestion, check_cards_and_seat
 from ohhell.cli import charts
-from ohhell.cli.common import RulesOption, data_folder
+from ohhell.cli.data import data_folder
+from ohhell.cli.options import RulesOption, TurnedOption
 from ohhell.core.cards import Card
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.formats import files
 from ohhell.odds.grid import usual_players
-from ohhell.text.message import Message, sentences
+from ohhell.text.message import Message
 
 if TYPE_CHECKING:
     from ohhell.reports.charts.page import ChartPage
@@ -38,7 +37,7 @@ def run(
     cards: charts.CardsOption = 1,
     players: charts.SizesOption = None,
     seat: charts.SeatOption = None,
-    turned: charts.TurnedOption = None,
+    turned: TurnedOption = None,
     trump: charts.TrumpOption = None,
     send: Annotated[
         bool, Option("--send", help="Mail it through Lob, with the key in LOB_API_KEY.")
@@ -46,7 +45,7 @@ def run(
     yes: Annotated[bool, Option("--yes", "-y", help="Send without asking.")] = False,
     again: Annotated[bool, Option("--again", help="Send a card that was sent before.")] = False,
 ) -> None:
-    """Make a postcard of the one-card or two-card chart, to print or to have mailed."""
+    """Make a postcard of a bidding chart, to print or to have mailed."""
     from ohhell.reports.postcard.artwork import printable_postcard
 
     if output.suffix.lower() != ".pdf":
@@ -125,6 +124,7 @@ def _send(
     ask: bool,
     again: bool,
 ) -> None:
+    from ohhell.cli.terminal.mailing import mail, print_preview
     from ohhell.reports.postcard.addresses import check_mailable, names_a_file, read_address
     from ohhell.reports.postcard.artwork import mailable_postcard
     from ohhell.reports.postcard.lob import Lob
@@ -150,77 +150,5 @@ def _send(
     )
 
     files.write_bytes(output, artwork.preview)
-    print(
-        Message(
-            "postcard_preview",
-            "The preview is in {path}. Lob adds the addresses and the postage.",
-            path=output,
-        )
-    )
-    print(Message("postcard_to", "To: {address}", address=_on_one_line(recipient.written)))
-    if return_to:
-        print(Message("postcard_from", "From: {address}", address=_on_one_line(return_to.written)))
-    if mailing.already_sent:
-        print(
-            Message(
-                "card_already_sent",
-                "Lob already has this card, as {id}. For another, add --again.",
-                id=mailing.already_sent,
-            )
-        )
-        return
-    if mailing.resumed:
-        print(
-            Message(
-                "card_resumed",
-                "The last try got no answer. If Lob has that card, it will not make a second.",
-            )
-        )
-    if lob.is_test:
-        print(
-            Message(
-                "lob_test_key",
-                "This is a test key: Lob checks the card, mails nothing and charges nothing.",
-            )
-        )
-    else:
-        print(
-            Message(
-                "lob_live_key",
-                "This costs money: Lob prints and mails a real card, and charges your account.",
-            )
-        )
-    if ask and not _agreed(output):
-        print(Message("card_not_sent", "Nothing was sent."))
-        return
-    receipt = mailing.send(artwork.front, artwork.back)
-    if lob.is_test:
-        print(
-            Message(
-                "test_card_accepted",
-                "Lob accepted the test card as {id}. Nothing will be mailed.",
-                id=receipt.id,
-            )
-        )
-    else:
-        accepted = Message("card_accepted", "Lob accepted the card as {id}.", id=receipt.id)
-        due = Message("card_due", "It should arrive by {date}.", date=receipt.expected)
-        print(sentences(accepted, due if receipt.expected else None))
-
-
-def _on_one_line(address: str) -> str:
-    return ", ".join(address.splitlines())
-
-
-def _agreed(preview: Path) -> bool:
-    if sys.stdin.isatty() and sys.stdout.isatty():
-        typer.launch(str(preview.resolve()))
-    question = Message("card_send_it", "Send it?")
-    try:
-        return input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
-    except EOFError:
-        raise OhHellError(
-            Message(
-                "card_unanswered", "Nobody answered, so nothing was sent. In a script, add --yes."
-            )
-        ) from None
+    print_preview(output, recipient, return_to)
+    mail(mailing, artwork, output, is_test=lob.is_test, ask=ask)

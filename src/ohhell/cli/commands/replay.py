@@ -3,13 +3,15 @@ from typing import Annotated
 
 from typer import Argument
 
-from ohhell.cli.common import JsonOption, console, print_json
+from ohhell.cli.options import JsonOption
+from ohhell.cli.output import console, print_json
 from ohhell.formats.records import record_json
 from ohhell.formats.replay import load_record
 
 
 def run(
-    file: Annotated[Path, Argument(help="A record, as JSON.")], as_json: JsonOption = False
+    file: Annotated[Path, Argument(metavar="FILE", help="A record, as JSON.")],
+    as_json: JsonOption = False,
 ) -> None:
     """Check every move of a record, and print its score sheet."""
     record = load_record(file)

@@ -4,12 +4,15 @@ from typing import Annotated
 
 from typer import Argument
 
-from ohhell.cli.common import DatabaseOption, open_services
+from ohhell.cli.data import open_services
+from ohhell.cli.options import DatabaseOption
 from ohhell.text.message import Counted
 
 
 def run(
-    file: Annotated[Path, Argument(help="A backup, or the database of another folder.")],
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="A backup, or the database of another folder.")
+    ],
     database: DatabaseOption = None,
 ) -> None:
     """Bring back whatever a backup has that is missing. The server can keep running."""

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from ohhell.cli.common import JsonOption, console, open_services, print_json, progress_bar
+from ohhell.cli.data import open_services
+from ohhell.cli.options import FixedSeedOption, JsonOption
+from ohhell.cli.output import console, print_json, progress_bar
 from ohhell.coach.findings import Review
 from ohhell.coach.practice.errors import errors_in
 from ohhell.coach.review import check_reviewable
@@ -30,7 +32,7 @@ def run(
         str | None, Option(metavar="NAME", help="Whose errors and habits to show.")
     ] = None,
     hands: Annotated[bool, Option("--hands", help="Show every hand at each error.")] = False,
-    seed: Annotated[int, Option(help="The same seed gives the same review.")] = 0,
+    seed: FixedSeedOption = 0,
     everything: Annotated[bool, Option("--all", help="List the inaccuracies too.")] = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -101,5 +103,5 @@ def _review(record: Record, seed: int, kept_in: "Reviews | None") -> Review:
         return kept
     title, remark = Message("reviewing", "Reviewing"), Message("round_by_round", "round by round")
     workers = Workers(os.cpu_count() or 1)
-    with closing(workers), progress_bar(str(title), len(record.rounds)) as advance:
-        return work_out(record, workers, seed, lambda: advance(str(remark)), kept_in)
+    with closing(workers), progress_bar(title, len(record.rounds)) as advance:
+        return work_out(record, workers, seed, lambda: advance(remark), kept_in)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ohhell.cli.common import JsonOption, console, print_json
+from ohhell.cli.options import JsonOption, PaperOption, paper_size
+from ohhell.cli.output import console, print_json, say_written
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules.explain import explain
 from ohhell.core.rules.options import SCORING
@@ -16,13 +17,15 @@ from ohhell.text.message import Counted, Message
 
 
 def run(
-    name: Annotated[str | None, Argument(help="A preset's name, or a TOML file.")] = None,
-    players: Annotated[int | None, Option(help="How many play.  [default: 4]")] = None,
+    name: Annotated[
+        str | None, Argument(metavar="[NAME|FILE]", help="A preset's name, or a TOML file.")
+    ] = None,
+    players: Annotated[int | None, Option(metavar="N", help="How many play.  [default: 4]")] = None,
     toml: Annotated[bool, Option("--toml", help="Print every key, ready to edit.")] = False,
     output: Annotated[
-        Path | None, Option("-o", "--output", help="Write them on one page, as a PDF.")
+        Path | None, Option("-o", "--output", metavar="FILE.pdf", help="Write them on one page.")
     ] = None,
-    paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
+    paper: PaperOption = "a4",
     as_json: JsonOption = False,
     named: Annotated[str | None, Option("--rules", hidden=True)] = None,
 ) -> None:
@@ -47,8 +50,8 @@ def run(
             )
         from ohhell.reports.prints.rules_sheet import rules_sheet_pdf
 
-        files.write_bytes(output, rules_sheet_pdf(rules, players, paper))
-        print(Message("wrote_file", "Wrote {path}.", path=output))
+        files.write_bytes(output, rules_sheet_pdf(rules, players, paper_size(paper)))
+        say_written(output)
     elif toml:
         # TOML is UTF-8 whatever the console is.
         sys.stdout.buffer.write(rules_toml(rules).encode())
@@ -75,7 +78,7 @@ def _list_presets(as_json: bool) -> None:
     if as_json:
         print_json([{"name": each.name, "also_called": each.also_called} for each in all_presets()])
         return
-    from rich.table import Table
+    from ohhell.cli.terminal.plain_table import plain_table
 
     headings = (
         Message("preset_column", "Preset"),
@@ -83,9 +86,10 @@ def _list_presets(as_json: bool) -> None:
         Message("rounds_for_four_column", "Rounds for four"),
         SCORING,
     )
-    table = Table(*map(str, headings), box=None)
-    for name, _, also_called, rules in all_presets():
-        scoring = rules.scoring.name or Message("preset_own_scoring", "its own")
-        table.add_row(name, ", ".join(also_called), str(len(rules.hand_sizes(4))), str(scoring))
+    its_own = Message("preset_own_scoring", "its own")
+    rows = (
+        (name, ", ".join(also_called), len(rules.hand_sizes(4)), rules.scoring.name or its_own)
+        for name, _, also_called, rules in all_presets()
+    )
     how = Message("how_to_read_a_preset", "To read one: ohhell rules NAME")
-    console().print(table, f"\n{how}")
+    console().print(plain_table(headings, rows, words=(0, 1, 3)), f"\n{how}")

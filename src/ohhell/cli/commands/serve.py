@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from ohhell.cli.common import DatabaseOption, data_folder, open_services
+from ohhell.cli.data import data_folder, open_services
+from ohhell.cli.options import DatabaseOption
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.text.message import Message, sentences
@@ -25,7 +26,9 @@ _NOT_HERE = Message(
 
 
 def run(
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8052,
+    port: Annotated[
+        int, Option(metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = 8052,
     lan: Annotated[
         bool | None,
         Option("--lan/--no-lan", help="Let any network in, or forget those that were let in."),
@@ -49,7 +52,7 @@ def run(
     ] = "family",
     verbose: Annotated[bool, Option("--verbose", help="Log every request.")] = False,
 ) -> None:
-    """Run the web app."""
+    """Open the table and the score pad, for this computer and phones."""
     import signal
     import threading
     import webbrowser

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from ohhell.cli.common import needs_extra
+from ohhell.cli.extras import needs_extra
 from ohhell.text.message import Message
 
 

@@ -3,8 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from ohhell.cli.commands.history import name_damaged
-from ohhell.cli.common import BotsOption, JsonOption, console, open_services, print_json
+from ohhell.cli.data import open_services
 from ohhell.cli.narrowing import (
     NONE_FIT,
     KindOption,
@@ -13,6 +12,8 @@ from ohhell.cli.narrowing import (
     SeasonOption,
     narrowing,
 )
+from ohhell.cli.options import BotsOption, JsonOption
+from ohhell.cli.output import console, name_damaged, print_json
 from ohhell.core.errors import OhHellError
 from ohhell.text.message import Message
 
@@ -40,7 +41,9 @@ def run(
         str | None, Option("--from", metavar="DATE", help="Its first day.")
     ] = None,
     last_day: Annotated[str | None, Option("--to", metavar="DATE", help="Its last day.")] = None,
-    least_games: Annotated[int | None, Option(help="The games that its champion needs.")] = None,
+    least_games: Annotated[
+        int | None, Option(metavar="N", help="The games that its champion needs.")
+    ] = None,
     ranked_by: Annotated[
         str | None, Option(metavar="HOW", help="Its ranking: win-share, wins or beaten.")
     ] = None,
@@ -53,7 +56,7 @@ def run(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Wins, ratings, bids made and records, over the games in the history or in a season."""
+    """Wins, ratings, bids made and records, in all or in one season."""
     given = {"first_day": first_day, "last_day": last_day, "least_games": least_games}
     about = given | {"name": save_season, "ranked_by": ranked_by, "bots": count_bots}
     keys = {key: each for key, each in about.items() if each is not None}

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
-from ohhell.cli.common import needs_extra, progress_bar
+from ohhell.cli.extras import needs_extra
+from ohhell.cli.output import progress_bar
 from ohhell.cli.pools import SchedulerOption, pool
 from ohhell.core.errors import OhHellError
 from ohhell.text.message import Message
@@ -12,19 +13,27 @@ from ohhell.text.message import Message
 
 def run(
     output: Annotated[
-        Path, Option("-o", "--output", help="The run's folder. A run there is resumed.")
+        Path,
+        Option("-o", "--output", metavar="DIR", help="The run's folder. A run there is resumed."),
     ] = Path("training-run"),
-    steps: Annotated[int, Option(min=1, help="Each is 65,536 decisions.")] = 9000,
-    seed: Annotated[int, Option(min=0)] = 1,
+    steps: Annotated[int, Option(metavar="N", min=1, help="Each is 65,536 decisions.")] = 9000,
+    seed: Annotated[
+        int, Option(metavar="N", min=0, help="The same seed gives the same result.")
+    ] = 1,
     start: Annotated[
         Path | None, Option("--from", metavar="FILE.npz", help="Carry on from these weights.")
     ] = None,
     minutes: Annotated[
-        float | None, Option(min=0, help="Stop after this long, to resume later.")
+        float | None, Option(metavar="N", min=0, help="Stop after this long, to resume later.")
     ] = None,
     shards: Annotated[
         int,
-        Option(min=1, max=64, help="Parts of each step's self-play, for --scheduler to share out."),
+        Option(
+            metavar="N",
+            min=1,
+            max=64,
+            help="Parts of each step's self-play, for --scheduler to share out.",
+        ),
     ] = 1,
     scheduler: SchedulerOption = None,
     gpu: Annotated[

@@ -5,7 +5,8 @@ from itertools import groupby
 from ohhell.bidding.guide import AGREES, CARDS, Guide, GuideRow, GuideTerm
 from ohhell.bidding.two_card_chart import TwoCardCell, TwoCardChart
 from ohhell.bidding.words import value_text
-from ohhell.cli.common import console
+from ohhell.cli.output import console
+from ohhell.core.cards import rank_letters
 from ohhell.odds.words import percent
 from ohhell.text import quantities
 from ohhell.text.message import Message, sentences
@@ -21,11 +22,12 @@ def print_two_cards(chart: TwoCardChart) -> None:
     out = console()
     out.print(str(sentences(chart.table, chart.trump, _KEY)))
     for panel in chart.panels:
-        table = Table("", *panel.columns, box=None, padding=(0, 0, 0, 1))
+        table = Table(
+            "", *(str(rank_letters(each)) for each in panel.columns), box=None, padding=(0, 0, 0, 1)
+        )
         for name, cells in zip(panel.rows, panel.cells, strict=True):
-            table.add_row(
-                name, *(Text(_cell(cell), _style(cell)) if cell else None for cell in cells)
-            )
+            texts = (Text(_cell(cell), _style(cell)) if cell else None for cell in cells)
+            table.add_row(str(rank_letters(name)), *texts)
         out.print(f"\n{panel.title}", style="bold")
         out.print(str(panel.sides), table, sep="\n")
     out.print("", *map(str, chart.notes), sep="\n")

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import Console
 
-from ohhell.cli.terminal.statistics import plain_table
+from ohhell.cli.terminal.plain_table import plain_table, shown
 from ohhell.core.days import local_day
 from ohhell.core.names import name_key
 from ohhell.services.club.census import PersonInBrief
 from ohhell.services.club.seasons import SeasonStandings
 from ohhell.storage.club.seasons import Season
-from ohhell.text.message import Message, figure, sentences
+from ohhell.text.message import Message, dated, sentences
 
 _GAMES = Message("heading_games", "Games")
 _PLAYER = Message("heading_player", "Player")
@@ -24,7 +24,7 @@ _NO_SEASONS = Message(
 def print_people(out: Console, people: Sequence[PersonInBrief]) -> None:
     headings = (_PLAYER, _GAMES, Message("heading_last_played", "Last played"), "")
     rows = (
-        (each.name, each.games, local_day(each.last_played) or None, sentences(*_notes(each)))
+        (each.name, each.games, dated(local_day(each.last_played)), sentences(*_notes(each)))
         for each in people
     )
     out.print(plain_table(headings, rows, words=(0, 2, 3)) if people else str(_NOBODY))
@@ -50,7 +50,10 @@ def print_seasons(out: Console, seasons: Sequence[Season]) -> None:
         Message("heading_last_day", "Last day"),
         Message("heading_least_games", "Least games"),
     )
-    rows = ((each.name, each.first_day, each.last_day, each.least_games) for each in seasons)
+    rows = (
+        (each.name, dated(each.first_day), dated(each.last_day), each.least_games)
+        for each in seasons
+    )
     out.print(plain_table(headings, rows, words=(0, 1, 2)) if seasons else str(_NO_SEASONS))
 
 
@@ -60,8 +63,8 @@ def print_standings(out: Console, table: SeasonStandings) -> None:
         "season_and_days",
         "{name}, from {first} to {last}",
         name=season.name,
-        first=season.first_day,
-        last=season.last_day,
+        first=dated(season.first_day),
+        last=dated(season.last_day),
     )
     out.print(str(title), style="bold")
     out.print(str(table.headline))
@@ -80,8 +83,8 @@ def print_standings(out: Console, table: SeasonStandings) -> None:
             s.name,
             s.games,
             s.wins,
-            str(figure(f"{s.win_share:.0%}")),
-            str(figure(f"{s.beaten:.0%}")),
+            shown(s.win_share, ".0%"),
+            shown(s.beaten, ".0%"),
             s.games_needed or "",
         )
         for s in table.standings

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rich.console import Console
-from rich.prompt import IntPrompt
 
+from ohhell.cli.terminal.asking import numbered_answer
 from ohhell.cli.terminal.drawing import print_sheet
+from ohhell.core.days import local_day
 from ohhell.core.errors import InvalidSheet
 from ohhell.core.rules import Rules
 from ohhell.formats.import_choices import ImportChoices, combined
@@ -22,7 +23,7 @@ from ohhell.sheets.parsed_game import ParsedGame
 from ohhell.sheets.reading import games_in, opened
 from ohhell.sheets.unread import Answer, Doubt, NoGame
 from ohhell.storage.imports import ImportOutcome
-from ohhell.text.message import Counted, Message, listed, sentences
+from ohhell.text.message import Counted, Message, dated, listed, sentences
 from ohhell.text.words import quoted
 
 MOST_DRAWN = 3
@@ -39,14 +40,7 @@ class FileRead(NamedTuple):
 
 
 def read_file(
-    out: Console,
-    name: str,
-    data: bytes,
-    told: ImportChoices,
-    memory: Memory,
-    rules: Rules,
-    *,
-    ask: bool,
+    name: str, data: bytes, told: ImportChoices, memory: Memory, rules: Rules, *, ask: bool
 ) -> FileRead:
     """A scoring, names and `--as-written` are for one import, and here are not recalled or kept."""
     file = opened(data, name, told.encoding)
@@ -59,9 +53,9 @@ def read_file(
             once = replace(choices, scoring=told.scoring, as_written=told.as_written)
             games = games_in(file, name, once, rules)
         except (Doubt, NoGame) as error:
-            if not (ask and isinstance(error, Doubt)):
+            if not (ask and isinstance(error, Doubt) and (answer := _answer_to(error))):
                 raise InvalidSheet(_with_remedy(error.message, error.answers)) from None
-            choices = combined(choices, _answer_to(out, error).choices)
+            choices = combined(choices, answer.choices)
         else:
             is_recalled = _lasting(before) != ImportChoices()
             return FileRead(name, file, games, choices, choices != before, is_recalled)
@@ -71,12 +65,11 @@ def _lasting(choices: ImportChoices) -> ImportChoices:
     return replace(choices, scoring=None, names={}, as_written=False)
 
 
-def _answer_to(out: Console, doubt: Doubt) -> Answer:
-    out.print(str(doubt))
-    for number, answer in enumerate(doubt.answers, 1):
-        out.print(f"  {number}. {answer.label}")
-    numbers = [str(number + 1) for number in range(len(doubt.answers))]
-    return doubt.answers[IntPrompt.ask(console=out, choices=numbers) - 1]
+def _answer_to(doubt: Doubt) -> Answer | None:
+    try:
+        return doubt.answers[numbered_answer(doubt.message, [each.label for each in doubt.answers])]
+    except EOFError:
+        return None
 
 
 def _with_remedy(cause: Message, answers: Sequence[Answer]) -> Message:
@@ -122,7 +115,7 @@ def print_games(
     for number, game in enumerate(read.games[:MOST_DRAWN], 1):
         title = Message("game_in_file", "Game {number}", number=number)
         if with_sheets and len(read.games) > 1:
-            out.print(f"{title} {(game.record.date or '')[:10]}", style="bold")
+            out.print(f"{title} {dated(local_day(game.record.date))}", style="bold")
         out.print(str(game.understood))
         if with_sheets:
             print_sheet(out, game.record.sheet)

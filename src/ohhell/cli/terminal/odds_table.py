@@ -3,7 +3,7 @@
 from itertools import product
 from pathlib import Path
 
-from ohhell.cli.common import console, print_json, write_csv
+from ohhell.cli.output import console, print_json, write_csv
 from ohhell.core.cards import Card, rank_letters
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules

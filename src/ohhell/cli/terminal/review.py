@@ -6,22 +6,24 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ohhell.cli.terminal.commentary import trump_words
-from ohhell.cli.terminal.drawing import cards_text
+from ohhell.cli.terminal.drawing import cards_text, move_text, trump_words
+from ohhell.cli.terminal.plain_table import plain_table, shown
 from ohhell.coach.findings import Decision, Mark, Review
 from ohhell.coach.practice.errors import Error
 from ohhell.coach.practice.habits import Habits
 from ohhell.core.cards import Card
 from ohhell.services.coach.review_views import BiddingReview, error_view
 from ohhell.text import quantities
-from ohhell.text.message import Counted, Message, figure
+from ohhell.text.message import Counted, Message
 
 MARKS: dict[Mark | None, Message] = {
     "inaccuracy": Message("mark_inaccuracy", "inaccuracy"),
     "mistake": Message("mark_mistake", "mistake"),
     "blunder": Message("mark_blunder", "blunder"),
 }
+_PLAYER = Message("heading_player", "Player")
 HEADINGS = (
+    _PLAYER,
     Message("review_score", "Score"),
     Message("review_luck", "Luck"),
     Message("review_lost", "Lost"),
@@ -30,7 +32,7 @@ HEADINGS = (
     Message("review_blunders", "Blunders"),
 )
 HEADINGS_OF_HANDS = (
-    Message("review_player", "Player"),
+    _PLAYER,
     Message("review_bid", "Bid"),
     Message("review_taken", "Taken"),
     Message("review_played", "Played"),
@@ -53,11 +55,11 @@ def print_errors(
     """One player's."""
     listed = [each for each in errors if everything or each.decision.mark != "inaccuracy"]
     for each in listed:
-        out.print(str(_error(each.decision, name)), style="bold")
+        out.print(str(_error(out, each.decision, name)), style="bold")
         out.print(f"  {each.decision.reason}")
         if hands:
             if each.decision.detail:
-                out.print(f"  {each.decision.move}: {each.decision.detail}")
+                out.print(f"  {move_text(out, each.decision.move)}: {each.decision.detail}")
             out.print(_hands(out, each))
     if unlisted := len(errors) - len(listed):
         more = Counted(
@@ -74,7 +76,7 @@ def print_errors(
     out.print()
 
 
-def _error(decision: Decision, name: str) -> Message:
+def _error(out: Console, decision: Decision, name: str) -> Message:
     when = {
         "bidding": Message("review_in_bidding", "bidding"),
         "naming": Message("review_in_naming", "naming"),
@@ -87,8 +89,8 @@ def _error(decision: Decision, name: str) -> Message:
         when=when,
         name=name,
         mark=MARKS[decision.mark],
-        move=decision.move,
-        better=decision.better,
+        move=move_text(out, decision.move),
+        better=move_text(out, decision.better),
         cost=decision.cost,
     )
 
@@ -109,18 +111,19 @@ def _hands(out: Console, error: Error) -> Table:
 
 
 def print_players(out: Console, review: Review) -> None:
-    table = Table(str(Message("review_player", "Player")), box=None, pad_edge=False)
-    for heading in HEADINGS:
-        table.add_column(str(heading), justify="right")
-    for each in review["players"]:
-        counts = map(str, (each["inaccuracies"], each["mistakes"], each["blunders"]))
-        figures = (
-            str(each["score"]),
-            str(figure(f"{each['luck']:+z.1f}")),
-            str(figure(f"{each['lost']:.1f}")),
+    rows = (
+        (
+            each["name"],
+            each["score"],
+            shown(each["luck"], "+z.1f"),
+            shown(each["lost"], ".1f"),
+            each["inaccuracies"],
+            each["mistakes"],
+            each["blunders"],
         )
-        table.add_row(each["name"], *figures, *counts)
-    out.print(table)
+        for each in review["players"]
+    )
+    out.print(plain_table(HEADINGS, rows))
     for each in review["players"]:
         if moves := each.get("stand_in_moves"):
             not_judged = Counted(

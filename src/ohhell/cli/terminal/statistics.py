@@ -1,11 +1,14 @@
 """Statistics, drawn in the terminal."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.console import Console
 from rich.table import Table
-from rich.text import Text
 
+from ohhell.cli.terminal.asking import NO, YES
+from ohhell.cli.terminal.drawing import bar
+from ohhell.cli.terminal.history import NO_GAMES
+from ohhell.cli.terminal.plain_table import plain_table, shown
 from ohhell.stats.figures import BidFigures, PlayerStatistics, RecordHeld, Statistics
 from ohhell.text import quantities
 from ohhell.text.message import Counted, Joined, Message
@@ -17,45 +20,25 @@ _LEANS = {
     "under": Message("leans_under", "bids too low"),
     None: None,
 }
-_NO_GAMES = Message(
-    "no_statistics_yet", "No games yet. Play one, or bring in old sheets with: ohhell import FILE"
-)
 _FOR_MORE = Message("more_about_a_player", "For more about one player: ohhell stats --player NAME")
 
 
 def print_statistics(out: Console, figures: Statistics, *, in_detail: bool) -> None:
     """`in_detail` is for the figures of one player."""
     if not figures.players:
-        out.print(str(_NO_GAMES))
+        out.print(str(NO_GAMES))
         return
     if not in_detail:
         counts = quantities.games(figures.games), quantities.rounds(figures.rounds)
         out.print(str(Joined("list", ", ", counts)), end="\n\n")
     out.print(_standings(figures.players))
     if in_detail:
-        bar = "█" if out.encoding.startswith("utf") else "#"
-        for part in (*_remarks(figures.players[0]), *_breakdowns(figures.players[0], bar)):
+        for part in (*_remarks(figures.players[0]), *_breakdowns(out, figures.players[0])):
             out.print("", part, sep="\n")
     if figures.records:
         out.print("", _records(figures.records))
     if not in_detail:
         out.print(f"\n{_FOR_MORE}", style="dim")
-
-
-def plain_table(
-    headings: Sequence[object], rows: Iterable[Sequence[object]], words: Sequence[int] = (0,)
-) -> Table:
-    """The columns in `words` line up on the left, and the rest are numbers."""
-    table = Table(box=None, pad_edge=False)
-    for at, heading in enumerate(headings):
-        table.add_column(str(heading), justify="left" if at in words else "right", overflow="fold")
-    for row in rows:
-        table.add_row(*(Text("-" if cell is None else str(cell)) for cell in row))
-    return table
-
-
-def _shown(number: float | None, form: str) -> str | None:
-    return None if number is None else format(number, form)
 
 
 def _standings(players: Sequence[PlayerStatistics]) -> Table:
@@ -71,11 +54,11 @@ def _standings(players: Sequence[PlayerStatistics]) -> Table:
     rows = (
         (
             each.name,
-            _shown(each.rating, "z.1f"),
+            shown(each.rating, "z.1f"),
             each.games,
             each.wins,
-            _shown(each.bids.share, ".0%"),
-            _shown(each.dealing.cost, "z.1f"),
+            shown(each.bids.share, ".0%"),
+            shown(each.dealing.cost, "z.1f"),
             _LEANS[each.habit.leans],
         )
         for each in players
@@ -121,15 +104,15 @@ def _remarks(player: PlayerStatistics) -> Iterator[str]:
         )
 
 
-def _breakdowns(player: PlayerStatistics, bar: str) -> Iterator[Table]:
+def _breakdowns(out: Console, player: PlayerStatistics) -> Iterator[Table]:
     groups: dict[Message, Sequence[tuple[object, BidFigures]]] = {
         Message("cards_column", "Cards"): [(each.cards, each) for each in player.by_cards],
         Message("heading_turn_to_bid", "Turn to bid"): [
             (each.seat, each) for each in player.by_seat
         ],
         Message("heading_dealer", "Dealer"): [
-            (Message("was_dealer", "yes"), player.dealing.as_dealer),
-            (Message("was_not_dealer", "no"), player.dealing.otherwise),
+            (YES, player.dealing.as_dealer),
+            (NO, player.dealing.otherwise),
         ],
     }
     headings = (
@@ -143,9 +126,9 @@ def _breakdowns(player: PlayerStatistics, bar: str) -> Iterator[Table]:
             (
                 label,
                 bids.rounds,
-                _shown(bids.average_points, "z.1f"),
-                _shown(bids.share, ".0%"),
-                bar * round(_BAR * bids.share),
+                shown(bids.average_points, "z.1f"),
+                shown(bids.share, ".0%"),
+                bar(out, _BAR * bids.share),
             )
             for label, bids in group
             if bids.share is not None

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from ohhell.cli.terminal.drawing import cards_text
-from ohhell.core.cards import Card, suit_name
+from ohhell.cli.terminal.drawing import cards_text, trump_words
+from ohhell.core.cards import Card
 from ohhell.core.extras import extras
 from ohhell.core.play.game import Game
 from ohhell.core.play.position import Position
@@ -114,14 +114,6 @@ class Commentary:
     def _show(self, message: Message, cards: Sequence[Card], indent: str = "") -> None:
         before, _, after = str(message).partition(_CARDS)
         self._out.print(Text.assemble(indent, before, cards_text(self._out, cards), after))
-
-
-def trump_words(trump: str | None) -> Message:
-    if trump == UNNAMED:
-        return Message("highest_bidder_names_trump", "The highest bidder names trump.")
-    if trump:
-        return Message("trump_is", "Trump is {suit}.", suit=suit_name(trump))
-    return Message("there_is_no_trump", "There is no trump.")
 
 
 def _balance(over: int) -> Message:
