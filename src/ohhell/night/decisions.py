@@ -20,6 +20,7 @@ from ohhell.night import events
 from ohhell.night.standings import rounds_on_show, rounds_played
 from ohhell.night.state import HOST, Change
 from ohhell.same_cards.set_game import OWN_SEAT, SetGame, without_an_open_end
+from ohhell.table.seating import HOST_ONLY
 from ohhell.table.state import Table
 from ohhell.text.message import Counted, Message
 
@@ -106,7 +107,7 @@ def close(change: Change) -> None:
 
 def require_host(members: Sequence[int]) -> None:
     if HOST not in members:
-        raise NotAllowed(Message("host_only", "Only the host can do that."))
+        raise NotAllowed(HOST_ONLY)
 
 
 def _require_open(change: Change) -> None:

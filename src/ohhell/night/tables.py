@@ -38,16 +38,18 @@ def follow_the_night(change: Change, night: Night, index: int) -> None:
     gone = [each for each in people if each.left_after is not None]
     if not change.state.is_over and (night.is_over or gone == people):
         change.add(events.Ended())
-    if not change.state.is_over:
+    if change.state.is_sealed:
         for leaver in gone:
-            _replace(change, leaver)
-    if night.is_over and change.state.is_sealed:
-        change.add(events.Unsealed())
+            _see_off(change, leaver)
+        if night.is_over:
+            change.add(events.Unsealed())
 
 
-def _replace(change: Change, leaver: Entrant) -> None:
+def _see_off(change: Change, leaver: Entrant) -> None:
     member = change.state.member_in(leaver.seat)
-    if not member.gone:
-        change.add(events.Left(member.id))
+    if member.gone:
+        return
+    change.add(events.Left(member.id))
+    if not change.state.is_over:
         change.shut_out(member.id)
         seating.pause_if_only_bots_play(change)

@@ -120,15 +120,17 @@ class Nights:
         nights = self._log.latest(NIGHTS.name, digest(token))
         return [in_brief(self.journal.get(each)) for each in nights]
 
-    def _tables_of(self, snapshot: Snapshot[Night]) -> list[Table]:
-        night, tables, stand_in = snapshot.state, [], set_bot(DEFAULT_LEVEL)
-        for index in range(len(night.tables)):
-            secret = f"{night.id} {index}"
-            fill = partial(set_table, night=snapshot, index=index, stand_in=stand_in)
-            table = self._tables.create_set(secret, night.cards, AtNight(night.id), fill)
-            follow = partial(follow_the_night, night=night, index=index)
-            tables.append(self._tables.journal.change(table.id, follow).state)
-        return tables
+    def _tables_of(self, night: Snapshot[Night]) -> list[Table]:
+        return [self._table(night, index) for index in range(len(night.state.tables))]
+
+    def _table(self, snapshot: Snapshot[Night], index: int) -> Table:
+        night, journal = snapshot.state, self._tables.journal
+        secret, follow = f"{night.id} {index}", partial(follow_the_night, night=night, index=index)
+        with suppress(NotFound):
+            return journal.change(game_id_for(secret), follow).state
+        fill = partial(set_table, night=snapshot, index=index, stand_in=set_bot(DEFAULT_LEVEL))
+        table = self._tables.create_set(secret, night.cards, AtNight(night.id), fill)
+        return journal.change(table.id, follow).state
 
 
 def _members(snapshot: Snapshot[Night], token: str | None) -> list[int]:

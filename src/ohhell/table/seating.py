@@ -14,11 +14,12 @@ from ohhell.text.message import Message
 from ohhell.text.words import quoted
 
 MOST_ARRIVALS = 10
+HOST_ONLY = Message("host_only", "Only the host can do that.")
 
 
 def require_host(change: Change, caller: int) -> None:
     if caller != change.state.roster.host:
-        raise NotAllowed(Message("host_only", "Only the host can do that."))
+        raise NotAllowed(HOST_ONLY)
 
 
 def require_player(change: Change, caller: int) -> None:

@@ -307,10 +307,25 @@ class Table:
         bots = tuple(member.bot for member in self.roster.players)
         rounds = enumerate(self.stood_in[: len(self.game.finished)])
         moves = frozenset((index, step) for index, steps in rounds for step in steps)
-        return Record.of(self.game, id=self.id, date=self.date, bots=bots, stand_in_moves=moves)
+        game = self._without_those_who_gave_up() if self.set_cards and self.is_over else self.game
+        return Record.of(game, id=self.id, date=self.date, bots=bots, stand_in_moves=moves)
+
+    def _without_those_who_gave_up(self) -> Game:
+        """Set hands need every seat, so these players withdraw only once the game is over."""
+        sheet = self.started.sheet
+        gone = [player for player, member in enumerate(self.roster.players) if member.gone]
+        gone.sort(key=lambda player: -sheet.totals[player])
+        del gone[len(sheet.seated) - self.rules.min_players :]
+        seated = [player for player in sheet.seated if player not in gone]
+        return changed(self.started, sheet=sheet.reseated(seated).withdrawing(gone))
 
     def for_history(self) -> Record | None:
-        return self.record() if self.is_over and self.rounds_played and not self.is_sealed else None
+        if not (self.is_over and self.rounds_played) or self.is_sealed:
+            return None
+        record, players = self.record(), self.roster.players
+        # At the smallest table that the rules allow, a sheet cannot show that somebody has left.
+        gave_up_and_won = self.set_cards and any(players[at].gone for at in record.sheet.winners)
+        return None if gave_up_and_won else record
 
 
 TABLES = Kind[Table, events.TableEvent](
