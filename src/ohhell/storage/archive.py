@@ -13,10 +13,12 @@ from ohhell.eventlog.keys import SPECTATOR
 from ohhell.eventlog.log import Overtaken
 from ohhell.formats.shapes import RecordJson
 from ohhell.storage.database import Database
+from ohhell.storage.games import games_opened_by
 from ohhell.storage.headings import Heading, headings
-from ohhell.storage.imports import BATCH, ImportOutcome, ImportPlan
+from ohhell.storage.imports import ImportOutcome, ImportPlan
+from ohhell.storage.kinds import KIND_OF_GAME, KINDS, PRACTICE
 from ohhell.storage.schema import IS_UNFINISHED, events, games, keys, reviews
-from ohhell.storage.stored_record import Damaged, sound_record, undecoded
+from ohhell.storage.stored_record import Damaged, in_batches, sound_record, undecoded
 from ohhell.storage.undoing import PastImport, past_imports, undo_import
 from ohhell.text.message import Message
 
@@ -64,8 +66,7 @@ class Archive:
 
     def unknown(self, ids: Sequence[str]) -> set[str]:
         """Those of these that no game has, deleted or not."""
-        batches = (ids[start : start + BATCH] for start in range(0, len(ids), BATCH))
-        queries = (sa.select(games.c.id).where(games.c.id.in_(batch)) for batch in batches)
+        queries = (sa.select(games.c.id).where(batch) for batch in in_batches(ids))
         with self._database.reading() as connection:
             return set(ids).difference(*(connection.scalars(query).all() for query in queries))
 
@@ -90,8 +91,18 @@ class Archive:
     def these(self, ids: Sequence[str], *, deleted: bool = False) -> Iterator[RecordJson | Damaged]:
         """Oldest first, as the ids must be."""
         query = _narrowed(True, None, deleted).order_by(*_OLDEST_FIRST)
-        for start in range(0, len(ids), BATCH):
-            yield from self._read(query.where(games.c.id.in_(ids[start : start + BATCH])))
+        for batch in in_batches(ids):
+            yield from self._read(query.where(batch))
+
+    def kinds(self, ids: Sequence[str]) -> dict[str, str]:
+        queries = (sa.select(games.c.id, KIND_OF_GAME).where(batch) for batch in in_batches(ids))
+        with self._database.reading() as connection:
+            return {game_id: kind for each in queries for game_id, kind in connection.execute(each)}
+
+    def practice(self) -> set[str]:
+        """The ids of the daily deals that were not a first try."""
+        with self._database.reading() as connection:
+            return set(connection.scalars(sa.select(games.c.id).where(KINDS[PRACTICE].holds)))
 
     def newest(
         self, skip: int, most: int, *, bots: bool, digest: str | None, deleted: bool = False
@@ -151,13 +162,9 @@ class Archive:
             ]
 
     def set_deleted(self, game_id: str, deleted: bool) -> bool:
+        change = games.update().filter_by(id=game_id).values(deleted=deleted)
         with self._database.writing() as connection:
-            return (
-                connection.execute(
-                    games.update().filter_by(id=game_id).values(deleted=deleted)
-                ).rowcount
-                > 0
-            )
+            return connection.execute(change).rowcount > 0
 
 
 def _parsed(text: str | bytes | None) -> object:
@@ -179,7 +186,7 @@ def _latest_reviewed(most: int, digest: str | None) -> sa.Select[Any]:
         games.c.id.in_(sa.select(reviews.c.game_id).correlate(None))
     )
     if digest is not None:
-        query = query.where(games.c.id.in_(sa.select(keys.c.game_id).filter_by(digest=digest)))
+        query = query.where(games.c.id.in_(games_opened_by(digest)))
     return query.order_by(*map(sa.desc, _OLDEST_FIRST)).limit(most).correlate(None)
 
 

@@ -13,7 +13,7 @@ from ohhell.eventlog.keys import Key
 from ohhell.eventlog.log import Entry, Told
 from ohhell.storage.database import Database
 from ohhell.storage.notices import announce_change
-from ohhell.storage.schema import events, games, keys
+from ohhell.storage.schema import OCCASION, events, games, keys
 from ohhell.storage.stored_record import columns_for
 
 MOST_TO_RESUME = 12
@@ -87,10 +87,10 @@ class GameLog:
             return tuple(Key(*row) for row in connection.execute(query))
 
     def has_key(self, digest: str) -> bool:
-        return bool(self._all(_opened_by(digest).limit(1)))
+        return bool(self._all(games_opened_by(digest).limit(1)))
 
     def opened_by(self, digest: str) -> list[str]:
-        return self._all(_opened_by(digest).distinct())
+        return self._all(games_opened_by(digest).distinct())
 
     def unfinished(self, kind: str, digest: str) -> list[str]:
         return self._all(_latest(kind, digest).where(~games.c.finished))
@@ -101,13 +101,12 @@ class GameLog:
 
     def occasions(self, kind: str, digest: str) -> list[tuple[str, bool, Any]]:
         """Of each game with set cards that the key opens: its id, whether it is over, and why."""
-        why = events.c.body["occasion"]
-        query = sa.select(games.c.id, games.c.finished, why).join(events).filter_by(number=1)
-        query = query.where(games.c.id.in_(_opened_by(digest)), why["kind"].as_string() == kind)
+        query = sa.select(games.c.id, games.c.finished, OCCASION).join(events).filter_by(number=1)
+        query = query.where(games.c.id.in_(games_opened_by(digest)), games.c.kind == "table")
         with self._database.reading() as connection:
-            return [
-                (game_id, over, occasion) for game_id, over, occasion in connection.execute(query)
-            ]
+            return list(
+                connection.execute(query.where(OCCASION["kind"].as_string() == kind)).tuples()
+            )
 
     def every_unfinished(self, kind: str) -> list[str]:
         return self._all(sa.select(games.c.id).filter_by(kind=kind, finished=False))
@@ -124,13 +123,13 @@ class GameLog:
             return list(connection.scalars(query))
 
 
-def _opened_by(digest: str) -> sa.Select[Any]:
+def games_opened_by(digest: str) -> sa.Select[Any]:
     return sa.select(keys.c.game_id).filter_by(digest=digest)
 
 
 def _latest(kind: str, digest: str) -> sa.Select[Any]:
     query = sa.select(games.c.id).filter_by(kind=kind, deleted=False)
-    query = query.where(games.c.id.in_(_opened_by(digest)))
+    query = query.where(games.c.id.in_(games_opened_by(digest)))
     return query.order_by(games.c.date.desc()).limit(MOST_TO_RESUME)
 
 

@@ -13,7 +13,13 @@ import sqlalchemy as sa
 from ohhell.core.record import Record
 from ohhell.eventlog.log import Overtaken
 from ohhell.storage.schema import games, reviews
-from ohhell.storage.stored_record import columns_for, replayed_record, sound_record, undecoded
+from ohhell.storage.stored_record import (
+    columns_for,
+    in_batches,
+    replayed_record,
+    sound_record,
+    undecoded,
+)
 from ohhell.storage.undoing import PastImport, keep_imports, past_imports
 
 Row = sa.Row[Any]
@@ -21,7 +27,6 @@ Columns = dict[str, Any]
 Standing = Literal["new", "changed", "same", "different"]
 """A game that is changed takes the place of its stored version, and a different one does not."""
 
-BATCH = 500
 _VERSION_MARK = "~"
 _LONGEST_STEM = 55  # With the mark and eight digits, an id is as long as a record allows.
 _GAMES = sa.table(games.name, *(sa.column(each.name) for each in games.c))
@@ -166,9 +171,7 @@ def _rows(connection: sa.Connection, ids: list[str], *, lock: bool = False) -> d
     query = query.add_columns(undecoded(connection, games.c.record))
     query = query.with_for_update() if lock else query
     return {
-        row.id: row
-        for start in range(0, len(ids), BATCH)
-        for row in connection.execute(query.where(games.c.id.in_(ids[start : start + BATCH])))
+        row.id: row for batch in in_batches(ids) for row in connection.execute(query.where(batch))
     }
 
 

@@ -40,6 +40,8 @@ events = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("body", JSON, nullable=False),
 )
+OCCASION = events.c.body["occasion"]
+"""Of a table's first event: why its cards are set, if they are."""
 
 keys = Table(
     "keys",

@@ -1,7 +1,7 @@
 """A record on its way into its row, and out again."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -13,7 +13,9 @@ from ohhell.core.names import stored_names
 from ohhell.core.record import Record
 from ohhell.core.rules.options import OPTIONS
 from ohhell.formats.shapes import RecordJson, RoundJson
+from ohhell.storage.schema import games
 
+BATCH = 500
 _POINTS = range(-(2**53), 2**53)
 
 
@@ -29,6 +31,11 @@ def columns_for(record: Record) -> dict[str, Any]:
         "finished": record.sheet.is_over,
         "with_bots": any(record.bots),
     }
+
+
+def in_batches(ids: Sequence[str]) -> Iterator[sa.ColumnElement[bool]]:
+    """Conditions that between them find these games, since one query takes only so many values."""
+    return (games.c.id.in_(ids[start : start + BATCH]) for start in range(0, len(ids), BATCH))
 
 
 def undecoded(connection: sa.Connection, column: sa.Column[Any]) -> Any:

@@ -20,6 +20,8 @@ class GameInBrief:
     withdrawn: list[int]
     finished: bool
     rounds: int
+    occasion: Message | None = None
+    """What it was, if its cards were the same for everyone."""
 
     @classmethod
     def of(cls, game: RecordJson) -> Self:

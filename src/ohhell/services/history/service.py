@@ -26,6 +26,7 @@ from ohhell.stats.ledger import Ledger
 from ohhell.stats.progress import Progress, person_called, progress_of
 from ohhell.storage.archive import Archive
 from ohhell.storage.imports import ImportOutcome
+from ohhell.storage.kinds import PRACTICE, occasion_of
 from ohhell.storage.settings import Settings
 from ohhell.storage.stored_record import Damaged
 from ohhell.storage.undoing import PastImport
@@ -197,6 +198,8 @@ class History:
     def _in_brief(self, games: StoredGames, next_page: int | None) -> GameListing:
         directory = self._people.directory()
         briefs = [GameInBrief.of(directory.as_known(game)[0]) for game in games]
+        kinds = self._archive.kinds([each.id for each in briefs])
+        briefs = [replace(each, occasion=occasion_of(kinds[each.id])) for each in briefs]
         return GameListing(briefs, games.damaged, next_page)
 
     def export(self, file_type: str, *, bots: bool = True, zone: tzinfo | None = None) -> Export:
@@ -232,11 +235,12 @@ class History:
         return games.damaged
 
     def statistics(self, *, bots: bool = True, only: Narrowing = EVERY_GAME) -> Statistics:
-        reviewed = dict(self._archive.reviewed(bots=bots, digest=None))
-        games, ledger = self.stored(bots=bots, only=only), Ledger()
+        """Practice is on cards that were seen before, so it counts only if it is asked for."""
+        left_out = () if only.kind == PRACTICE else self._archive.practice()
+        games, ledger, lost = self.stored(bots=bots, only=only), Ledger(), self._points_lost(None)
         for game, people in map(self._people.directory().as_known, games):
-            lost = [player["lost"] for player in reviewed.get(game["id"] or "", ())]
-            ledger.add(game, lost, people)
+            if game["id"] not in left_out:
+                ledger.add(game, lost.get(game["id"] or "", ()), people)
         return ledger.figures(games.damaged)
 
     def standings(self, season_id: str) -> SeasonStandings:
@@ -247,17 +251,21 @@ class History:
     def progress(self, names: Sequence[str], token: str | None = None) -> Progress:
         key, directory = token and digest(token), self._people.directory()
         latest = self._archive.newest(0, GAMES_OF_PROGRESS, bots=True, digest=key)
-        reviewed = self._archive.reviewed(bots=True, digest=key)
-        lost = {game_id: [each["lost"] for each in players] for game_id, players in reviewed}
+        practice = self._archive.practice()
         own = [directory.taken_for(name).name for name in names]
         games, namesakes = [], {}
-        for game in StoredGames(reversed(latest)):
+        for game in (each for each in StoredGames(reversed(latest)) if each["id"] not in practice):
             games.append(known := directory.as_known(game)[0])
             if (player := person_called(names[:1], game["players"], game["bots"])) is not None:
                 namesakes[name_key(known["players"][player])] = known["players"][player]
         others = namesakes.keys() - set(map(name_key, [*own, names[0]]))
-        found = progress_of(own, games, lost)
+        found = progress_of(own, games, self._points_lost(key))
         return replace(found, namesakes=sorted(namesakes[each] for each in others))
+
+    def _points_lost(self, key: str | None) -> dict[str, list[float]]:
+        """By reviewed game, and then by player."""
+        reviewed = self._archive.reviewed(bots=True, digest=key)
+        return {game_id: [each["lost"] for each in players] for game_id, players in reviewed}
 
     def player_called(self, name: str, figures: Statistics) -> PlayerStatistics:
         """However the name is typed, and whatever it has been merged into."""

@@ -23,7 +23,7 @@ export function InBrief({ game }) {
   return html`
     <b>${game.finished ? result : say("unfinished", "Unfinished")}</b>
     <span>${scores.join(", ")}</span>
-    <span class="note">${when(game.date)} · ${roundCount(game.rounds)}</span>
+    <span class="note">${when(game.date)} · ${roundCount(game.rounds)}${game.occasion && ` · ${game.occasion}`}</span>
   `;
 }
 
