@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-BLOCKED = ("sqlalchemy", "fastapi", "pydantic", "numba")
+BLOCKED = ("sqlalchemy", "fastapi", "pydantic", "numba", "openskill")
 NOON = 1773489600.0
 
 
@@ -16,6 +16,7 @@ def test_a_table_and_a_pad_need_none_of_the_servers_libraries():
     assert said.splitlines() == [
         "table 2026-03-14T12:00:00.000+00:00 over 3 rounds",
         "pad 2026-03-14T12:00:00.000+00:00 (11, 10, 0) won by (0,)",
+        "Made 1 of 1 bid, with 0 too high and 0 too low.",
     ]
 
 
@@ -48,6 +49,7 @@ def play(log, access):
 def score(log, access):
     from ohhell import Rules
     from ohhell.pad.commands import CellEntry, Enter
+    from ohhell.services.coach.review_views import bidding_review
     from ohhell.services.pads import KEEPER, Pads
 
     pads = Pads(log, access, lambda: NOON)
@@ -58,6 +60,7 @@ def score(log, access):
     replayed = Pads(log, access, lambda: 0).journal.get(pad.id)
     view = pads.showing(replayed, KEEPER).view()
     print("pad", replayed.date, tuple(view.scores), "won by", tuple(view.winners))
+    print(bidding_review(replayed.for_history()).players[0].words)
 
 
 if __name__ == "__main__":

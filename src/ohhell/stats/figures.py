@@ -5,7 +5,7 @@ from typing import Literal
 
 from ohhell.text.message import Message
 
-Feat = Literal[
+RecordKind = Literal[
     "highest_score",
     "lowest_score",
     "biggest_win",
@@ -15,6 +15,10 @@ Feat = Literal[
     "made_streak",
     "win_streak",
 ]
+
+
+def ratio(part: float, whole: int) -> float | None:
+    return round(part / whole, 4) if whole else None
 
 
 @dataclass(frozen=True)
@@ -103,9 +107,9 @@ class PlayerStatistics:
 
 @dataclass(frozen=True)
 class RecordHeld:
-    """The best that anybody has done at one feat."""
+    """The best that anybody has done at one thing."""
 
-    kind: Feat
+    kind: RecordKind
     title: Message
     value: int
     name: str

@@ -2,20 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from itertools import permutations, zip_longest
 
 from ohhell.core.names import name_key
-from ohhell.core.rules import Rules
 from ohhell.formats.shapes import RecordJson
+from ohhell.stats.bidding import results_in
 from ohhell.stats.career import Career
-from ohhell.stats.figures import Feat, PointsLost, RecordHeld, Statistics
+from ohhell.stats.figures import PointsLost, RecordHeld, RecordKind, Statistics
 from ohhell.stats.ratings import rate
 from ohhell.text.message import Message
 
 CareerKey = tuple[str, str | None]
 
-_TITLES: dict[Feat, Message] = {
+_TITLES: dict[RecordKind, Message] = {
     "highest_score": Message("highest_score", "Highest score"),
     "lowest_score": Message("lowest_score", "Lowest score"),
     "biggest_win": Message("biggest_win", "Biggest winning lead"),
@@ -32,15 +31,6 @@ def _career_key(name: str, bot: str | None, person: str | None) -> CareerKey:
     return "" if bot else person or name_key(name), bot
 
 
-@cache
-def _bidding_seats(bidding: str, players: int, dealer: int | None) -> tuple[int | None, ...]:
-    """When each seat bids, counting from 1."""
-    if dealer is None or bidding == "at-once":
-        return (None,) * players
-    order = Rules(bidding=bidding).bidding_order(players, dealer)
-    return tuple(order.index(seat) + 1 for seat in range(players))
-
-
 class Ledger:
     """Games come oldest first, and none is checked."""
 
@@ -48,7 +38,7 @@ class Ledger:
         self._games = self._finished = self._rounds = 0
         self._careers: dict[CareerKey, Career] = {}
         self._lost: defaultdict[CareerKey, list[PointsLost]] = defaultdict(list)
-        self._records: dict[Feat, RecordHeld] = {}
+        self._records: dict[RecordKind, RecordHeld] = {}
         for game in games:
             self.add(game)
 
@@ -104,24 +94,19 @@ class Ledger:
 
     def _add_rounds(self, game: RecordJson, careers: Mapping[int, Career]) -> None:
         runs = dict.fromkeys(careers, 0)
-        for round_ in game["rounds"]:
-            dealer, players = round_["dealer"], round_["seats"]
-            turns = _bidding_seats(game["rules"]["bidding"], len(players), dealer)
-            cells = zip(players, round_["bids"], round_["tricks"], round_["points"], strict=True)
-            for seat, (player, bid, took, points) in enumerate(cells):
-                career = careers[player]
-                if points is not None:
-                    self._claim("best_round", points, career, game)
-                if bid is None or took is None or points is None:
-                    runs[player] = 0
-                    continue
-                dealt = None if dealer is None else seat == dealer
-                career.add_bid(round_["cards"], bid, took, points, dealt, turns[seat])
-                runs[player] = runs[player] + 1 if bid == took else 0
-                if bid == took:
-                    career.most_made = max(career.most_made, runs[player])
-                    self._claim("made_streak", runs[player], career, game)
-                    self._claim("biggest_bid", bid, career, game)
+        for player, points, bid in results_in(game):
+            career = careers[player]
+            if points is not None:
+                self._claim("best_round", points, career, game)
+            if bid:
+                career.bidding.add(bid)
+            if bid and bid.bid == bid.took:
+                runs[player] += 1
+                career.most_made = max(career.most_made, runs[player])
+                self._claim("made_streak", runs[player], career, game)
+                self._claim("biggest_bid", bid.bid, career, game)
+            else:
+                runs[player] = 0
 
     def _add_wins(self, game: RecordJson, careers: Mapping[int, Career]) -> None:
         winners = [careers[player] for player in game["winners"]]
@@ -158,7 +143,7 @@ class Ledger:
             self._claim("biggest_win", lead, rivals[winner], game)
             self._claim("biggest_comeback", _most_behind(game, winner), rivals[winner], game)
 
-    def _claim(self, kind: Feat, value: int, career: Career, game: RecordJson) -> None:
+    def _claim(self, kind: RecordKind, value: int, career: Career, game: RecordJson) -> None:
         """A record stays with whoever set it first."""
         if held := self._records.get(kind):
             beaten = value < held.value if kind == "lowest_score" else value > held.value

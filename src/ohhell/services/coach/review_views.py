@@ -12,6 +12,7 @@ from ohhell.coach.practice.themes import Theme
 from ohhell.core.cards import in_hand_order
 from ohhell.core.play.round import Round
 from ohhell.core.record import Record
+from ohhell.stats.summaries import bidding_summaries
 from ohhell.text.message import Message
 
 
@@ -93,8 +94,6 @@ class ReviewProgress(TypedDict):
 
 
 def bidding_review(record: Record) -> BiddingReview:
-    from ohhell.stats.habits import bidding_summaries  # An idle server loads no ratings library.
-
     sheet = record.sheet
     each = zip(sheet.players, sheet.totals, bidding_summaries(record), strict=True)
     players = [ReviewedBidder(name, score, None, None, words) for name, score, words in each]

@@ -2,8 +2,7 @@
 
 from ohhell.core.record import Record
 from ohhell.formats.records import record_json
-from ohhell.stats.figures import PlayerStatistics
-from ohhell.stats.ledger import Ledger
+from ohhell.stats.bidding import Bidding, results_in
 from ohhell.text.message import Counted, Message, sentences
 
 _LEANS = {
@@ -14,20 +13,23 @@ _LEANS = {
 
 def bidding_summaries(record: Record) -> list[Message]:
     """By player, a few sentences on how they bid."""
-    counted = {each.name: each for each in Ledger([record_json(record)]).figures().players}
-    return [_summary(counted.get(name)) for name in record.sheet.players]
+    players = [Bidding() for _ in record.sheet.players]
+    for player, _, bid in results_in(record_json(record)):
+        if bid:
+            players[player].add(bid)
+    return list(map(_summary, players))
 
 
-def _summary(player: PlayerStatistics | None) -> Message:
-    if not player or not player.bids.rounds:
+def _summary(bidding: Bidding) -> Message:
+    if not (bids := bidding.in_all()).rounds:
         return Message("bids_not_shown", "The sheet does not show their bids and tricks.")
-    habit, cost = player.habit, player.dealing.cost
+    habit, cost = bidding.habit(), bidding.dealing().cost
     made = Counted(
         "bids_made_and_missed",
         "Made {made} of {count} bid, with {over} too high and {under} too low.",
         "Made {made} of {count} bids, with {over} too high and {under} too low.",
-        count=player.bids.rounds,
-        made=player.bids.made,
+        count=bids.rounds,
+        made=bids.made,
         over=habit.overbid,
         under=habit.underbid,
     )
