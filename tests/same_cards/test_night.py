@@ -109,6 +109,24 @@ def test_its_games_reach_the_history_only_when_nobody_can_still_play_them(servic
     assert challenge_from(night.table("Ann")) and night.view().counted == 2
 
 
+@pytest.mark.parametrize("together, players", [(False, 3), (False, 2), (True, 3), (True, 2)])
+def test_one_who_gives_up_wins_no_game_in_the_history(services, together, players):
+    # Everybody scores nothing, and so all who can win do.
+    scoring = {case: {"points": 0} for case in ("made", "over", "under")}
+    night = Evening(services, "Ann Ben Cy Di", together, players, schedule=(1, 1), scoring=scoring)
+    table = night.play("Ann", rounds=1)
+    night.leave("Ann")
+    for name in ("Ben", "Cy", "Di"):
+        night.play(name)
+    assert night.view().phase == "over"
+    wins = {each.name: each.wins for each in services.history.statistics().players}
+    if players == 2:
+        assert "Ann" not in wins
+    else:
+        sheet = services.history.record(table.id).sheet
+        assert (wins["Ann"], wins["Ben"], sheet.withdrawn) == (0, 1, (table.names.index("Ann"),))
+
+
 def test_the_door(services):
     night = Evening(services, "Ann", start=False, schedule=(1,))
     for ask, cause in (
