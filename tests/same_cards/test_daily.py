@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
@@ -11,9 +12,11 @@ from ohhell import OhHellError
 from ohhell.engine.network.weights import SHIPPED
 from ohhell.same_cards.daily import daily_game, read_day
 from ohhell.same_cards.set_game import BOTS_VERSION, set_bot
+from ohhell.services.container import Services
 from ohhell.services.daily import result_job
 from ohhell.table import commands
 from tests.support import SAMPLES, ohhell, refusal
+from tests.support.history import games_of
 from tests.support.server import Player
 
 DAY = date(2026, 12, 31)
@@ -89,6 +92,19 @@ def test_the_first_try_counts_and_the_calendar_shows_the_run(services):
     assert (calendar.run, len(calendar.days), calendar.days[-1].table) == (3, 4, first.id)
     assert [each.value for each in services.history.choices().kind] == ["daily"]
     assert daily.calendar(OTHER_PHONE, DAY).run == daily.calendar(None, date.min).run == 0
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+def test_the_history_names_practice_and_counts_it_only_when_asked(request, database, tmp_path):
+    url = request.getfixturevalue("postgres").new_database() if database == "postgres" else None
+    with closing(Services(tmp_path, url)) as services:
+        first, again = (played(services, services.daily.play(DAY, "Ann", PHONE)) for _ in "12")
+        assert {each.id: str(each.occasion) for each in services.history.page().games} == {
+            first.id: "The daily deal",
+            again.id: "The daily deal, for practice",
+        }
+        assert games_of(services)["Ann"] == games_of(services, kind="practice")["Ann"] == 1
+        assert [each.id for each in services.history.progress(["Ann"], PHONE).games] == [first.id]
 
 
 def test_there_is_no_help_and_no_onlooker(services):

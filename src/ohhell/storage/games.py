@@ -103,10 +103,9 @@ class GameLog:
         """Of each game with set cards that the key opens: its id, whether it is over, and why."""
         query = sa.select(games.c.id, games.c.finished, OCCASION).join(events).filter_by(number=1)
         query = query.where(games.c.id.in_(games_opened_by(digest)), games.c.kind == "table")
+        query = query.where(OCCASION["kind"].as_string() == kind)
         with self._database.reading() as connection:
-            return list(
-                connection.execute(query.where(OCCASION["kind"].as_string() == kind)).tuples()
-            )
+            return [(game_id, over, why) for game_id, over, why in connection.execute(query)]
 
     def every_unfinished(self, kind: str) -> list[str]:
         return self._all(sa.select(games.c.id).filter_by(kind=kind, finished=False))

@@ -448,6 +448,7 @@ export interface components {
             date: string | null;
             finished: boolean;
             id: string;
+            occasion?: string | null;
             players: string[];
             rounds: number;
             scores: number[];
