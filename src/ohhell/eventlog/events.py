@@ -7,10 +7,14 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 import msgspec
 
+from ohhell.core.errors import OhHellError
 from ohhell.core.record import Record
 
 StoredEvent = dict[str, Any]
 """An event as JSON."""
+
+DAMAGE = OhHellError, ValueError, LookupError, TypeError
+"""What the replay of a damaged log may raise."""
 
 
 class Event(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type"):

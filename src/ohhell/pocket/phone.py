@@ -6,16 +6,19 @@ import shutil
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from importlib import invalidate_caches
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from ohhell.bots.pace import to_a_time
 from ohhell.core.errors import OhHellError
 from ohhell.core.refusals import NotAllowed, NotFound, StorageError
 from ohhell.eventlog.draft import Snapshot
-from ohhell.formats.encoding import encoded
+from ohhell.formats.encoding import as_json, encoded
 from ohhell.pocket.browser import Browser
 from ohhell.pocket.movers import Movers
+from ohhell.pocket.request import File
 from ohhell.services.container import Services
 from ohhell.services.journal import Journal
 from ohhell.services.tables.turns import Turns
@@ -110,6 +113,11 @@ class Phone:
         if isinstance(outcome, OhHellError):
             raise outcome
         return outcome
+
+    async def think_in_json(self, job: Callable[[], object], *, timed: bool = True) -> File:
+        """As an answer, so that only text comes back. A `timed` search is fitted to this phone."""
+        encoding = partial(as_json, job)
+        return File(await self.think(partial(to_a_time, encoding) if timed else encoding), "")
 
     def watch(self, number: int, watcher: Watcher) -> None:
         self.watchers[number] = watcher

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from ohhell.bots import BOT_NAMES, DEFAULT_LEVEL, LEVELS, check_level
-from ohhell.core.cards import Card, in_hand_order, parse_cards
+from ohhell.core.cards import in_hand_order, parse_cards
 from ohhell.core.errors import OhHellError
 from ohhell.core.names import checked_names
 from ohhell.core.play.deal import Deal
@@ -22,7 +22,7 @@ from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
 from ohhell.formats.positions import parse_plays
 from ohhell.formats.rules import written_rules
-from ohhell.same_cards.set_game import BOTS_VERSION, SetGame, without_an_open_end
+from ohhell.same_cards.set_game import BOTS_VERSION, SetGame, parse_deal, without_an_open_end
 from ohhell.text.message import Counted, Message
 
 LINK_FORMAT = 1
@@ -121,31 +121,28 @@ def link_in(message: str) -> str:
         )
     # Mail breaks a long line, and quotes it with ">".
     text = found[2] + re.sub(r"[\s>]", "", found[3])
-    return f"{found[1]}.{_up_to_its_end(text[:LONGEST_LINK])}"
+    _, length = _inflated(text[:LONGEST_LINK])
+    return f"{found[1]}.{text[:length]}"
 
 
-def _up_to_its_end(text: str) -> str:
-    """Without the words that came after the link."""
-    with suppress(zlib.error):
+def _inflated(text: str) -> tuple[bytes, int]:
+    """The JSON, and the length of the text that held it, without any words that came after."""
+    with suppress(ValueError, zlib.error):
         data = base64.urlsafe_b64decode(f"{text[:-1] if len(text) % 4 == 1 else text}==")
-        (unpacker := zlib.decompressobj()).decompress(data, LONGEST_UNPACKED)
-        if unpacker.eof:
-            return text[: ceil((len(data) - len(unpacker.unused_data)) * 4 / 3)]
-    return text
+        json = (unpacker := zlib.decompressobj()).decompress(data, LONGEST_UNPACKED)
+        if unpacker.eof:  # Only then has the checksum been seen.
+            return json, ceil((len(data) - len(unpacker.unused_data)) * 4 / 3)
+    raise OhHellError(_DAMAGED)
 
 
 @lru_cache(maxsize=16)
 def unpacked(link: str) -> Challenge:
     """Every move is checked against the rules, but not that the bots really made it."""
-    text = link.partition(".")[2]
+    json, _ = _inflated(link.partition(".")[2])
     try:
-        unpacker = zlib.decompressobj()
-        json = unpacker.decompress(base64.urlsafe_b64decode(f"{text}=="), LONGEST_UNPACKED)
-        if unpacker.eof:  # Only then has the checksum been seen.
-            return _replayed(msgspec.json.decode(json, type=_Link))
-    except (ValueError, IndexError, RecursionError, zlib.error, msgspec.MsgspecError, OhHellError):
-        pass
-    raise OhHellError(_DAMAGED)
+        return _replayed(msgspec.json.decode(json, type=_Link))
+    except (ValueError, IndexError, RecursionError, msgspec.MsgspecError, OhHellError):
+        raise OhHellError(_DAMAGED) from None
 
 
 def _replayed(link: _Link) -> Challenge:
@@ -168,6 +165,5 @@ def _replayed(link: _Link) -> Challenge:
 
 def _deal(written: _Round) -> Deal:
     """Sorted, so that nothing shows how the sender played it."""
-    hands = tuple(tuple(in_hand_order(parse_cards(hand), None)) for hand in written.hands)
-    face_up = (Card(card) if card else None for card in (written.turned, written.dealers_card))
-    return Deal(hands, written.trump, *face_up)
+    hands = (in_hand_order(parse_cards(hand), None) for hand in written.hands)
+    return parse_deal(hands, written.trump, written.turned, written.dealers_card)

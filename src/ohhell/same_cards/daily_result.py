@@ -17,10 +17,8 @@ MADE, MISSED, NOT_PLAYED = "🟢", "❌", "➖"
 def daily_result(day: date, game: Game, level: str, version: int, *, counts: bool) -> Comparison:
     """`level` and `version` are those of the bots that were played."""
     masters_game = _masters_game(day, level)
-    rounds, (own, masters) = (
-        compared(game, masters_game, LEVEL_NAMES["master"]),
-        totals(game, masters_game),
-    )
+    rounds = compared(game, masters_game, LEVEL_NAMES["master"])
+    own, masters = totals(game, masters_game)
     marks = "".join(MADE if each.own.bid == each.own.tricks else MISSED for each in rounds)
     to_paste = [
         Message(

@@ -1,10 +1,11 @@
 """A game whose cards are set beforehand, and whose bots answer the same play in the same way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from ohhell.bots import Bot, bot, seeded
+from ohhell.core.cards import Card, parse_cards
 from ohhell.core.copying import changed
 from ohhell.core.play.deal import Deal, won_the_cut
 from ohhell.core.play.game import Game
@@ -45,6 +46,13 @@ class SetGame(NamedTuple):
                 position = game.position()
                 game = game.move(bots[position.seat](position))
         return game
+
+
+def parse_deal(
+    hands: Iterable[Sequence[str]], trump: str | None, turned: str | None, dealers_card: str | None
+) -> Deal:
+    face_up = (Card(card) if card else None for card in (turned, dealers_card))
+    return Deal(tuple(map(parse_cards, hands)), trump, *face_up)
 
 
 def without_an_open_end(rules: Rules) -> Rules:

@@ -55,13 +55,10 @@ class Pads:
         device: str | None = None,
         retry_key: str | None = None,
     ) -> Pad:
-        sheet = Sheet.blank(rules, players, decks=fields.whole(decks, "decks", 1, 2)).dealt_by(
-            dealer
-        )
-        pad_id = game_id_for(
-            self._access.token_for(retry_key, "pad", players, rules, dealer, decks)
-        )
-        return self.take_up(Record(sheet, id=pad_id, date=now(self._clock)), device)
+        sheet = Sheet.blank(rules, players, decks=fields.whole(decks, "decks", 1, 2))
+        token = self._access.token_for(retry_key, "pad", players, rules, dealer, decks)
+        record = Record(sheet.dealt_by(dealer), id=game_id_for(token), date=now(self._clock))
+        return self.take_up(record, device)
 
     def take_up(self, record: Record, device: str | None) -> Pad:
         """The pad for this record, which may be an old sheet to finish or correct."""

@@ -40,6 +40,7 @@ _UNUSED_FONTTOOLS = (
     r"|ttLib/(woff2|scaleUpem|removeOverlaps)|misc/(filesystem|psLib|psOperators|symfont))"
 )
 _UNUSED_OLEFILE = r"olefile/(olefile2\.py|doc/)"
+_UNUSED_SQLALCHEMY = r"sqlalchemy/(orm|ext/(?!__init__|compiler))"
 _UNUSED_ALEMBIC = r"alembic/templates/"
 _FOR_MIGRATIONS = r"sqlalchemy/dialects/(mssql|mysql|oracle|postgresql)/"
 
@@ -48,12 +49,13 @@ def contents(tools: Tools) -> dict[str, Files]:
     """By pack. The pages and the workers ask for them by these names."""
     package = Path(ohhell.__file__).parent
     own = _without(_NOT_IN_A_BROWSER, _under(package, "ohhell"))
-    sqlalchemy = _installed("sqlalchemy", but=r"sqlalchemy/(orm|ext/(?!__init__|compiler))")
+    sqlalchemy = _without(_UNUSED_SQLALCHEMY, _installed("sqlalchemy"))
     engine, prints = _take(r"ohhell/engine/", own), _take(r"ohhell/reports/", own)
     fonts = {f"matplotlib/mpl-data/fonts/ttf/{f.name}": f.read_bytes() for f in (REGULAR, BOLD)}
     fonts["matplotlib/LICENSE_DEJAVU"] = REGULAR.with_name("LICENSE_DEJAVU").read_bytes()
     stdlib = _without(_UNUSED_STDLIB, _zipped(tools.pyodide / "python_stdlib.zip"))
     prints |= _take("unittest/", stdlib)  # fpdf2 imports it.
+    babel = _installed("babel")
     return {
         "stdlib": stdlib,
         "engine": engine
@@ -61,22 +63,21 @@ def contents(tools: Tools) -> dict[str, Files]:
         | _ONLY_DOCSTRINGS,
         "sheets": _take(r"ohhell/sheets/", own)
         | _installed("chardet", "openpyxl", "et_xmlfile", "xlsxwriter", "defusedxml")
-        | _installed("xlrd", "olefile", but=_UNUSED_OLEFILE)
+        | _without(_UNUSED_OLEFILE, _installed("xlrd", "olefile"))
         | _installed("openskill", "tzdata"),
-        "prints": prints | fonts | _installed("fpdf2", "fonttools", but=_UNUSED_FONTTOOLS),
+        "prints": prints | fonts | _without(_UNUSED_FONTTOOLS, _installed("fpdf2", "fonttools")),
         "migrations": _take(_FOR_MIGRATIONS, sqlalchemy)
-        | _installed("alembic", "mako", "markupsafe", but=_UNUSED_ALEMBIC),
-        **{f"words/{code}": _language(code, own) for code in codes()[1:]},
+        | _without(_UNUSED_ALEMBIC, _installed("alembic", "mako", "markupsafe")),
+        **{f"words/{code}": _language(code, own, babel) for code in codes()[1:]},
         "game": own | _zipped(tools.wheel("msgspec")) | _installed("typing_extensions"),
         "storage": sqlalchemy | {"ohhell/pocket/empty.sqlite3": _empty_database()},
     }
 
 
-def _language(code: str, own: Files) -> Files:
+def _language(code: str, own: Files, babel: Files) -> Files:
     """Its catalogue, and Babel with what it knows of that language alone."""
     others = rf"babel/(messages/|support|units|locale-data/(?!(root|{code})\.dat|LICENSE))"
-    babel = _installed("babel", but=others)
-    return _take(rf"ohhell/text/catalogues/{code}\.mo", own) | babel
+    return _take(rf"ohhell/text/catalogues/{code}\.mo", own) | _without(others, babel)
 
 
 def packed(tools: Tools) -> Files:
@@ -109,14 +110,13 @@ def _under(folder: Path, name: str) -> Files:
     }
 
 
-def _installed(*names: str, but: str = "$^") -> Files:
+def _installed(*names: str) -> Files:
     """Each has plain Python to fall back on, in place of what was compiled for this machine."""
     return {
         _placed(path): file.read_binary()
         for name in names
         for file in distribution(name).files or ()
         if _is_wanted(path := file.as_posix()) and not path.endswith((".so", ".pyc"))
-        if not re.match(but, path)
     }
 
 

@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import Literal
 
 from ohhell.formats.shapes import RecordJson
-from ohhell.stats.bidding import Bid, results_in
 from ohhell.text.message import Message
 
 FeatKind = Literal["perfect", "long_run", "comeback", "all_the_way", "slam", "beat_master"]
@@ -27,12 +26,12 @@ TITLES: dict[FeatKind, Message] = {
 
 def bids_made(game: RecordJson, player: int) -> list[bool]:
     """For each round in which this player's bid and tricks are known."""
-    return [each.bid == each.took for each in _bids_of(game, player)]
+    return [bid == took for _, bid, took in _results(game, player)]
 
 
 def feats_in(game: RecordJson, player: int) -> Iterator[FeatKind]:
     made, rounds = bids_made(game, player), game["rounds"]
-    if any(CARDS_FOR_A_SLAM <= b.cards == b.bid == b.took for b in _bids_of(game, player)):
+    if any(CARDS_FOR_A_SLAM <= cards == bid == took for cards, bid, took in _results(game, player)):
         yield "slam"
     if len(made) < max(FULL_GAME, len(rounds)):
         return
@@ -57,5 +56,9 @@ def feats_in(game: RecordJson, player: int) -> Iterator[FeatKind]:
         yield "all_the_way"
 
 
-def _bids_of(game: RecordJson, player: int) -> Iterator[Bid]:
-    return (bid for who, _, bid in results_in(game) if bid and who == player)
+def _results(game: RecordJson, player: int) -> Iterator[tuple[int, int, int]]:
+    """The cards, the bid and the tricks."""
+    for each in game["rounds"]:
+        for who, bid, took in zip(each["seats"], each["bids"], each["tricks"], strict=True):
+            if who == player and bid is not None and took is not None:
+                yield each["cards"], bid, took

@@ -11,11 +11,7 @@ import sqlalchemy as sa
 
 from ohhell.core.refusals import StorageError
 from ohhell.storage.database import Database
-from ohhell.storage.schema import (
-    games,
-    metadata,
-    settings,
-)
+from ohhell.storage.schema import games, metadata, settings
 from ohhell.storage.settings import SECRET
 from ohhell.storage.stored_record import salvaged
 from ohhell.text.message import Message

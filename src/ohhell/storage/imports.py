@@ -24,7 +24,7 @@ from ohhell.storage.undoing import PastImport, keep_imports, past_imports
 
 Row = sa.Row[Any]
 Columns = dict[str, Any]
-Standing = Literal["new", "changed", "same", "different"]
+ImportStanding = Literal["new", "changed", "same", "different"]
 """A game that is changed takes the place of its stored version, and a different one does not."""
 
 _VERSION_MARK = "~"
@@ -42,7 +42,7 @@ class ImportOutcome:
     """The games that are not added, since the history keeps another version of them."""
     records: list[Record] = field(default_factory=list)
     """All that were given, each with the id that it has in the history."""
-    standings: list[Standing] = field(default_factory=list)
+    standings: list[ImportStanding] = field(default_factory=list)
 
 
 class ImportPlan:
@@ -108,7 +108,7 @@ class ImportPlan:
             (self._done.hidden if each["deleted"] else self._done.shown).append(each["game"])
         keep_imports(connection, [*past_imports(connection), self._done])
 
-    def _place(self, record: Record, versions: list[Row], added: str) -> Standing:
+    def _place(self, record: Record, versions: list[Row], added: str) -> ImportStanding:
         shown = [row for row in versions if not row.deleted]
         updating = record.id in self._updates and all(row.kind == "import" for row in shown)
         # An update keeps the game's id, so it does not bring back a version that has another.

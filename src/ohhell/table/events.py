@@ -5,12 +5,12 @@ from typing import Any, Self
 
 import msgspec
 
-from ohhell.core.cards import Card, parse_cards
+from ohhell.core.cards import Card
 from ohhell.core.play.deal import Deal
 from ohhell.core.play.trick import Play
 from ohhell.core.rules import Rules
 from ohhell.eventlog.events import Event
-from ohhell.same_cards.set_game import SetGame
+from ohhell.same_cards.set_game import SetGame, parse_deal
 
 
 class Dealt(Event, frozen=True, tag="dealt"):
@@ -21,8 +21,7 @@ class Dealt(Event, frozen=True, tag="dealt"):
 
     @property
     def deal(self) -> Deal:
-        face_up = (Card(card) if card else None for card in (self.turned, self.dealers_card))
-        return Deal(tuple(map(parse_cards, self.hands)), self.trump, *face_up)
+        return parse_deal(self.hands, self.trump, self.turned, self.dealers_card)
 
 
 class Daily(msgspec.Struct, frozen=True, tag="daily", tag_field="kind"):

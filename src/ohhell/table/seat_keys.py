@@ -7,6 +7,7 @@ from ohhell.core.refusals import Conflict, NotAllowed, Unproven
 from ohhell.eventlog.draft import Snapshot
 from ohhell.eventlog.keys import SPECTATOR, Key, digest
 from ohhell.table import decisions, events, seating
+from ohhell.table.commands import Leave, TableCommand
 from ohhell.table.state import Change, Table
 from ohhell.text.message import Message
 
@@ -31,6 +32,16 @@ def players_of(snapshot: Snapshot[Table], token: str | None) -> list[int]:
     raise NotAllowed(
         Message("only_watching", "You are only watching. Join with the code to take part.")
     )
+
+
+def members_after(snapshot: Snapshot[Table], token: str | None, command: TableCommand) -> list[int]:
+    """One who has just left is shown the table a last time, as a spectator would be."""
+    try:
+        return members_of(snapshot, token)
+    except NotAllowed:
+        if isinstance(command, Leave):
+            return []
+        raise
 
 
 def record_for(table: Table, members: list[int]) -> Record:

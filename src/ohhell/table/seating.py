@@ -1,6 +1,6 @@
 """Commands about who sits where, and the events that follow from each."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from itertools import chain, count
 
 from ohhell.bots import BOT_NAMES, check_level
@@ -78,6 +78,14 @@ def seat(change: Change, name: str | None, bot: str | None = None) -> int:
         raise InvalidSheet(reason)
     change.add(events.Seated(table.version, name, bot))
     return table.version
+
+
+def seat_with_bots(change: Change, name: str, levels: Iterable[str], *tokens: str | None) -> int:
+    """The first at a table, whose seat these tokens open."""
+    change.admit(person := seat(change, name), *tokens)
+    for level in levels:
+        seat(change, None, check_level(level))
+    return person
 
 
 def bot_name(table: Table, spoken_for: Container[str] = ()) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from ohhell.bots import check_level
 from ohhell.table import decisions, seating
 from ohhell.table.state import Change
 
@@ -11,9 +10,6 @@ def against_bots(name: str, device: str, levels: Sequence[str]) -> Callable[[Cha
     """One person, in the first seat."""
 
     def seat_and_deal(change: Change) -> None:
-        change.admit(person := seating.seat(change, name), device)
-        for level in levels:
-            seating.seat(change, None, check_level(level))
-        decisions.start(change, person)
+        decisions.start(change, seating.seat_with_bots(change, name, levels, device))
 
     return seat_and_deal

@@ -237,8 +237,8 @@ def _quips(table: Table) -> list[Quip]:
     quips = []
     for round_, number, seats in rounds:
         totals = [sheet.running_totals[number - 1][each] for each in seats]
-        birds = tuple(players[each].name if players[each].bot else None for each in seats)
-        quips.append(quip_in(round_, number, totals, birds, table.id))
+        bot_names = tuple(players[each].name if players[each].bot else None for each in seats)
+        quips.append(quip_in(round_, number, totals, bot_names, table.id))
     return [each for each in quips if each]
 
 

@@ -1,9 +1,5 @@
 """Challenges."""
 
-from functools import partial
-
-from ohhell.bots.pace import to_a_time
-from ohhell.formats.encoding import as_json
 from ohhell.pocket.phone import Phone
 from ohhell.pocket.request import File, Request
 from ohhell.services import challenges
@@ -28,5 +24,4 @@ def both(phone: Phone, request: Request, table_id: str) -> object:
 
 async def word(phone: Phone, request: Request, table_id: str, number: str) -> File:
     table = await phone.do(lambda: phone.services.tables.get(table_id))
-    job = partial(to_a_time, challenges.word_job(table, int(number)))
-    return File(await phone.think(partial(as_json, job)), file_type="")
+    return await phone.think_in_json(challenges.word_job(table, int(number)))

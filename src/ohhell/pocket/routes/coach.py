@@ -1,15 +1,13 @@
 """Advice, puzzles and lessons. Whatever needs the engine is done in the other worker."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from ohhell.bots.pace import to_a_time
 from ohhell.coach.advice import advice_on, needs_the_engine
 from ohhell.coach.lessons import LESSONS
 from ohhell.coach.practice.order import Order
 from ohhell.core.play.position import Position
 from ohhell.core.refusals import NotFound
-from ohhell.formats.encoding import as_json
 from ohhell.pocket.phone import Phone
 from ohhell.pocket.request import File, Request
 from ohhell.services.coach import jobs, puzzles, real_cards, rehearsal
@@ -29,7 +27,7 @@ async def hint(phone: Phone, request: Request, table_id: str) -> object:
 async def try_again(phone: Phone, request: Request, game_id: str) -> File:
     place, moves = (request.body["round"], request.body["step"]), request.body.get("moves", [])
     decision = await phone.do(lambda: jobs.decision(phone.services, game_id, None, *place))
-    return await _thought(phone, partial(rehearsal.try_again, *decision, place[0], moves))
+    return await phone.think_in_json(partial(rehearsal.try_again, *decision, place[0], moves))
 
 
 def habits(phone: Phone, request: Request) -> object:
@@ -43,17 +41,17 @@ def themes(phone: Phone, request: Request) -> object:
 async def puzzle(phone: Phone, request: Request) -> File:
     order = Order.read(**request.given("phase", "theme", "difficulty"))
     seed = request.body.get("seed", 0)
-    return await _thought(phone, partial(puzzles.new_puzzle, request.rules, order, seed))
+    return await phone.think_in_json(partial(puzzles.new_puzzle, request.rules, order, seed))
 
 
 async def own_puzzle(phone: Phone, request: Request) -> File:
     learner, wanted = Learner(request.own_names), request.given("theme", "skip", "seed")
     problem = await phone.do(lambda: phone.services.own_errors.problem(learner, **wanted))
-    return await _thought(phone, partial(puzzles.puzzle_of, problem))
+    return await phone.think_in_json(partial(puzzles.puzzle_of, problem))
 
 
 async def saved_puzzle(phone: Phone, request: Request) -> File:
-    return await _thought(phone, partial(puzzles.puzzle_again, request.body.get("saved")))
+    return await phone.think_in_json(partial(puzzles.puzzle_again, request.body.get("saved")))
 
 
 def lessons(phone: Phone, request: Request) -> object:
@@ -76,8 +74,4 @@ def round_so_far(phone: Phone, request: Request) -> object:
 
 async def _advice(phone: Phone, position: Position, names: Sequence[str]) -> object:
     job = partial(advice_on, position, names)
-    return await _thought(phone, job) if needs_the_engine(position) else job()
-
-
-async def _thought(phone: Phone, job: Callable[[], object]) -> File:
-    return File(await phone.think(partial(to_a_time, partial(as_json, job))), file_type="")
+    return await phone.think_in_json(job) if needs_the_engine(position) else job()

@@ -1,8 +1,5 @@
 """The daily deal."""
 
-from functools import partial
-
-from ohhell.formats.encoding import as_json
 from ohhell.pocket.phone import Phone
 from ohhell.pocket.request import File, Request
 from ohhell.same_cards.daily import read_day
@@ -21,4 +18,4 @@ def play(phone: Phone, request: Request, day: str) -> object:
 async def result(phone: Phone, request: Request, table_id: str) -> File:
     """Not to a time, so that `master` does here what it does anywhere."""
     job = result_job(await phone.do(lambda: phone.services.tables.get(table_id)))
-    return File(await phone.think(partial(as_json, job)), file_type="")
+    return await phone.think_in_json(job, timed=False)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.refusals import StorageError
+from ohhell.eventlog.events import DAMAGE
 from ohhell.eventlog.keys import Key, digest
 from ohhell.pad.state import PADS
 from ohhell.pocket.phone import Phone
@@ -63,6 +64,6 @@ def _take_every_seat(phone: Phone) -> None:
     for pad_id in log.every_unfinished(PADS.name):
         log.add_keys(pad_id, [Key(device, KEEPER)])
     for table_id in log.every_unfinished(TABLES.name):
-        with suppress(OhHellError, ValueError, LookupError, TypeError):  # Its log may be damaged.
+        with suppress(*DAMAGE):
             people = TABLES.replayed(log.events(table_id, TABLES.name)).roster.people
             log.add_keys(table_id, [Key(device, person.id) for person in people])

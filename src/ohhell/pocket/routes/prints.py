@@ -24,9 +24,8 @@ async def postcard(phone: Phone, request: Request) -> File:
 
 async def postcard_side(phone: Phone, request: Request, side: str) -> File:
     await phone.unpack("sheets", "prints")
-    return File(
-        prints.postcard_side(await _chart_of(phone, request), _texts_of(request), side), "svg"
-    )
+    chart = await _chart_of(phone, request)
+    return File(prints.postcard_side(chart, _texts_of(request), side), "svg")
 
 
 async def _chart_of(phone: Phone, request: Request) -> prints.Chart:

@@ -1,8 +1,5 @@
 """Opening a table and playing at it. Everyone at it shares this phone."""
 
-from contextlib import suppress
-
-from ohhell.core.refusals import NotAllowed
 from ohhell.core.rules.explain import explain
 from ohhell.eventlog.draft import Snapshot
 from ohhell.formats.records import record_json
@@ -10,7 +7,7 @@ from ohhell.pocket.phone import Phone, Watcher
 from ohhell.pocket.request import Request
 from ohhell.table import views
 from ohhell.table.commands import TableCommand
-from ohhell.table.seat_keys import members_of
+from ohhell.table.seat_keys import members_after, members_of
 from ohhell.table.state import Table
 
 
@@ -50,10 +47,9 @@ def rules(phone: Phone, request: Request, table_id: str) -> object:
 
 
 def command(phone: Phone, request: Request, table_id: str) -> object:
-    snapshot = phone.services.tables.obey(table_id, phone.device, request.command(TableCommand))
-    with suppress(NotAllowed):
-        return _view_of(phone, snapshot)
-    return views.table_view(snapshot.state, [])  # The last person has left.
+    asked = request.command(TableCommand)
+    snapshot = phone.services.tables.obey(table_id, phone.device, asked)
+    return views.table_view(snapshot.state, members_after(snapshot, phone.device, asked))
 
 
 def watch(phone: Phone, request: Request, table_id: str) -> object:

@@ -145,9 +145,8 @@ def _name(typed: object) -> str:
 
 
 def _is_respelt(row: Person) -> bool:
-    return row.name not in (None, row.first_name) and name_key(row.name or "") == name_key(
-        row.first_name
-    )
+    name = row.name or row.first_name
+    return name != row.first_name and name_key(name) == name_key(row.first_name)
 
 
 def _forget_the_plain(identities: Identities) -> None:

@@ -11,10 +11,10 @@ from ohhell.coach.practice.habits import Habits
 from ohhell.coach.review import check_reviewable
 from ohhell.coach.review_parts import ReviewedPart
 from ohhell.core import fields
-from ohhell.core.errors import OhHellError
 from ohhell.core.play.round import Round
 from ohhell.core.record import Record
 from ohhell.core.refusals import Conflict
+from ohhell.eventlog.events import DAMAGE
 from ohhell.services.coach import rehearsal
 from ohhell.services.coach.own_errors import Learner
 from ohhell.services.coach.puzzles import Puzzle, puzzle_of
@@ -57,7 +57,7 @@ def ready_review(
 
 def _players_of(services: Services, game_id: str, token: str | None) -> list[int]:
     """There are none in a game that was imported, or whose log is damaged."""
-    with suppress(OhHellError, ValueError, LookupError, TypeError):
+    with suppress(*DAMAGE):
         snapshot = services.tables.journal.snapshot(game_id)
         players = map(snapshot.state.roster.player_of, snapshot.members(token))
         return sorted(player for player in players if player is not None)

@@ -1,11 +1,16 @@
 """Knowing a stored game again, after it has been finished or corrected in its family's file."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from ohhell.core.names import name_key
+from ohhell.core.record import Record
+from ohhell.formats.records import record_json
 from ohhell.formats.shapes import RecordJson
+from ohhell.services.history.stored_games import StoredGames
+from ohhell.storage.archive import Archive
 
 Entry = tuple[int | None, int | None] | int | None
 """A bid and its tricks, or the points where there is no bid. None is for sitting out."""
@@ -43,10 +48,8 @@ class Outline(NamedTuple):
 
     def supersedes(self, other: "Outline") -> bool:
         """Whether it is no older copy, and differs by more than a chosen scoring."""
-        return self.rounds >= other.rounds and (self.day, self.columns) != (
-            other.day,
-            other.columns,
-        )
+        differs = self.day != other.day or self.columns != other.columns
+        return differs and self.rounds >= other.rounds
 
     @property
     def rounds(self) -> int:
@@ -64,6 +67,29 @@ class Outline(NamedTuple):
         )
         if day:
             yield day, frozenset(self.columns)
+
+
+def with_stored_ids(
+    archive: Archive, records: list[Record], by_content: Collection[str | None]
+) -> tuple[list[Record], set[str]]:
+    """With the ids of the stored games that these have carried further, or corrected."""
+    ids = {record.id or "": record for record in records}
+    unknown = archive.unknown([each for each in ids if each in by_content])
+    days = {date[:10] for each in unknown if (date := ids[each].date)}
+    stored = StoredGames(archive.on_days(days) if unknown else ())
+    pairs = earlier_versions(
+        (Outline.of(record_json(record)) for each, record in ids.items() if each in unknown),
+        (Outline.of(game) for game in stored if game["id"] not in ids),
+    )
+    stored_ids, updates = {}, set()
+    for game, earlier in pairs:
+        stored_ids[game.id] = earlier.id
+        if game.supersedes(earlier):
+            updates.add(earlier.id)
+    return [
+        replace(record, id=stored_ids[record.id]) if record.id in stored_ids else record
+        for record in records
+    ], updates
 
 
 def earlier_versions(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ohhell.formats.import_choices import ImportChoices
 from ohhell.services.history.results import PreviewedGame
-from ohhell.storage.imports import Standing
+from ohhell.storage.imports import ImportStanding
 from ohhell.text.message import Message
 
 
@@ -47,7 +47,7 @@ class GameFound:
     column: int
     date: str | None
     players: tuple[str, ...]
-    standing: Standing | None
+    standing: ImportStanding | None
     """None for one that is left out."""
     warnings: int
 
@@ -89,7 +89,7 @@ class ImportPreview:
     """Why nothing can be saved yet. It is also the first of any that are `not_read`."""
     encoding: str | None = None
     count: int = 0
-    tally: dict[Standing, int] = field(default_factory=dict)
+    tally: dict[ImportStanding, int] = field(default_factory=dict)
     games: list[GameFound] = field(default_factory=list)
     """The one in view, and those around it."""
     first_listed: int = 0

@@ -11,13 +11,12 @@ from ohhell.core.names import name_key
 from ohhell.core.record import Record
 from ohhell.core.refusals import NotFound
 from ohhell.eventlog.keys import digest
-from ohhell.formats.records import record_json
 from ohhell.services.clock import now
 from ohhell.services.club.census import nobody_called
 from ohhell.services.club.narrowing import EVERY_GAME, Narrower, Narrowing, NarrowingChoices
 from ohhell.services.club.people import People
 from ohhell.services.club.seasons import Seasons, SeasonStandings
-from ohhell.services.history.earlier_versions import Outline, earlier_versions
+from ohhell.services.history.earlier_versions import with_stored_ids
 from ohhell.services.history.preview_views import LatestImport
 from ohhell.services.history.results import Export, GameInBrief, GameListing, KeptGame, PastGame
 from ohhell.services.history.stored_games import StoredGames
@@ -71,31 +70,9 @@ class History:
 
         The ids in `by_content` change with their games, so those may be later versions of others.
         """
-        records, updates = self._with_stored_ids(list(records), by_content)
+        records, updates = with_stored_ids(self._archive, list(records), by_content)
         about = PastImport(name[:300].encode(errors="replace").decode(), now())
         return self._archive.add(records, about, replacing=replacing, updates=updates, save=save)
-
-    def _with_stored_ids(
-        self, records: list[Record], by_content: Collection[str | None]
-    ) -> tuple[list[Record], set[str]]:
-        """With the ids of the stored games that these have carried further, or corrected."""
-        ids = {record.id or "": record for record in records}
-        unknown = self._archive.unknown([each for each in ids if each in by_content])
-        days = {date[:10] for each in unknown if (date := ids[each].date)}
-        stored = StoredGames(self._archive.on_days(days) if unknown else ())
-        pairs = earlier_versions(
-            (Outline.of(record_json(record)) for each, record in ids.items() if each in unknown),
-            (Outline.of(game) for game in stored if game["id"] not in ids),
-        )
-        stored_ids, updates = {}, set()
-        for game, earlier in pairs:
-            stored_ids[game.id] = earlier.id
-            if game.supersedes(earlier):
-                updates.add(earlier.id)
-        return [
-            replace(record, id=stored_ids[record.id]) if record.id in stored_ids else record
-            for record in records
-        ], updates
 
     def latest_import(self) -> LatestImport | None:
         latest = self._archive.latest_import()

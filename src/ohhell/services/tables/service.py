@@ -7,7 +7,7 @@ from functools import partial
 from operator import call
 from typing import NamedTuple
 
-from ohhell.bots import DEFAULT_LEVEL, Bot, check_level
+from ohhell.bots import DEFAULT_LEVEL, Bot
 from ohhell.bots.own import own_bot, short_name
 from ohhell.core.play.position import Position
 from ohhell.core.play.tabletop import Move
@@ -61,10 +61,7 @@ class Tables:
         rules.check_players(max(1 + len(bots) + len(own_bots), chairs, rules.min_players))
 
         def seat_everyone(change: Change) -> None:
-            host = seating.seat(change, name)
-            change.admit(host, token, device)
-            for level in bots:
-                seating.seat(change, None, check_level(level))
+            host = seating.seat_with_bots(change, name, bots, token, device)
             self._seat_own(change, own_bots)
             if start:
                 decisions.start(change, host)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from zlib import crc32
 
 from ohhell.core.play.tabletop import Tabletop
-from ohhell.table.company.characters import CHARACTERS, Occasion
+from ohhell.table.company.characters import CHARACTERS, Cue
 from ohhell.table.company.moods import busts
 from ohhell.table.view_cache import MOST_TABLES
 from ohhell.text.message import Message
@@ -19,7 +19,7 @@ ROUNDS_WITH_LINES = 18
 FIRST_ROUND_TO_RALLY = 4
 BID_TO_CROW_OVER = 2
 
-Birds = tuple[str | None, ...]
+BotNames = tuple[str | None, ...]
 """By seat, the name of each bot."""
 
 
@@ -33,12 +33,12 @@ class Quip:
 
 
 def quip_in(
-    round_: Tabletop, number: int, totals: Sequence[int], birds: Birds, table_id: str
+    round_: Tabletop, number: int, totals: Sequence[int], bot_names: BotNames, table_id: str
 ) -> Quip | None:
     """`totals` are by seat, from before the round."""
-    ready = _lines_for_round(table_id, birds, number)
-    for tricks, seat, occasion in _occasions(round_, number, totals) if ready else ():
-        if line := ready.get((seat, occasion)):
+    ready = _lines_for_round(table_id, bot_names, number)
+    for tricks, seat, cue in _cues(round_, number, totals) if ready else ():
+        if line := ready.get((seat, cue)):
             return Quip(number, tricks, seat, line)
     return None
 
@@ -51,22 +51,20 @@ def last_word(winners: Sequence[str]) -> Message | None:
 
 @lru_cache(MOST_TABLES)
 def _lines_for_round(
-    table_id: str, birds: Birds, number: int
-) -> dict[tuple[int, Occasion], Message]:
+    table_id: str, bot_names: BotNames, number: int
+) -> dict[tuple[int, Cue], Message]:
     ready = {}
-    for seat, bird in enumerate(birds):
-        for occasion, lines in CHARACTERS[bird].lines.items() if bird in CHARACTERS else ():
+    for seat, name in enumerate(bot_names):
+        for cue, lines in CHARACTERS[name].lines.items() if name in CHARACTERS else ():
             apart = ROUNDS_WITH_LINES // len(lines)
-            first, due = divmod(crc32(f"{table_id} {bird} {occasion}".encode()), apart)
+            first, due = divmod(crc32(f"{table_id} {name} {cue}".encode()), apart)
             turn, since = divmod(number - 1, apart)
             if since == due and turn < len(lines):
-                ready[seat, occasion] = lines[(first + turn) % len(lines)]
+                ready[seat, cue] = lines[(first + turn) % len(lines)]
     return ready
 
 
-def _occasions(
-    round_: Tabletop, number: int, totals: Sequence[int]
-) -> Iterator[tuple[int, int, Occasion]]:
+def _cues(round_: Tabletop, number: int, totals: Sequence[int]) -> Iterator[tuple[int, int, Cue]]:
     """Each chance that a seat has had to speak, in order, with the tricks played by then."""
     seats, missed = range(round_.players), busts(round_)
     if number >= FIRST_ROUND_TO_RALLY and totals.count(max(totals)) == 1:

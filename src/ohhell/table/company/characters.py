@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 from ohhell.text.message import Message
 
-Occasion = Literal["groan", "gloat", "rally", "crow"]
+Cue = Literal["groan", "gloat", "rally", "crow"]
 """Its own bid is bust; another's is; someone else leads the game; it has made a fair-sized bid."""
 
 
 class Character(NamedTuple):
-    lines: Mapping[Occasion, Sequence[Message]]
+    lines: Mapping[Cue, Sequence[Message]]
     on_winning: Message
 
 

@@ -104,11 +104,8 @@ async def hint(table_id: str, request: Request) -> Response:
 @router.post("/history/games/{game_id}/review", response_model=ReviewProgress)
 async def review(game_id: str, request: Request, guest: Guest) -> Response:
     """Sets a review going, and says how far it has come. Ask again until `review` is there."""
-    services, reviewing, queues = (
-        services_of(request),
-        live_of(request).reviewing,
-        queues_of(request),
-    )
+    services, queues = services_of(request), queues_of(request)
+    reviewing = live_of(request).reviewing
     # Taken first, so that a review which ends just after the look-up is not begun again.
     progress = reviewing.progress(game_id)
     if not await queued(request, queues.quick, services.job(jobs.awaits_review, game_id, guest)):

@@ -7,15 +7,15 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import BaseModel, Field, RootModel
 
-from ohhell.core.refusals import NotAllowed, NotFound
+from ohhell.core.refusals import NotFound
 from ohhell.core.rules import Rules
 from ohhell.core.rules.explain import explain
 from ohhell.eventlog.draft import Snapshot
 from ohhell.formats.encoding import encoded
 from ohhell.formats.records import record_json
 from ohhell.formats.shapes import RecordJson
-from ohhell.table.commands import Leave, React, Say, TableCommand
-from ohhell.table.seat_keys import members_of, record_for
+from ohhell.table.commands import React, Say, TableCommand
+from ohhell.table.seat_keys import members_after, members_of, record_for
 from ohhell.table.state import Table
 from ohhell.table.views import TableToResume, TableView, table_view, to_resume
 from ohhell.web.api.bodies import RulesKeys, Token
@@ -97,12 +97,7 @@ async def command_table(
     if isinstance(command, Say | React):
         services.limits.spend("messages", hash(token))
     snapshot = await services.tables.obey_on_loop(table_id, token, command)
-    try:
-        members = members_of(snapshot, token)
-    except NotAllowed:
-        if not isinstance(command, Leave):
-            raise
-        members = []
+    members = members_after(snapshot, token, command)
     live_of(request).presence.hear(table_id, members)
     return json_answer(table_view(snapshot.state, members))
 

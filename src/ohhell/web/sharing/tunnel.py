@@ -20,7 +20,7 @@ from ohhell.web.network.listening import LOOPBACK, listen
 from ohhell.web.sharing import warden
 
 START_SECONDS = 60
-LOOK_SECONDS = 0.5
+POLL_SECONDS = 0.5
 
 State = Literal["off", "starting", "on", "interrupted", "ended"]
 
@@ -98,20 +98,20 @@ class Tunnel:
     def _watch(self) -> None:
         deadline = time.monotonic() + START_SECONDS
         with httpx.Client(base_url=f"http://{self._metrics}", trust_env=False) as metrics:
-            while self.status.state != "ended" and not self._closed.wait(LOOK_SECONDS):
-                status = self._look(metrics, is_late=time.monotonic() > deadline)
+            while self.status.state != "ended" and not self._closed.wait(POLL_SECONDS):
+                status = self._poll(metrics, is_late=time.monotonic() > deadline)
                 if status != self.status and not self._closed.is_set():
                     self.status = status
                     self._tell(status)
         self._end()
 
-    def _look(self, metrics: httpx.Client, *, is_late: bool) -> Status:
+    def _poll(self, metrics: httpx.Client, *, is_late: bool) -> Status:
         with suppress(httpx.HTTPError, ValueError, KeyError):
             if metrics.get("/ready").is_success:
                 host = self.status.host or metrics.get("/quicktunnel").json()["hostname"]
                 if re.fullmatch(r"[a-z0-9.-]+", host):
                     return Status("on", host)
-        self._reader.join(LOOK_SECONDS)  # If it is ending, that is the news.
+        self._reader.join(POLL_SECONDS)  # If it is ending, that is the news.
         if not self._reader.is_alive():
             return Status("ended", problem=_ended(self._last_line[0]))
         if self.status.host:
