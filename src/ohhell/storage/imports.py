@@ -13,15 +13,20 @@ import sqlalchemy as sa
 from ohhell.core.record import Record
 from ohhell.eventlog.log import Overtaken
 from ohhell.storage.schema import games, reviews
-from ohhell.storage.stored_record import columns_for, replayed_record, sound_record, undecoded
+from ohhell.storage.stored_record import (
+    columns_for,
+    in_batches,
+    replayed_record,
+    sound_record,
+    undecoded,
+)
 from ohhell.storage.undoing import PastImport, keep_imports, past_imports
 
 Row = sa.Row[Any]
 Columns = dict[str, Any]
-Standing = Literal["new", "changed", "same", "different"]
+ImportStanding = Literal["new", "changed", "same", "different"]
 """A game that is changed takes the place of its stored version, and a different one does not."""
 
-BATCH = 500
 _VERSION_MARK = "~"
 _LONGEST_STEM = 55  # With the mark and eight digits, an id is as long as a record allows.
 _GAMES = sa.table(games.name, *(sa.column(each.name) for each in games.c))
@@ -37,7 +42,7 @@ class ImportOutcome:
     """The games that are not added, since the history keeps another version of them."""
     records: list[Record] = field(default_factory=list)
     """All that were given, each with the id that it has in the history."""
-    standings: list[Standing] = field(default_factory=list)
+    standings: list[ImportStanding] = field(default_factory=list)
 
 
 class ImportPlan:
@@ -103,7 +108,7 @@ class ImportPlan:
             (self._done.hidden if each["deleted"] else self._done.shown).append(each["game"])
         keep_imports(connection, [*past_imports(connection), self._done])
 
-    def _place(self, record: Record, versions: list[Row], added: str) -> Standing:
+    def _place(self, record: Record, versions: list[Row], added: str) -> ImportStanding:
         shown = [row for row in versions if not row.deleted]
         updating = record.id in self._updates and all(row.kind == "import" for row in shown)
         # An update keeps the game's id, so it does not bring back a version that has another.
@@ -166,9 +171,7 @@ def _rows(connection: sa.Connection, ids: list[str], *, lock: bool = False) -> d
     query = query.add_columns(undecoded(connection, games.c.record))
     query = query.with_for_update() if lock else query
     return {
-        row.id: row
-        for start in range(0, len(ids), BATCH)
-        for row in connection.execute(query.where(games.c.id.in_(ids[start : start + BATCH])))
+        row.id: row for batch in in_batches(ids) for row in connection.execute(query.where(batch))
     }
 
 

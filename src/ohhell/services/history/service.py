@@ -11,13 +11,12 @@ from ohhell.core.names import name_key
 from ohhell.core.record import Record
 from ohhell.core.refusals import NotFound
 from ohhell.eventlog.keys import digest
-from ohhell.formats.records import record_json
 from ohhell.services.clock import now
 from ohhell.services.club.census import nobody_called
 from ohhell.services.club.narrowing import EVERY_GAME, Narrower, Narrowing, NarrowingChoices
 from ohhell.services.club.people import People
 from ohhell.services.club.seasons import Seasons, SeasonStandings
-from ohhell.services.history.earlier_versions import Outline, earlier_versions
+from ohhell.services.history.earlier_versions import with_stored_ids
 from ohhell.services.history.preview_views import LatestImport
 from ohhell.services.history.results import Export, GameInBrief, GameListing, KeptGame, PastGame
 from ohhell.services.history.stored_games import StoredGames
@@ -26,6 +25,7 @@ from ohhell.stats.ledger import Ledger
 from ohhell.stats.progress import Progress, person_called, progress_of
 from ohhell.storage.archive import Archive
 from ohhell.storage.imports import ImportOutcome
+from ohhell.storage.kinds import PRACTICE, occasion_of
 from ohhell.storage.settings import Settings
 from ohhell.storage.stored_record import Damaged
 from ohhell.storage.undoing import PastImport
@@ -70,31 +70,9 @@ class History:
 
         The ids in `by_content` change with their games, so those may be later versions of others.
         """
-        records, updates = self._with_stored_ids(list(records), by_content)
+        records, updates = with_stored_ids(self._archive, list(records), by_content)
         about = PastImport(name[:300].encode(errors="replace").decode(), now())
         return self._archive.add(records, about, replacing=replacing, updates=updates, save=save)
-
-    def _with_stored_ids(
-        self, records: list[Record], by_content: Collection[str | None]
-    ) -> tuple[list[Record], set[str]]:
-        """With the ids of the stored games that these have carried further, or corrected."""
-        ids = {record.id or "": record for record in records}
-        unknown = self._archive.unknown([each for each in ids if each in by_content])
-        days = {date[:10] for each in unknown if (date := ids[each].date)}
-        stored = StoredGames(self._archive.on_days(days) if unknown else ())
-        pairs = earlier_versions(
-            (Outline.of(record_json(record)) for each, record in ids.items() if each in unknown),
-            (Outline.of(game) for game in stored if game["id"] not in ids),
-        )
-        stored_ids, updates = {}, set()
-        for game, earlier in pairs:
-            stored_ids[game.id] = earlier.id
-            if game.supersedes(earlier):
-                updates.add(earlier.id)
-        return [
-            replace(record, id=stored_ids[record.id]) if record.id in stored_ids else record
-            for record in records
-        ], updates
 
     def latest_import(self) -> LatestImport | None:
         latest = self._archive.latest_import()
@@ -197,6 +175,8 @@ class History:
     def _in_brief(self, games: StoredGames, next_page: int | None) -> GameListing:
         directory = self._people.directory()
         briefs = [GameInBrief.of(directory.as_known(game)[0]) for game in games]
+        kinds = self._archive.kinds([each.id for each in briefs])
+        briefs = [replace(each, occasion=occasion_of(kinds[each.id])) for each in briefs]
         return GameListing(briefs, games.damaged, next_page)
 
     def export(self, file_type: str, *, bots: bool = True, zone: tzinfo | None = None) -> Export:
@@ -232,11 +212,12 @@ class History:
         return games.damaged
 
     def statistics(self, *, bots: bool = True, only: Narrowing = EVERY_GAME) -> Statistics:
-        reviewed = dict(self._archive.reviewed(bots=bots, digest=None))
-        games, ledger = self.stored(bots=bots, only=only), Ledger()
+        """Practice is on cards that were seen before, so it counts only if it is asked for."""
+        left_out = () if only.kind == PRACTICE else self._archive.practice()
+        games, ledger, lost = self.stored(bots=bots, only=only), Ledger(), self._points_lost(None)
         for game, people in map(self._people.directory().as_known, games):
-            lost = [player["lost"] for player in reviewed.get(game["id"] or "", ())]
-            ledger.add(game, lost, people)
+            if game["id"] not in left_out:
+                ledger.add(game, lost.get(game["id"] or "", ()), people)
         return ledger.figures(games.damaged)
 
     def standings(self, season_id: str) -> SeasonStandings:
@@ -247,17 +228,21 @@ class History:
     def progress(self, names: Sequence[str], token: str | None = None) -> Progress:
         key, directory = token and digest(token), self._people.directory()
         latest = self._archive.newest(0, GAMES_OF_PROGRESS, bots=True, digest=key)
-        reviewed = self._archive.reviewed(bots=True, digest=key)
-        lost = {game_id: [each["lost"] for each in players] for game_id, players in reviewed}
+        practice = self._archive.practice()
         own = [directory.taken_for(name).name for name in names]
         games, namesakes = [], {}
-        for game in StoredGames(reversed(latest)):
+        for game in (each for each in StoredGames(reversed(latest)) if each["id"] not in practice):
             games.append(known := directory.as_known(game)[0])
             if (player := person_called(names[:1], game["players"], game["bots"])) is not None:
                 namesakes[name_key(known["players"][player])] = known["players"][player]
         others = namesakes.keys() - set(map(name_key, [*own, names[0]]))
-        found = progress_of(own, games, lost)
+        found = progress_of(own, games, self._points_lost(key))
         return replace(found, namesakes=sorted(namesakes[each] for each in others))
+
+    def _points_lost(self, key: str | None) -> dict[str, list[float]]:
+        """By reviewed game, and then by player."""
+        reviewed = self._archive.reviewed(bots=True, digest=key)
+        return {game_id: [each["lost"] for each in players] for game_id, players in reviewed}
 
     def player_called(self, name: str, figures: Statistics) -> PlayerStatistics:
         """However the name is typed, and whatever it has been merged into."""
