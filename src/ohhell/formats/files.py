@@ -13,16 +13,24 @@ ENCODINGS = *UNICODE, "cp1252"
 END_OF_FILE = "\x1a"  # As DOS wrote it.
 
 
+def cannot_read(path: Path | str, error: OSError) -> Message:
+    return Message(
+        "cannot_read_file", "Cannot read {path}: {fault}.", path=path, fault=error.strerror
+    )
+
+
+def cannot_write(path: Path | str, error: OSError) -> Message:
+    return Message(
+        "cannot_write_file", "Cannot write {path}: {fault}.", path=path, fault=error.strerror
+    )
+
+
 def read_bytes(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(most + 1)
     except OSError as error:
-        raise OhHellError(
-            Message(
-                "cannot_read_file", "Cannot read {path}: {fault}.", path=path, fault=error.strerror
-            )
-        ) from None
+        raise OhHellError(cannot_read(path, error)) from None
     if len(data) > most:
         raise OhHellError(
             Message(
@@ -44,14 +52,7 @@ def write_bytes(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise OhHellError(
-            Message(
-                "cannot_write_file",
-                "Cannot write {path}: {fault}.",
-                path=path,
-                fault=error.strerror,
-            )
-        ) from None
+        raise OhHellError(cannot_write(path, error)) from None
 
 
 def read_text(path: Path, most: int = MEGABYTE) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ohhell.core.errors import OhHellError
 from ohhell.formats import files
+from ohhell.formats.files import cannot_write
 from ohhell.site.layout import BUILD_FOLDER, SERVICE_WORKER, site_files
 from ohhell.site.tools import Tools
 from ohhell.text.message import Message
@@ -25,14 +26,7 @@ def write_site(folder: Path) -> int:
             if not next(iter(site)).startswith(build.name):
                 shutil.rmtree(build)
     except OSError as error:
-        raise OhHellError(
-            Message(
-                "cannot_write_file",
-                "Cannot write {path}: {fault}.",
-                path=error.filename or folder,
-                fault=error.strerror,
-            )
-        ) from None
+        raise OhHellError(cannot_write(error.filename or folder, error)) from None
     return sum(map(len, site.values()))
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ohhell.core.refusals import StorageError
+from ohhell.formats.files import cannot_read, cannot_write
 from ohhell.storage.database import Database
 from ohhell.storage.schema import games, metadata, settings
 from ohhell.storage.settings import SECRET
@@ -56,14 +57,7 @@ def back_up(database: Database, path: Path) -> int:
             draft.chmod(0o600)  # It holds every hand.
             draft.replace(path)
     except OSError as error:
-        raise StorageError(
-            Message(
-                "cannot_write_file",
-                "Cannot write {path}: {fault}.",
-                path=path,
-                fault=error.strerror,
-            )
-        ) from None
+        raise StorageError(cannot_write(path, error)) from None
     return count or 0
 
 
@@ -91,14 +85,7 @@ def _copied(path: Path, folder: Path) -> Path:
         with suppress(FileNotFoundError):
             shutil.copyfile(_log_of(path), _log_of(copy))
     except OSError as error:
-        raise StorageError(
-            Message(
-                "cannot_read_file",
-                "Cannot read {path}: {fault}.",
-                path=error.filename or path,
-                fault=error.strerror,
-            )
-        ) from None
+        raise StorageError(cannot_read(error.filename or path, error)) from None
     return copy
 
 

@@ -25,12 +25,16 @@ def print_history(out: Console, games: Sequence[GameInBrief], *, deleted: bool) 
     if not games:
         out.print(str(_NONE_DELETED if deleted else NO_GAMES))
         return
-    rows = ((game.id, dated(local_day(game.date)), _result(game)) for game in games)
+    rows = ((game.id, _when(game), _result(game)) for game in games)
     table = plain_table(_HEADINGS, rows, words=(0, 1, 2))
     table.columns[0].no_wrap = True  # An id is there to be copied.
     out.print(table)
     if deleted:
         out.print(str(_HOW_TO_RESTORE), style="dim")
+
+
+def _when(game: GameInBrief) -> Message:
+    return Joined("list", ", ", filter(None, (dated(local_day(game.date)), game.occasion)))
 
 
 def _result(game: GameInBrief) -> Message:
