@@ -17,3 +17,15 @@ def test_the_pages_take_the_same_names_for_one_person_as_the_server_does(visit):
     )
     for (one, key), (other, others_key) in combinations(zip(SPELLINGS, keys, strict=True), 2):
         assert (key == others_key) == (name_key(one) == name_key(other)), (one, other)
+
+
+def test_a_name_that_ends_in_a_stop_takes_no_second(visit):
+    sentences = visit().evaluate(
+        """async (names) => {
+          const { say } = await import("/pages/shared/words/say.js");
+          const { shortened } = await import("/pages/shared/words/names.js");
+          return names.map((name) => say("pass", "Pass it to {name}.", { name: shortened(name, 7) }));
+        }""",
+        ["Ann", "Tom Jr.", "Maximiliana"],
+    )
+    assert sentences == ["Pass it to Ann.", "Pass it to Tom Jr.", "Pass it to Maximi…"]

@@ -125,7 +125,7 @@ def test_a_scorekeeper_who_goes_to_print_has_a_way_back_to_the_pad(visit, server
     page.get_by_role("link", name="Print or export").tap()
     expect(page.get_by_role("link", name="PDF")).to_be_visible()
     check_page(page)
-    page.get_by_role("link", name="Back to the pad").tap()
+    page.get_by_role("link", name="Back to the score pad").tap()
     expect(button(page, "Ann's bid: 1")).to_be_visible()
 
 

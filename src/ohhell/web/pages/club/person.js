@@ -1,7 +1,7 @@
 import { api, useApi } from "../shared/server/api.js";
-import { Chips, Field, Select } from "../shared/ui/fields.js";
+import { Chips, NameEntry, Select } from "../shared/ui/fields.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
-import { html, typed, useAction, useState } from "../shared/ui/ui.js";
+import { html, useAction, useState } from "../shared/ui/ui.js";
 import { bdi, isolated, nameKey } from "../shared/words/names.js";
 import { say, sayRich } from "../shared/words/say.js";
 import { TheirGames } from "./their-games.js";
@@ -15,7 +15,7 @@ function Rename({ person, onChange }) {
   const save = run(() => api(`/history/people/${person.id}/name`, { name }).then(onChange));
   return html`
     <form class="inset" onSubmit=${save}>
-      <${Field} label=${say("their_name", "Name")}><input value=${name} onInput=${typed(setName)} maxlength="40" required /><//>
+      <${NameEntry} label=${say("their_name", "Name")} value=${name} onInput=${setName} />
       <${Problem} text=${error} />
       <button disabled=${name.trim() === person.name}>${say("rename_person", "Rename")}</button>
     </form>

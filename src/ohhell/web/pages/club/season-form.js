@@ -1,5 +1,5 @@
 import { api } from "../shared/server/api.js";
-import { Field, Select, Switch } from "../shared/ui/fields.js";
+import { Field, NameEntry, Select, Switch } from "../shared/ui/fields.js";
 import { Problem } from "../shared/ui/page.js";
 import { html, typed, useAction, useState } from "../shared/ui/ui.js";
 import { ownZone } from "../shared/words/dates.js";
@@ -31,8 +31,8 @@ export function SeasonForm({ season, rankings, onSaved }) {
   );
   return html`
     <form class="inset" onSubmit=${save}>
-      <${Field} label=${say("season_name", "Name of the season")}><input value=${keys.name} onInput=${typed(set("name"))} maxlength="40" required /><//>
-      <div class="narrowing">
+      <${NameEntry} label=${say("season_name", "Name of the season")} value=${keys.name} onInput=${set("name")} />
+      <div class="side-by-side">
         <${Field} label=${say("first_day", "First day")}><input type="date" value=${keys.first_day} onInput=${typed(set("first_day"))} required /><//>
         <${Field} label=${say("last_day", "Last day")}><input type="date" value=${keys.last_day} onInput=${typed(set("last_day"))} required /><//>
       </div>

@@ -1,8 +1,9 @@
 import { Damaged } from "../history/index.js";
 import { NameTable } from "../shared/charts/name-table.js";
 import { api, useApi } from "../shared/server/api.js";
+import { SureButton } from "../shared/ui/buttons.js";
 import { go } from "../shared/ui/navigation.js";
-import { Awaited, Dialog, Page, Problem, SureButton } from "../shared/ui/page.js";
+import { Awaited, Dialog, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
 import { percent } from "../shared/words/numbers.js";

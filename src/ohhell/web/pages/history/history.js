@@ -1,4 +1,4 @@
-import { useApi } from "../shared/server/api.js";
+import { useApi, useOwnApi } from "../shared/server/api.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
@@ -23,15 +23,12 @@ function EveryGame() {
 
 /** @param {{argument: string}} props */
 export function History({ argument }) {
-  const about = useApi("/server");
-  const server = about.data;
   const narrowing = useNarrowing(argument);
   const { query } = narrowing;
   const [paging, setPaging] = useState({ query, skips: [0] });
   const skips = paging.query === query ? paging.skips : [0];
-  // Asked second, since the first request is what gives a new browser its cookie.
-  const request = useApi(server && `/history?skip=${skips.at(-1)}&${query}`);
-  const { data: page, reload } = request;
+  const request = useOwnApi(`/history?skip=${skips.at(-1)}&${query}`);
+  const { data: page, reload, server } = request;
   const games = page?.games ?? [];
   return html`
     <${Page} title=${say("history", "History")} wide>
@@ -49,7 +46,7 @@ export function History({ argument }) {
           `
           }
           ${server && html`<${Narrow} narrowing=${narrowing} />`}
-          <${Awaited} request=${server ? request : about} />
+          <${Awaited} request=${request} />
           <${Damaged} ids=${page?.damaged} from="list" />
           <ul class="links">
             ${games.map((game) => html`<li key=${game.id}><a href="#/game/${encodeURIComponent(game.id)}"><${InBrief} game=${game} /></a></li>`)}

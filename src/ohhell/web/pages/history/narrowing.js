@@ -43,7 +43,7 @@ function Menus({ narrowing: { chosen, change } }) {
       choices.push([value, say("choice_with_no_games", "One with no games")]);
     return html`<${Select} label=${label} value=${value} choices=${choices} onChange=${(picked = "") => change({ [way]: picked })} />`;
   });
-  return html`<div class="narrowing">${menus}</div>`;
+  return html`<div class="side-by-side">${menus}</div>`;
 }
 
 /** The menus read every game, so they wait until they are wanted. @param {{narrowing: Narrowing}} props */

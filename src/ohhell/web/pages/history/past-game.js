@@ -67,7 +67,7 @@ export function PastGame({ argument: id }) {
         <p role="status">${deleted && say("game_is_deleted", "The game is deleted. The history keeps it under Deleted games.")}</p>
         ${request.status === DAMAGED && server?.owner && !deleted && deleteButton}
         ${deleted && html`<button type="button" class="primary" onClick=${restore}>${say("undo", "Undo")}</button>`}
-        ${!deleted && recall("printed-pad", "") === id && html`<a class="button" href="#/pad/${id}">${say("back_to_pad", "Back to the pad")}</a>`}
+        ${!deleted && recall("printed-pad", "") === id && html`<a class="button" href="#/pad/${id}">${say("back_to_score_pad", "Back to the score pad")}</a>`}
         <a class="button" href="#/history">${say("history", "History")}</a>
       </div>
     <//>

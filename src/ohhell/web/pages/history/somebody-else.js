@@ -1,9 +1,9 @@
 // Saying who really played, in one game or in several.
 
 import { api, useApi } from "../shared/server/api.js";
-import { Field, Select } from "../shared/ui/fields.js";
+import { NameEntry, Select } from "../shared/ui/fields.js";
 import { Awaited, Dialog, Problem } from "../shared/ui/page.js";
-import { html, typed, useAction, useState } from "../shared/ui/ui.js";
+import { html, useAction, useState } from "../shared/ui/ui.js";
 import { bdi, isolated, nameKey } from "../shared/words/names.js";
 import { say, sayCount, sayRich } from "../shared/words/say.js";
 
@@ -30,9 +30,7 @@ function Choice({ person, games, people, onDone }) {
       ${
         !to &&
         html`
-        <${Field} label=${say("what_to_call_them", "What shall we call them?")}>
-          <input value=${name} onInput=${typed(setName)} maxlength="40" required />
-        <//>
+        <${NameEntry} label=${say("what_to_call_them", "What shall we call them?")} value=${name} onInput=${setName} />
         <p class="note">${say("name_to_tell_apart", "An initial or a nickname tells them apart, as in “{name} B”.", { name: isolated(person.name) })}</p>
       `
       }

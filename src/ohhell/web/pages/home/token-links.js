@@ -1,21 +1,19 @@
 // Links that carry a token. Each hands it to the server, and then replaces its own address, which
 // keeps the token out of the browser's history.
 
-import { useApi } from "../shared/server/api.js";
+import { useOwnApi } from "../shared/server/api.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useEffect } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
 
 /** @param {{route: string, token: string, next: string}} props */
 function Claim({ route, token, next }) {
-  // The browser gets its cookie first, so that a link is never spent on one that is then lost.
-  const server = useApi("/server");
-  const claim = useApi(server.data && route, { token });
-  const claimed = Boolean(server.data) && !claim.pending && !claim.error;
+  const claim = useOwnApi(route, { token });
+  const claimed = !claim.pending && !claim.error;
   useEffect(() => {
     if (claimed) location.replace(next);
   }, [claimed]);
-  return html`<${Page} title=${say("opening_link", "Opening the link")}><${Awaited} request=${server.data ? claim : server} /><//>`;
+  return html`<${Page} title=${say("opening_link", "Opening the link")}><${Awaited} request=${claim} /><//>`;
 }
 
 /** @param {{argument: string}} props */

@@ -1,7 +1,8 @@
 import { occasionInWords } from "../same-cards/index.js";
 import { api, uniqueId } from "../shared/server/api.js";
 import { difficultyWords } from "../shared/settings/levels.js";
-import { Problem, SureButton } from "../shared/ui/page.js";
+import { ShowAll, SureButton } from "../shared/ui/buttons.js";
+import { Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
 import { when } from "../shared/words/dates.js";
 import { isolated } from "../shared/words/names.js";
@@ -37,7 +38,7 @@ function Game({ game, onChange }) {
   return html`
     <li>
       <a href="#/${table ? "table" : "pad"}/${game.id}">
-        <b>${listed(game.players.map(isolated))}</b>
+        <b class="two-lines">${listed(game.players.map(isolated))}</b>
         <span class="note">${facts.filter(Boolean).join(" · ")}</span>
       </a>
       ${isAlone && !table.occasion?.counts && html`<${SureButton} label=${say("end_it", "End")} onSure=${end} />`}
@@ -57,7 +58,7 @@ export function Unfinished({ games: every, onChange }) {
     <section class="paper unfinished">
       <h2>${say("resume_game", "Resume a game")}</h2>
       <ul class="links">${shown.map((game) => html`<${Game} key=${game.id} game=${game} onChange=${onChange} />`)}</ul>
-      ${shown.length < games.length && html`<button type="button" onClick=${() => setAll(true)}>${say("show_all_total", "Show all {total}", { total: games.length })}</button>`}
+      <${ShowAll} shown=${shown.length} total=${games.length} onClick=${() => setAll(true)} />
     </section>
   `;
 }

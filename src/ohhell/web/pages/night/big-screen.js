@@ -1,4 +1,4 @@
-import { Share } from "../shared/server/share.js";
+import { Invitation } from "../shared/server/share.js";
 import { Page, Problem } from "../shared/ui/page.js";
 import { html, useSize } from "../shared/ui/ui.js";
 import { useWakeLock } from "../shared/ui/wake-lock.js";
@@ -49,8 +49,7 @@ export function BigScreen({ argument: id }) {
             night.phase === "gathering"
               ? html`
               <h2>${say("friends_join_with_this_code", "Friends join with this code")}</h2>
-              <p class="code">${night.code}</p>
-              <${Share} path="/join/${night.code}" />
+              <${Invitation} code=${night.code} />
               <ul class="night-names">${night.standings.map((row) => html`<li><bdi>${row.name}</bdi></li>`)}</ul>
             `
               : html`<${Headline} night=${night} /><${Columns} night=${night} />`

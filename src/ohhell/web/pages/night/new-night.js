@@ -28,7 +28,7 @@ function Nights({ nights, heading }) {
     <section class="paper unfinished">
       <h2>${heading}</h2>
       <ul class="links">
-        ${nights.map((night) => html`<li><a href="#/night/${night.id}"><b><bdi>${night.title}</bdi></b><span class="note">${when(night.date)}</span></a></li>`)}
+        ${nights.map((night) => html`<li><a href="#/night/${night.id}"><b class="two-lines"><bdi>${night.title}</bdi></b><span class="note">${when(night.date)}</span></a></li>`)}
       </ul>
     </section>
   `;

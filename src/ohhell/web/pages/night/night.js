@@ -1,9 +1,10 @@
 import { api } from "../shared/server/api.js";
 import { downloadAnswer, forThisReader } from "../shared/server/files.js";
-import { Share } from "../shared/server/share.js";
+import { Invitation } from "../shared/server/share.js";
 import { settings } from "../shared/settings/settings.js";
 import { NameField } from "../shared/settings/settings-fields.js";
-import { Disclosure, Page, Problem, SureButton } from "../shared/ui/page.js";
+import { SureButton } from "../shared/ui/buttons.js";
+import { Disclosure, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
 import { roundCount } from "../shared/words/quantities.js";
@@ -17,11 +18,6 @@ import { useNight } from "./use-night.js";
 /** @param {Api.NightView} night @param {Api.NightStanding} row */
 const isStillIn = (night, row) =>
   night.phase !== "over" && row.place !== null && row.played < night.cards.length;
-
-/** @param {{night: Api.NightView}} props */
-function Invitation({ night }) {
-  return html`<p class="code">${night.code}</p><${Share} path="/join/${night.code}" />`;
-}
 
 /** @param {Props} props */
 function People({ night, asks }) {
@@ -64,7 +60,7 @@ function Gathering({ night, asks, entry }) {
     <div class="columns">
       <section class="paper centred">
         <h2>${say("friends_join_with_this_code", "Friends join with this code")}</h2>
-        <${Invitation} night=${night} />
+        <${Invitation} code=${night.code} />
       </section>
       <section class="paper">
         <h2>${say("players_title", "Players")}</h2>
@@ -144,7 +140,7 @@ export function Night({ argument: id }) {
             <${SoFar} night=${night} />
             ${night.counted > 0 && html`<${Disclosure} title=${say("every_round", "Every round")} name="rounds"><${EveryRound} night=${night} /><//>`}
             <p class="note">${night.terms}</p>
-            ${isOpen && html`<${Disclosure} title=${say("invite_someone_to_join_or_watch", "Invite someone to join or watch")} name="invite"><${Invitation} night=${night} /><//>`}
+            ${isOpen && html`<${Disclosure} title=${say("invite_someone_to_join_or_watch", "Invite someone to join or watch")} name="invite"><${Invitation} code=${night.code} /><//>`}
             ${isOpen && night.hosting && html`<${Disclosure} title=${say("for_host", "For the host")} name="host"><${People} night=${night} asks=${asks} /><//>`}
           </section>
           ${entry}

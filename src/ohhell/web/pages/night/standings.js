@@ -4,7 +4,7 @@ import { percent, rounded } from "../shared/words/numbers.js";
 import { say } from "../shared/words/say.js";
 
 /** @param {number} count */
-export const matchpoints = (count) => rounded(count, Number.isInteger(count) ? 0 : 1);
+const matchpoints = (count) => rounded(count, Number.isInteger(count) ? 0 : 1);
 
 /** @param {Api.NightView} night @param {Api.NightStanding} row */
 export function progress(night, { place, played, missed }) {

@@ -1,4 +1,5 @@
 import { RulesMenu } from "../shared/rules/rules-menu.js";
+import { PlayersChips } from "../shared/rules/seat-chips.js";
 import { useApi } from "../shared/server/api.js";
 import { downloadAnswer } from "../shared/server/files.js";
 import { Switch } from "../shared/ui/fields.js";
@@ -9,7 +10,6 @@ import { alike } from "../shared/values.js";
 import { rounded } from "../shared/words/numbers.js";
 import { say, sentences } from "../shared/words/say.js";
 import { useOddsForm } from "./question.js";
-import { PlayersChips } from "./table-chips.js";
 
 /** The printed guide has every table up to this size, unless it is asked for a larger one. */
 const MOST_ON_THE_PAGE = 8;
@@ -75,7 +75,7 @@ export function Guide({ choices, filledIn }) {
   return html`
     <div class="columns">
       <section class="paper" aria-label=${say("your_question", "Your question")}>
-        <${PlayersChips} form=${form} rules=${rules} onChange=${change} />
+        <${PlayersChips} place=${form} rules=${rules} onChange=${change} />
         <${RulesMenu} choices=${choices} rules=${rules} onChange=${changeRules} />
         <${Switch} label=${say("round_has_no_trump", "This round has no trump")} value=${noTrump} onChange=${(/** @type {boolean} */ on) => set({ noTrump: on })} />
       </section>

@@ -1,6 +1,7 @@
 import { rankFace } from "../shared/cards/card-names.js";
 import { TrumpChips, TurnedRank, useTrump } from "../shared/cards/trump-choice.js";
 import { RulesMenu } from "../shared/rules/rules-menu.js";
+import { PlayersChips, SeatChips } from "../shared/rules/seat-chips.js";
 import { useApi } from "../shared/server/api.js";
 import { useVisitState } from "../shared/ui/navigation.js";
 import { Awaited } from "../shared/ui/page.js";
@@ -9,7 +10,6 @@ import { alike } from "../shared/values.js";
 import { say, sentences } from "../shared/words/say.js";
 import { Prints } from "./prints.js";
 import { useOddsForm } from "./question.js";
-import { PlayersChips, SeatChips } from "./table-chips.js";
 
 const CLASS_OF_BID = ["zero", "one", "two"];
 
@@ -77,8 +77,8 @@ export function TwoCards({ choices, filledIn }) {
   const isAsked = isReady && alike(asked, question);
   return html`
     <section class="paper" aria-label=${say("your_question", "Your question")}>
-      <${PlayersChips} form=${form} rules=${rules} onChange=${change} />
-      <${SeatChips} form=${form} sealed=${rules.bidding === "at-once"} onChange=${change} />
+      <${PlayersChips} place=${form} rules=${rules} onChange=${change} />
+      <${SeatChips} place=${form} rules=${rules} onChange=${change} />
       <${TrumpChips} choice=${choice} onChange=${change} />
       <${TurnedRank} choice=${choice} onChange=${change} />
       <${RulesMenu} choices=${choices} rules=${rules} onChange=${changeRules} />

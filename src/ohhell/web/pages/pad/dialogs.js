@@ -5,7 +5,7 @@ import { RoundsToCome } from "../shared/scores/rounds-to-come.js";
 import { StartField } from "../shared/scores/start-field.js";
 import { Share } from "../shared/server/share.js";
 import { keep } from "../shared/settings/storage.js";
-import { Chips, Entry, Field, Select, Switch } from "../shared/ui/fields.js";
+import { Chips, Entry, Field, NameEntry, Select, Switch } from "../shared/ui/fields.js";
 import { html, typed, useState } from "../shared/ui/ui.js";
 import { replaced } from "../shared/values.js";
 import { bdi, isolated } from "../shared/words/names.js";
@@ -69,9 +69,7 @@ function Players({ pad, send }) {
       choices=${[...(dealer === null ? [[null, say("not_known", "Not known")]] : []), ...pad.seated.map((player) => [player, pad.players[player]])]}
       onChange=${(/** @type {number} */ player) => send({ type: "dealer", player })} />
     <form class="inset" onSubmit=${join}>
-      <${Field} label=${say("someone_joins", "Someone joins")}>
-        <input value=${joiner.name} required maxlength="40" onInput=${typed((name) => setJoiner({ ...joiner, name }))} />
-      <//>
+      <${NameEntry} label=${say("someone_joins", "Someone joins")} value=${joiner.name} onInput=${(/** @type {string} */ name) => setJoiner({ ...joiner, name })} />
       <${StartField} onChange=${(/** @type {Api.AddPlayer["start"]} */ start) => setJoiner({ ...joiner, start })} />
       ${midRound(pad) && typeof joiner.start === "string" && html`<p class="note">${say("start_worked_out_later", "It is worked out once this round is scored.")}</p>`}
       <button>${say("add_them", "Add them")}</button>

@@ -23,7 +23,7 @@ export function OneCard({ pad, round, column, disabled, total, onValues }) {
     <div class="chips names" role="group" aria-label=${question}>
       ${round.order.map(
         (player) => html`
-        <button type="button" data-number disabled=${disabled} aria-pressed=${isBidding ? round.bids[player] === 1 : undefined} onClick=${() => tap(player)}><bdi>${pad.players[player]}</bdi></button>
+        <button type="button" data-number disabled=${disabled} aria-pressed=${isBidding ? round.bids[player] === 1 : undefined} onClick=${() => tap(player)}><bdi class="two-lines">${pad.players[player]}</bdi></button>
       `,
       )}
     </div>

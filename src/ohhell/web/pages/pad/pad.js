@@ -4,9 +4,10 @@ import { Result, winnersLine } from "../shared/scores/result.js";
 import { ScoreSheet } from "../shared/scores/score-sheet.js";
 import { useLive } from "../shared/server/live.js";
 import { keep } from "../shared/settings/storage.js";
+import { Stepper } from "../shared/ui/buttons.js";
 import { go, useVisitState } from "../shared/ui/navigation.js";
-import { Dialog, Page, Problem } from "../shared/ui/page.js";
-import { classes, html, useEffect, useRef, useState } from "../shared/ui/ui.js";
+import { Dialog, Notice, Page, Problem } from "../shared/ui/page.js";
+import { classes, html, useEffect, useState } from "../shared/ui/ui.js";
 import { useWakeLock } from "../shared/ui/wake-lock.js";
 import { isolated } from "../shared/words/names.js";
 import { cardCount } from "../shared/words/quantities.js";
@@ -45,14 +46,6 @@ function askOdds(pad, round, totals) {
     scores: { ...round.order.map((player) => String(totals[player])) },
   });
   go(`/odds/${pad.id}`);
-}
-
-/** A dialog may be longer than the screen. @param {{error: string, notice: string}} props */
-function Said({ error, notice }) {
-  const place = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => place.current?.scrollIntoView({ block: "nearest" }), [error, notice]);
-  if (!error && !notice) return null;
-  return html`<p ref=${place} class=${error ? "problem" : "notice"} role="alert">${error || notice}</p>`;
 }
 
 /** @param {{pad: Api.PadView, sheet: Sheet, send: SendToPad}} props */
@@ -137,6 +130,7 @@ export function Pad({ argument: id }) {
     setDialog(chosen);
   }
 
+  const said = error ? html`<${Problem} text=${error} />` : html`<${Notice} text=${notice} />`;
   const over = pad.finished;
   const oddsApply =
     current === pad.rounds.length - 1 &&
@@ -168,11 +162,10 @@ export function Pad({ argument: id }) {
           round &&
           html`
           <section class="paper tight">
-            <div class="dialog-top">
-              <button type="button" aria-label=${say("round_before", "The round before")} disabled=${index === 0} onClick=${() => setLooking({ index: index - 1 })}>‹</button>
+            <${Stepper} back=${{ label: say("round_before", "The round before"), disabled: index === 0, onClick: () => setLooking({ index: index - 1 }) }}
+              on=${{ label: say("round_after", "The round after"), disabled: index === last, onClick: () => setLooking(index + 1 < last ? { index: index + 1 } : null) }}>
               <h2>${roundHeading(pad, index, sheet.target)}</h2>
-              <button type="button" aria-label=${say("round_after", "The round after")} disabled=${index === last} onClick=${() => setLooking(index + 1 < last ? { index: index + 1 } : null)}>›</button>
-            </div>
+            <//>
             <${Round} pad=${pad} sheet=${sheet} index=${index} totals=${totals} spot=${spot}
               onPick=${pad.keeper ? (/** @type {Spot} */ picked) => setLooking({ index, spot: picked }) : null} />
             ${oddsApply && html`<button type="button" onClick=${() => askOdds(pad, round, totals)}>${say("what_are_odds", "What are the odds?")}</button>`}
@@ -192,7 +185,7 @@ export function Pad({ argument: id }) {
         html`
         <div class="bottom-bar keypad">
           <${TooQuick} />
-          ${!dialog && html`<${Said} error=${error} notice=${notice} />`}
+          ${!dialog && said}
           ${
             outbox.refusal
               ? html`<${Refused} outbox=${outbox} />`
@@ -217,7 +210,7 @@ export function Pad({ argument: id }) {
         dialog &&
         html`
         <${Dialog} title=${dialog.title} onClose=${() => setDialog(null)}>
-          <${Said} error=${error} notice=${notice} />
+          ${said}
           <${dialog.Body} pad=${outbox.refusal ? view : pad} index=${index} send=${send} close=${() => setDialog(null)} />
         <//>
       `

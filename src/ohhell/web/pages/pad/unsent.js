@@ -1,6 +1,7 @@
 // What is said of the taps that the server has not taken.
 
-import { Problem, SureButton } from "../shared/ui/page.js";
+import { SureButton } from "../shared/ui/buttons.js";
+import { Problem } from "../shared/ui/page.js";
 import { html, useEffect, useRef } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
 import { roundCount } from "../shared/words/quantities.js";

@@ -1,4 +1,4 @@
-import { useApi } from "../shared/server/api.js";
+import { useOwnApi } from "../shared/server/api.js";
 import { ownNames, useSettings } from "../shared/settings/settings.js";
 import { Awaited } from "../shared/ui/page.js";
 import { html, useSettled } from "../shared/ui/ui.js";
@@ -49,14 +49,12 @@ function habitRow({ theme, errors, cost }) {
 /** The reader's costliest kinds of error, with puzzles on each. @param {{children?: Children}} props */
 export function Habits({ children }) {
   useSettings();
-  const about = useApi("/server");
-  // Asked second, since the first request is what gives a new browser its cookie.
-  const request = useApi(about.data && "/history/habits", useSettled(ownNames()));
+  const request = useOwnApi("/history/habits", useSettled(ownNames()));
   const { data } = request;
   return html`
     <section class="paper">
       <h2>${say("your_habits", "Your habits")}</h2>
-      <${Awaited} request=${about.data ? request : about} />
+      <${Awaited} request=${request} />
       ${data && html`<p>${evidenceWords(data)}</p>`}
       ${data?.habits.map(habitRow)}
       ${children}

@@ -21,7 +21,7 @@ export const KINDS = {
 /** @type {Record<string, string>} */
 export const DIFFICULTIES = {
   easy: say("easy", "Easy"),
-  medium: say("medium", "Medium"),
+  medium: say("normal", "Normal"),
   hard: say("hard", "Hard"),
 };
 

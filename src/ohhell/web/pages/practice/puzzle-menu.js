@@ -26,7 +26,7 @@ export function PuzzleMenu() {
       <div class="columns">
         <section class="paper">
           <p>${say("puzzles_explained", "In each puzzle, one move is clearly the best. They use the rules that you last played.")}</p>
-          <${Chips} label=${say("puzzle_difficulty", "How hard")} value=${difficulty} onChange=${(/** @type {string} */ chosen) => set({ difficulty: chosen })}
+          <${Chips} label=${say("how_hard", "How hard?")} value=${difficulty} onChange=${(/** @type {string} */ chosen) => set({ difficulty: chosen })}
             choices=${[["", say("any_difficulty", "Any")], ...Object.entries(DIFFICULTIES)]} />
           <a class="button primary" href="#/puzzles/bidding${narrowed}">${KINDS.bidding}</a>
           <a class="button primary" href="#/puzzles/playing${narrowed}">${KINDS.playing}</a>

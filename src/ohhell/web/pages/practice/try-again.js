@@ -45,7 +45,7 @@ function Try({ argument, again }) {
   const name = table.view.players[table.view.player ?? 0];
   const isOver = table.frame.stage === "summary";
   const guide = html`
-    <${Guide} title=${html`<span class="with-name">${say("round_again_as", "Round {round} again, as {name}", { round, name })}</span>`} round=${table.frame.round}
+    <${Guide} title=${html`<span class="two-lines">${say("round_again_as", "Round {round} again, as {name}", { round, name })}</span>`} round=${table.frame.round}
       links=${html`<a href="#/review/${argument}" onClick=${returningTo(`/review/${id}`)}>‹ ${say("back", "Back")}</a>`}>
       ${isOver && answer?.now ? html`<${Comparison} before=${answer.before} now=${answer.now} />` : html`<${SoFar} view=${table.view} round=${table.frame.round} />`}
     <//>

@@ -4,7 +4,7 @@ import { RANKS, suitChoices } from "../shared/cards/card-picker.js";
 import { copiesOf, JOKER_TITLES, jokersIn } from "../shared/cards/jokers.js";
 import { TrumpChips, TurnedRank } from "../shared/cards/trump-choice.js";
 import { RulesMenu } from "../shared/rules/rules-menu.js";
-import { mostSeats, tableSizes } from "../shared/rules/table-sizes.js";
+import { PlayersChips, SeatChips } from "../shared/rules/seat-chips.js";
 import { Chips, Field } from "../shared/ui/fields.js";
 import { go, keepForVisit } from "../shared/ui/navigation.js";
 import { html, typed, useState } from "../shared/ui/ui.js";
@@ -30,6 +30,8 @@ export function HandForm({ entries, choices, rules, sealed, choice, change }) {
     const times = held > 1 ? ` ×${held}` : "";
     return html`<button type="button" aria-label=${cardName(card) + times} aria-pressed=${held > 0} onClick=${tap}>${face}${times}</button>`;
   }
+  /** @param {import("../shared/rules/seat-chips.js").Place} place */
+  const sit = (place) => change({ players: place.players, ...seatedAt(entries, place.seat) });
   /** The odds page starts from this table, not from the rules last played. @param {Event} click */
   function askOdds(click) {
     const { trump, insists, turnedRank } = entries;
@@ -51,10 +53,8 @@ export function HandForm({ entries, choices, rules, sealed, choice, change }) {
       <div class="small-cards dealt">${hand.map((card) => html`<${Card} card=${card} small trump=${card[1] === choice.trump} />`)}</div>
       ${rules.forehead && hand.length <= 1 && html`<p class="note">${sayRich("forehead_odds_link", "With one card on your forehead, ask the <link>one-card odds</link>.", { link: oddsLink })}</p>`}
       <${TrumpChips} choice=${choice} onChange=${change} />
-      <${Chips} label=${say("players_title", "Players")} value=${players} choices=${tableSizes(mostSeats(rules))}
-        onChange=${(/** @type {number} */ size) => change({ players: size, ...seatedAt(entries, Math.min(seat, size - 1)) })} />
-      <${Chips} label=${sealed ? say("you_play", "You play") : say("you_bid", "You bid")} value=${seat} choices=${range(players).map((at) => [at, ordinal(at + 1)])}
-        onChange=${(/** @type {number} */ at) => change(seatedAt(entries, at))} />
+      <${PlayersChips} place=${entries} rules=${rules} onChange=${sit} />
+      <${SeatChips} place=${entries} rules=${rules} onChange=${sit} />
       ${heardFirst(entries, sealed).map(
         (at) => html`
         <${Chips} label=${say("nth_bid_label", "The {nth} bid", { nth: ordinal(at + 1) })} value=${bids[at]} choices=${range(hand.length + 1).map((bid) => [bid, bid])}

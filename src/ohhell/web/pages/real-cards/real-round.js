@@ -118,7 +118,7 @@ export function RealRound({ entries, rules, sealed, choice, change }) {
     ${advice.data && html`<${AdviceList} advice=${advice.data} />`}
   `;
   return html`
-    <section ref=${panel} class="paper real-round" aria-label=${following ? say("this_round", "The round") : say("advice", "The advice")}>
+    <section ref=${panel} class="paper" aria-label=${following ? say("this_round", "The round") : say("advice", "The advice")}>
       ${view && html`<p class="note">${state(view, entries)}</p>`}
       ${view && following && html`<${RealSeats} view=${view} entries=${entries} />`}
       ${slip && html`<${Problem} text=${sentences(say("this_entry_does_not_fit", "This entry does not fit."), slip, say("tap_what_it_was", "Tap what it was, or correct another."))} />`}

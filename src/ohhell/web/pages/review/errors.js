@@ -1,6 +1,7 @@
 // One player's errors, worst first. The list opens on the reader's own.
 
 import { ownNames } from "../shared/settings/settings.js";
+import { ShowAll } from "../shared/ui/buttons.js";
 import { Select } from "../shared/ui/fields.js";
 import { html, useEffect } from "../shared/ui/ui.js";
 import { bdi, isolated, nameKey } from "../shared/words/names.js";
@@ -103,6 +104,6 @@ export function Errors({ found, players, reader, reading, change, tryAgain }) {
     </div>
     ${!listed.length && html`<p>${noErrorWords(name, isOwn && !players[player].stand_in_moves)}</p>`}
     <ol class="errors">${shown.map(row)}</ol>
-    ${shown.length < listed.length && html`<button type="button" onClick=${() => change({ allErrors: true })}>${say("show_all_total", "Show all {total}", { total: listed.length })}</button>`}
+    <${ShowAll} shown=${shown.length} total=${listed.length} onClick=${() => change({ allErrors: true })} />
   `;
 }

@@ -3,6 +3,7 @@
 import { Card } from "../shared/cards/card.js";
 import { trumpLabel } from "../shared/cards/card-names.js";
 import { cardOf, toldApart } from "../shared/cards/jokers.js";
+import { Stepper } from "../shared/ui/buttons.js";
 import { classes, html } from "../shared/ui/ui.js";
 import { signed } from "../shared/words/numbers.js";
 import { cardCount } from "../shared/words/quantities.js";
@@ -39,11 +40,10 @@ export function OpenRound({ round, names, decisions, stoodIn, page, setPage, try
     );
   }
   return html`
-    <div class="stepper">
-      <button type="button" aria-label=${say("back", "Back")} data-twice disabled=${!page} onClick=${() => setPage(page - 1)}>‹</button>
+    <${Stepper} back=${{ label: say("back", "Back"), disabled: !page, onClick: () => setPage(page - 1) }}
+      on=${{ label: say("next_trick", "Next trick"), disabled: page === round.cards, onClick: () => setPage(page + 1) }}>
       <p role="status"><b>${page ? say("trick_number_of_tricks", "Trick {number} of {tricks}", { number: page, tricks: round.cards }) : say("bids", "The bids")}</b><br />${labels(trumpLabel({ trump: round.trump }), cardCount(round.cards))}</p>
-      <button type="button" aria-label=${say("next_trick", "Next trick")} data-twice disabled=${page === round.cards} onClick=${() => setPage(page + 1)}>›</button>
-    </div>
+    <//>
     <ol class="open-hands">
       ${seats.map((seat, at) => {
         const gone = toldApart(played.filter(([by]) => by === seat).map(([, card]) => card));

@@ -1,9 +1,10 @@
+import { Stepper } from "../shared/ui/buttons.js";
 import { html } from "../shared/ui/ui.js";
 import { range } from "../shared/values.js";
 import { when } from "../shared/words/dates.js";
+import { dateOf, dayOf, today } from "../shared/words/days.js";
 import { language } from "../shared/words/language.js";
 import { say } from "../shared/words/say.js";
-import { dateOf, dayOf, today } from "./days.js";
 
 /** @param {{day: string, isChosen: boolean, tried?: Api.FirstTry, choose: (day: string) => void}} props */
 function Day({ day, isChosen, tried, choose }) {
@@ -29,12 +30,12 @@ export function Calendar({ day, tries, choose }) {
     return moment;
   }
   const [blanks, length] = [(at(1).getDay() + 6) % 7, at(0, 1).getDate()];
+  const nextMonth = dayOf(at(1, 1));
   return html`
-    <div class="calendar-top">
-      <button type="button" aria-label=${say("month_before", "The month before")} onClick=${() => choose(dayOf(at(0)))}>‹</button>
+    <${Stepper} back=${{ label: say("month_before", "The month before"), onClick: () => choose(dayOf(at(0))) }}
+      on=${{ label: say("month_after", "The month after"), disabled: nextMonth > today(), onClick: () => choose(nextMonth) }}>
       <h2>${at(1).toLocaleDateString(language.region, { month: "long", year: "numeric" })}</h2>
-      <button type="button" aria-label=${say("month_after", "The month after")} disabled=${dayOf(at(1, 1)) > today()} onClick=${() => choose(dayOf(at(1, 1)))}>›</button>
-    </div>
+    <//>
     <div class="calendar">
       ${range(7).map((step) => html`<small aria-hidden="true">${at(step + 1 - blanks).toLocaleDateString(language.region, { weekday: "narrow" })}</small>`)}
       ${range(blanks).map(() => html`<span></span>`)}

@@ -1,9 +1,10 @@
-import { RulesInWords } from "../shared/rules/rules-in-words.js";
-import { api, useApi } from "../shared/server/api.js";
+import { RulesOfThisGame } from "../shared/rules/rules-in-words.js";
+import { api, useApi, useOwnApi } from "../shared/server/api.js";
 import { useOwnAddress } from "../shared/server/share.js";
 import { ownName } from "../shared/settings/settings.js";
 import { NameField } from "../shared/settings/settings-fields.js";
-import { CopyButton, Field } from "../shared/ui/fields.js";
+import { CopyButton } from "../shared/ui/buttons.js";
+import { Field, selectAll } from "../shared/ui/fields.js";
 import { go } from "../shared/ui/navigation.js";
 import { Awaited, Dialog, Page, Problem } from "../shared/ui/page.js";
 import { html, typed, useAction, useState } from "../shared/ui/ui.js";
@@ -25,7 +26,7 @@ function Link({ table, name }) {
   const text = `${request.data.words}\n${address}#/challenge/${request.data.link}`;
   return html`
     <${Field} label=${say("send_this_challenge", "Send this to a friend, who then plays your seat")}>
-      <textarea readonly rows="5" value=${text} onFocus=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ { currentTarget }) => currentTarget.select()}></textarea>
+      <textarea readonly rows="5" value=${text} onFocus=${selectAll}></textarea>
     <//>
     <div class="buttons">
       ${"share" in navigator && html`<button type="button" class="primary" onClick=${() => navigator.share({ text }).catch(console.info)}>${say("send_it", "Send it")}</button>`}
@@ -67,9 +68,7 @@ function Offer({ offer }) {
     const table = await api("/challenges", { link: offer.link, name: ownName() });
     location.replace(`#/table/${table.id}`);
   });
-  const begun = offer.finished
-    ? say("see_result", "See how you did")
-    : say("daily_carry_on", "Carry on");
+  const begun = offer.finished ? say("see_result", "See how you did") : say("carry_on", "Carry on");
   return html`
     <form class="paper" onSubmit=${play}>
       <h2>${say("sender_scored", "{name} scored {points} in {rounds}", { name: isolated(offer.sender), points: pointCount(offer.points), rounds: roundCount(offer.rounds) })}</h2>
@@ -77,7 +76,7 @@ function Offer({ offer }) {
       ${!offer.table && html`<${NameField} />`}
       <${Problem} text=${error} />
       <button class="primary big">${offer.table ? begun : say("daily_play", "Play these cards")}</button>
-      <details><summary>${say("rules_of_this_game", "The rules of this game")}</summary><${RulesInWords} words=${offer.rules} /></details>
+      <${RulesOfThisGame} words=${offer.rules} />
       <p class="note">${ON_TRUST}</p>
     </form>
   `;
@@ -85,13 +84,10 @@ function Offer({ offer }) {
 
 /** @param {{argument: string}} props */
 export function Challenge({ argument: link }) {
-  // The browser gets its cookie first, so that a tap whose answer is lost still finds its table.
-  const server = useApi("/server");
-  const request = useApi(link && server.data ? "/challenges/read" : null, { link });
-  const asked = server.data ? request : server;
+  const request = useOwnApi(link ? "/challenges/read" : null, { link });
   return html`
     <${Page} title=${TITLE}>
-      ${link && !request.data && html`<section class="paper"><${Awaited} request=${asked} /></section>`}
+      ${link && !request.data && html`<section class="paper"><${Awaited} request=${request} /></section>`}
       ${request.data && html`<${Offer} offer=${request.data} />`}
       ${(!link || request.status === 422) && html`<${Paste} />`}
     <//>

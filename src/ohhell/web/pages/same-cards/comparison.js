@@ -1,7 +1,7 @@
 // The last screen of a daily deal or a challenge: two games on the same cards, round by round.
 
 import { inBackground, useApi } from "../shared/server/api.js";
-import { CopyButton } from "../shared/ui/fields.js";
+import { CopyButton } from "../shared/ui/buttons.js";
 import { Awaited } from "../shared/ui/page.js";
 import { html, useEffect, useState } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
@@ -28,7 +28,7 @@ function Comparison({ result, other, words }) {
         </tbody>
       `,
       )}
-      <tfoot><tr><th scope="row">${say("total_title", "Total")}</th><td><b>${result.points}</b></td><td><b>${result.others_points}</b></td></tr></tfoot>
+      <tfoot><tr><th scope="row">${say("total", "Total")}</th><td><b>${result.points}</b></td><td><b>${result.others_points}</b></td></tr></tfoot>
     </table>
     ${result.about_the_bots && html`<p class="note">${result.about_the_bots}</p>`}
     <h3>${say("tell_the_family", "Tell the family, and spoil nothing")}</h3>

@@ -1,16 +1,16 @@
-import { api, useApi } from "../shared/server/api.js";
+import { api, useOwnApi } from "../shared/server/api.js";
 import { ownName } from "../shared/settings/settings.js";
 import { go, useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction } from "../shared/ui/ui.js";
 import { when } from "../shared/words/dates.js";
+import { dayUpToToday, today } from "../shared/words/days.js";
 import { say, sayCount } from "../shared/words/say.js";
 import { Calendar } from "./calendar.js";
-import { dayUpToToday, today } from "./days.js";
 
-const title = () => say("daily_deal", "The daily deal");
+const TITLE = say("daily_deal", "The daily deal");
 
-export const DailyLink = () => html`<a class="button quiet" href="#/daily">${title()}</a>`;
+export const DailyLink = () => html`<a class="button quiet" href="#/daily">${TITLE}</a>`;
 
 /** @param {{day: string, tried?: Api.FirstTry}} props */
 function Ways({ day, tried }) {
@@ -27,7 +27,7 @@ function Ways({ day, tried }) {
         <a class="button primary big" href="#/table/${tried.table}">${say("see_result", "See how you did")}</a>
         <button type="button" onClick=${play}>${say("daily_again", "Play it again, for practice")}</button>
       `
-        : html`<button type="button" class="primary big" onClick=${play}>${tried ? say("daily_carry_on", "Carry on") : say("daily_play", "Play these cards")}</button>`
+        : html`<button type="button" class="primary big" onClick=${play}>${tried ? say("carry_on", "Carry on") : say("daily_play", "Play these cards")}</button>`
     }
     <${Problem} text=${error} />
   `;
@@ -36,18 +36,16 @@ function Ways({ day, tried }) {
 /** @param {{argument: string}} props */
 export function Daily({ argument }) {
   const [{ day }, set] = useVisitState("daily", { day: dayUpToToday(argument) });
-  // The browser gets its cookie first, so that a tap whose answer is lost still finds its table.
-  const server = useApi("/server");
-  const request = useApi(server.data && `/daily/${today()}`);
+  const request = useOwnApi(`/daily/${today()}`);
   const calendar = request.data;
   const choose = (/** @type {string} */ chosen) => set({ day: chosen });
   return html`
-    <${Page} title=${title()} wide>
+    <${Page} title=${TITLE} wide>
       <div class="columns">
         <section class="paper">
           <h2>${day === today() ? say("today", "Today") : when(day)}</h2>
           <p>${say("daily_explained", "Four rounds against three bots. Everyone in the world gets the same cards. Your first try counts, with no hints and no taking back.")}</p>
-          <${Awaited} request=${server.data ? request : server} />
+          <${Awaited} request=${request} />
           ${calendar && html`<${Ways} key=${day} day=${day} tried=${calendar.days.find((each) => each.day === day)} />`}
         </section>
         ${

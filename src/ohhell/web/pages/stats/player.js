@@ -50,7 +50,7 @@ function habitWords(name, { leans }) {
 function dealingWords(name, cost) {
   if (cost === null) return "";
   const points = rounded(Math.abs(cost), 1);
-  if (points === "0.0")
+  if (points === rounded(0, 1))
     return say("scores_same_dealing", "{name} scores the same when dealing.", { name });
   return cost > 0
     ? say("scores_less_dealing", "{name} scores {points} points less in a round when dealing.", {

@@ -1,7 +1,7 @@
 import { Habits } from "../practice/index.js";
 import { LineChart } from "../shared/charts/line-chart.js";
 import { NameTable } from "../shared/charts/name-table.js";
-import { useApi } from "../shared/server/api.js";
+import { useOwnApi } from "../shared/server/api.js";
 import { difficultyWords } from "../shared/settings/levels.js";
 import { changeSettings, ownNames, useSettings } from "../shared/settings/settings.js";
 import { LookFields, NameField } from "../shared/settings/settings-fields.js";
@@ -110,9 +110,7 @@ function Namesakes({ names }) {
 
 export function You() {
   const { name } = useSettings();
-  const about = useApi("/server");
-  // Asked second, since the first request is what gives a new browser its cookie.
-  const request = useApi(about.data && "/history/progress", useSettled(ownNames()));
+  const request = useOwnApi("/history/progress", useSettled(ownNames()));
   const progress = request.earlier;
   const props = { progress, name: say("you_title", "You") };
   return html`
@@ -123,7 +121,7 @@ export function You() {
             ? html`<${Results} ...${props} /><${Feats} feats=${progress.feats} /><${BidsMade} ...${props} /><${PointsLost} ...${props} /><${Habits} />`
             : html`
             <section class="paper">
-              <${Awaited} request=${about.data ? request : about} />
+              <${Awaited} request=${request} />
               ${request.data && html`<p>${name.trim() ? say("no_games_for_name", "No finished game here has {name} in it yet.", { name }) : say("no_games_yet", "No games yet. Finish one, and your numbers will be here.")}</p>`}
             </section>
           `

@@ -1,4 +1,5 @@
 // What the user has said about a file. The server reads it again under each new set of choices.
+import { alike } from "../../shared/values.js";
 
 /** @typedef {Required<Api.ImportChoices>} Choices */
 /** @typedef {{tab: number, row: number, column: number}} Address */
@@ -20,7 +21,7 @@ export const NO_CHOICES = {
 };
 
 /** @param {Choices} choices */
-export const hasAny = (choices) => JSON.stringify(choices) !== JSON.stringify(NO_CHOICES);
+export const hasAny = (choices) => !alike(choices, NO_CHOICES);
 
 /** @param {Choices} choices @param {Lines} lines @param {number} tab @param {number} at */
 export function chosenLine(choices, lines, tab, at) {

@@ -59,13 +59,13 @@ export function Editor({ grid: { tab, rows, columns }, picked, chooser, names })
   const line = row ?? column;
   if (!line) return null;
   if (!(row && column))
-    return html`<div ref=${place} class="inset cell-editor"><${LineEditor} lines=${row ? "rows" : "columns"} line=${line} tab=${tab} chooser=${chooser} names=${names} /></div>`;
+    return html`<div ref=${place} class="inset"><${LineEditor} lines=${row ? "rows" : "columns"} line=${line} tab=${tab} chooser=${chooser} names=${names} /></div>`;
   const address = { tab, row: row.at, column: column.at };
   const fixed = chosenCell(chooser.choices, address);
   /** @param {Choices} choices @param {string | null} text */
   const change = (choices, text) => withCell(choices, address, text);
   return html`
-    <div ref=${place} class="inset cell-editor">
+    <div ref=${place} class="inset">
       <${Correction} label=${say("cell_named", "Cell {name}", { name: column.label + row.label })} value=${fixed?.text ?? row.texts[columns.indexOf(column)]} chooser=${chooser} change=${change} />
       ${fixed && html`<button type="button" onClick=${() => chooser.choose((choices) => change(choices, null))}>${say("as_in_the_file", "As in the file")}</button>`}
     </div>

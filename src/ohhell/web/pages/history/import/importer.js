@@ -1,6 +1,7 @@
 import { api, uniqueId, useApi } from "../../shared/server/api.js";
-import { Field } from "../../shared/ui/fields.js";
-import { Dialog, Problem, SureButton } from "../../shared/ui/page.js";
+import { SureButton } from "../../shared/ui/buttons.js";
+import { Field, FileField } from "../../shared/ui/fields.js";
+import { Dialog, Problem } from "../../shared/ui/page.js";
 import { html, useAction, useEffect, useState } from "../../shared/ui/ui.js";
 import { when } from "../../shared/words/dates.js";
 import { isolated } from "../../shared/words/names.js";
@@ -50,12 +51,6 @@ export function Importer({ onSaved }) {
       document.ondragover = document.ondrop = null;
     };
   }, []);
-  /** @param {Event} event */
-  function chosen(event) {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    open(input.files?.[0]);
-    input.value = "";
-  }
   /** One key at a time is typing, which waits until the field is left. @param {InputEvent} event */
   function pasted({ target, type, inputType }) {
     const box = /** @type {HTMLTextAreaElement} */ (target);
@@ -74,9 +69,7 @@ export function Importer({ onSaved }) {
   const change = (change) => setDraft((old) => old && { ...old, ...change });
   const latest = imports.data?.latest;
   return html`
-    <${Field} label=${say("bring_in_old_score_sheet", "Bring in an old score sheet")}>
-      <input type="file" accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.json" onChange=${chosen} />
-    <//>
+    <${FileField} label=${say("bring_in_old_score_sheet", "Bring in an old score sheet")} accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,.json" onFile=${open} />
     <${Field} label=${say("paste_cells", "Or paste its cells here")}>
       <textarea rows="1" onInput=${pasted} onChange=${pasted}></textarea>
     <//>

@@ -1,5 +1,6 @@
 import { Card, Suit } from "../cards/card.js";
 import { cardName, SUITS } from "../cards/card-names.js";
+import { ShowAll } from "../ui/buttons.js";
 import { classes, html, useEffect, useState } from "../ui/ui.js";
 import { percent, rounded } from "../words/numbers.js";
 import { say, sayRich } from "../words/say.js";
@@ -107,7 +108,7 @@ export function AdviceList({ advice: { moves, notes, rivals }, chosen }) {
         `;
       })}
     </ol>
-    ${shown.length < moves.length && html`<button type="button" onClick=${() => setAll(true)}>${say("show_all_total", "Show all {total}", { total: moves.length })}</button>`}
+    <${ShowAll} shown=${shown.length} total=${moves.length} onClick=${() => setAll(true)} />
     ${rivals?.length ? html`<${Rivals} rivals=${rivals} />` : null}
   `;
 }

@@ -13,8 +13,7 @@ const PIPS = {
   C: "M50 2a22 22 0 0 0-14 39A22 22 0 1 0 47 67c-1 16-6 25-13 31h32c-7-6-12-15-13-31a22 22 0 1 0 11-26A22 22 0 0 0 50 2Z",
 };
 
-/** For each rank: the heights of the pips in the two side columns, and in the middle one. */
-/** @type {Record<string, number[][]>} */
+/** For each rank: the heights of the pips in the two side columns, and in the middle one. @type {Record<string, number[][]>} */
 const PIP_HEIGHTS = {
   2: [[], [85, 265]],
   3: [[], [85, 175, 265]],

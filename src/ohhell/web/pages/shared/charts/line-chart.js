@@ -1,20 +1,17 @@
 import { html, useSize } from "../ui/ui.js";
 import { range } from "../values.js";
+import { shortened } from "../words/names.js";
 
 const HEIGHT = 230;
 const MARGIN = { left: 40, right: 100, top: 12, bottom: 36 };
 const LABEL_HEIGHT = 15;
+/** In letters. */
+const LONGEST_LABEL = 10;
 
 /** A round step that cuts `span` into about four. @param {number} span */
 function niceStep(span) {
   const power = 10 ** Math.floor(Math.log10(Math.max(span / 4, 1)));
   return power * ([1, 2, 5].find((times) => span / (power * times) <= 5) ?? 10);
-}
-
-/** The chart has room for about ten letters. @param {string} name */
-function shortened(name) {
-  const letters = [...name];
-  return letters.length > 10 ? `${letters.slice(0, 8).join("").trim()}…` : name;
 }
 
 /** Moves labels apart, so that level scores can all be read. @param {number[]} heights */
@@ -68,7 +65,7 @@ export function LineChart({ title, across, series }) {
             ({ name, values }, index) => html`
             <g class="colour-${index % 10}">
               <polyline points=${values.flatMap((value, at) => (value === null ? [] : `${x(at)},${y(value)}`)).join(" ")} />
-              <text class="name" x=${x(last) + 6} y=${labels[index] + 4}>${shortened(name)}</text>
+              <text class="name" x=${x(last) + 6} y=${labels[index] + 4}>${shortened(name, LONGEST_LABEL)}</text>
             </g>
           `,
           )}

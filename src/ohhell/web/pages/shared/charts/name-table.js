@@ -1,25 +1,23 @@
+import { ShowAll } from "../ui/buttons.js";
 import { html, useState } from "../ui/ui.js";
-import { say } from "../words/say.js";
 
 const FIRST_ROWS = 12;
 
 /** A table that starts short. Each row begins with a name. @param {{headings: string[], rows: (string | number)[][]}} props */
 export function NameTable({ headings, rows }) {
   const [all, setAll] = useState(false);
+  const shown = all ? rows : rows.slice(0, FIRST_ROWS);
   return html`
-    <div class="scrolls" tabindex="0"><table class="figures">
+    <div class="scrolls" tabindex="0"><table class="figures name-table">
       <thead><tr>${headings.map((words) => html`<th scope="col">${words}</th>`)}</tr></thead>
       <tbody>
-        ${(all ? rows : rows.slice(0, FIRST_ROWS)).map(
+        ${shown.map(
           ([name, ...cells]) => html`
           <tr><th scope="row"><bdi>${name}</bdi></th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>
         `,
         )}
       </tbody>
     </table></div>
-    ${
-      rows.length > FIRST_ROWS &&
-      html`<button type="button" onClick=${() => setAll(!all)}>${all ? say("show_fewer", "Show fewer") : say("show_all_total", "Show all {total}", { total: rows.length })}</button>`
-    }
+    <${ShowAll} shown=${shown.length} total=${rows.length} onClick=${() => setAll(true)} />
   `;
 }

@@ -1,7 +1,8 @@
 // Rules in an address: the keys that differ from the defaults, as JSON in base64url.
 
 import { useOwnAddress } from "../server/share.js";
-import { CopyButton, Field } from "../ui/fields.js";
+import { CopyButton } from "../ui/buttons.js";
+import { Field, selectAll } from "../ui/fields.js";
 import { html } from "../ui/ui.js";
 import { alike } from "../values.js";
 import { say } from "../words/say.js";
@@ -38,7 +39,7 @@ export function RulesLink({ choices, rules }) {
   return html`
     <div class="row">
       <${Field} label=${say("link_to_these_rules", "A link to these rules")}>
-        <input readonly value=${link} onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => currentTarget.select()} />
+        <input readonly value=${link} onFocus=${selectAll} />
       <//>
       <${CopyButton} text=${link} />
     </div>

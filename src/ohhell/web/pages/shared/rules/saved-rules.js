@@ -1,9 +1,10 @@
 import { api, useApi } from "../server/api.js";
 import { base64Of, download } from "../server/files.js";
 import { keep } from "../settings/storage.js";
-import { Field } from "../ui/fields.js";
-import { Problem, SureButton } from "../ui/page.js";
-import { html, typed, useAction, useEffect, useRef, useState } from "../ui/ui.js";
+import { SureButton } from "../ui/buttons.js";
+import { FileField, NameEntry } from "../ui/fields.js";
+import { Problem } from "../ui/page.js";
+import { html, useAction, useEffect, useRef, useState } from "../ui/ui.js";
 import { alike } from "../values.js";
 import { bdi, isolated, nameKey } from "../words/names.js";
 import { say, sayRich } from "../words/say.js";
@@ -67,22 +68,15 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
       );
       onSaved();
     });
-  /** @param {Event} event */
-  function open(event) {
-    const field = /** @type {HTMLInputElement} */ (event.target);
-    const [file] = field.files ?? [];
-    if (file)
-      run(async () => onChange(await api("/rules/read", { base64: await base64Of(file) })))();
-    field.value = ""; // So that the same file, once corrected, can be opened again.
-  }
+  /** @param {File} file */
+  const open = (file) =>
+    run(async () => onChange(await api("/rules/read", { base64: await base64Of(file) })))();
   const inUse = choices.saved.filter((saved) => alike(saved.rules, check.data?.rules ?? rules));
   return html`
     <details>
       <summary>${say("save_or_open_house_rules", "Save or open house rules")}</summary>
       <form class="row" onSubmit=${save}>
-        <${Field} label=${say("name_for_these_rules", "A name for these rules")}>
-          <input value=${name} required maxlength="40" onInput=${typed(type)} />
-        <//>
+        <${NameEntry} label=${say("name_for_these_rules", "A name for these rules")} value=${name} onInput=${type} />
         <button>${say("save", "Save")}</button>
       </form>
       ${
@@ -103,7 +97,7 @@ export function SavedRules({ choices, rules, check, onChange, onSaved }) {
         <button type="button" onClick=${saveFile}>${say("download_as_toml", "Download as TOML")}</button>
         ${server?.owner && inUse.map((saved) => html`<${SureButton} label=${say("delete_name", "Delete {name}", { name: saved.name })} onSure=${forget(saved.name)} />`)}
       </div>
-      <${Field} label=${say("open_rules_file", "Open a rules file")}><input type="file" accept=".toml,.txt" onChange=${open} /><//>
+      <${FileField} label=${say("open_rules_file", "Open a rules file")} accept=".toml,.txt" onFile=${open} />
       ${check.data && html`<${RulesLink} choices=${choices} rules=${check.data.rules} />`}
     </details>
   `;

@@ -14,7 +14,7 @@ export function lastRules(choices) {
 }
 
 /** Rules that the browser kept from an earlier release lack the later keys. @param {Api.RuleChoices} choices @param {Api.RulesJson | undefined} kept @returns {Api.RulesJson} */
-export function inFull({ presets: [{ rules: defaults }] }, kept) {
+function inFull({ presets: [{ rules: defaults }] }, kept) {
   return { ...defaults, ...kept, scoring: { ...defaults.scoring, ...kept?.scoring } };
 }
 

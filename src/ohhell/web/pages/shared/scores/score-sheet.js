@@ -7,7 +7,7 @@ import { capitalised, labels, say, sayRich } from "../words/say.js";
 import { extrasOf, runWords, twistsOf } from "./extras.js";
 
 /** @param {{cell: Api.SheetCell | null, dealt: boolean}} props */
-function Entry({ cell, dealt }) {
+function Cell({ cell, dealt }) {
   if (!cell) return html`<span class="bid"></span>`;
   const known = cell.bid !== null && cell.tricks !== null;
   const made = known && cell.bid === cell.tricks;
@@ -60,7 +60,7 @@ export function ScoreSheet({ sheet, players }) {
                 <th scope="row">${line.warnings.length > 0 && html`<b class="marked">!</b>`}${line.cards} ${SUITS[line.trump ?? ""] && html`<${Suit} suit=${line.trump} />`}${line.multiplier > 1 && html`<small class="times">×${line.multiplier}</small>`}</th>
                 ${line.cells.map(
                   (cell, player) =>
-                    html`<td><div><${Entry} cell=${cell} dealt=${line.dealer === player} /></div></td>`,
+                    html`<td><div><${Cell} cell=${cell} dealt=${line.dealer === player} /></div></td>`,
                 )}
               </tr>
             `,

@@ -94,3 +94,18 @@ export function useApi(path, body) {
     },
   };
 }
+
+/**
+ * As `useApi`, for what depends on who is asking. It waits for a first answer, which gives a new
+ * browser its cookie: otherwise a link could be spent, or a game dealt, on a cookie that is then lost.
+ * @template {string} Path @template [Body=undefined]
+ * @param {Path | null} path @param {Body} [body]
+ */
+export function useOwnApi(path, body) {
+  const first = useApi("/server");
+  const request = useApi(first.data && path, body);
+  return {
+    ...(first.data ? request : { ...first, data: null, earlier: null }),
+    server: first.data,
+  };
+}

@@ -1,8 +1,8 @@
 // The public link for far-away friends: starting it, ending it, and news of it.
 
 import { inPocket } from "../pocket/state.js";
-import { CopyButton } from "../ui/fields.js";
-import { Overhead, Problem, SureButton } from "../ui/page.js";
+import { CopyButton, SureButton } from "../ui/buttons.js";
+import { Overhead, Problem } from "../ui/page.js";
 import { html, useAction, useEffect, useState } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { api, inBackground } from "./api.js";

@@ -1,6 +1,6 @@
 import { NeedsAServer } from "../pocket/needs-a-server.js";
 import { inPocket } from "../pocket/state.js";
-import { CopyButton } from "../ui/fields.js";
+import { CopyButton } from "../ui/buttons.js";
 import { html } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { useApi } from "./api.js";
@@ -49,4 +49,9 @@ export function Share({ path }) {
       ${server.owner && sharing && html`<${StartSharing} sharing=${sharing} />`}
     </div>
   `;
+}
+
+/** The code of a table or a night, and its link. @param {{code: string}} props */
+export function Invitation({ code }) {
+  return html`${!inPocket && html`<p class="code">${code}</p>`}<${Share} path="/join/${code}" />`;
 }

@@ -1,4 +1,4 @@
-import { Field } from "../ui/fields.js";
+import { Field, LONGEST_NAME } from "../ui/fields.js";
 import { html, typed, useLayoutEffect, useState } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { changeSettings, settings } from "./settings.js";
@@ -21,7 +21,7 @@ export function AskName({ why }) {
     <form class="inset" onSubmit=${finish}>
       <p>${why}</p>
       <${Field} label=${say("your_name", "Your name")}>
-        <input value=${name} maxlength="40" autocomplete="nickname" onInput=${typed(setName)} onChange=${() => changeSettings({ name: name.trim() })} />
+        <input value=${name} maxlength=${LONGEST_NAME} autocomplete="nickname" onInput=${typed(setName)} onChange=${() => changeSettings({ name: name.trim() })} />
       <//>
       ${name.trim() && html`<${LookFields} />`}
       <button>${name.trim() ? say("thats_me", "That's me") : say("not_now", "Not now")}</button>

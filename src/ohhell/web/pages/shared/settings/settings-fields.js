@@ -1,6 +1,6 @@
 import { lookOf } from "../faces/face.js";
 import { LookPicker } from "../faces/look-picker.js";
-import { Field, Select, Switch } from "../ui/fields.js";
+import { Field, LONGEST_NAME, Select, Switch } from "../ui/fields.js";
 import { html, typed } from "../ui/ui.js";
 import { chooseLanguage, chosenLanguage } from "../words/language.js";
 import { say } from "../words/say.js";
@@ -72,7 +72,7 @@ export function NameField({ required }) {
   const { name } = useSettings();
   return html`
     <${Field} label=${say("your_name", "Your name")}>
-      <input value=${name} required=${required} maxlength="40" autocomplete="nickname"
+      <input value=${name} required=${required} maxlength=${LONGEST_NAME} autocomplete="nickname"
         onInput=${typed((text) => changeSettings({ name: text }))} />
     <//>
   `;

@@ -1,5 +1,6 @@
-import { say } from "../words/say.js";
-import { html, typed, useState } from "./ui.js";
+import { html, typed } from "./ui.js";
+
+export const LONGEST_NAME = 40;
 
 /** @param {{label: Children, children: Children}} props */
 export function Field({ label, children }) {
@@ -45,6 +46,22 @@ export function Entry({ label, value, onChange, type = "text" }) {
   `;
 }
 
+/** A name that must be given. @param {{label: Children, value: string, onInput: (name: string) => void}} props */
+export function NameEntry({ label, value, onInput }) {
+  return html`<${Field} label=${label}><input value=${value} required maxlength=${LONGEST_NAME} onInput=${typed(onInput)} /><//>`;
+}
+
+/** @param {{label: string, accept?: string, onFile: (file: File) => void}} props */
+export function FileField({ label, accept, onFile }) {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function chosen({ currentTarget: field }) {
+    const file = field.files?.[0];
+    field.value = ""; // So that the same file, once corrected, can be opened again.
+    if (file) onFile(file);
+  }
+  return html`<${Field} label=${label}><input type="file" accept=${accept} onChange=${chosen} /><//>`;
+}
+
 /**
  * A few answers side by side, of which one is chosen with a tap.
  * @template Value
@@ -65,10 +82,5 @@ export function Chips({ label, value, choices, onChange }) {
   `;
 }
 
-/** Over plain http there is no clipboard, so show the text too. @param {{text: string, label?: string}} props */
-export function CopyButton({ text, label = say("copy", "Copy") }) {
-  const [copied, setCopied] = useState("");
-  if (!navigator.clipboard) return null;
-  const copy = () => navigator.clipboard.writeText(text).then(() => setCopied(text), console.info);
-  return html`<button type="button" onClick=${copy}>${copied === text ? say("copied", "Copied") : label}</button>`;
-}
+/** For the focus of a field whose text is there to be copied. @param {{currentTarget: HTMLInputElement}} event */
+export const selectAll = ({ currentTarget }) => currentTarget.select();

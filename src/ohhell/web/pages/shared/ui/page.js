@@ -2,8 +2,10 @@ import { say } from "../words/say.js";
 import { useVisitState } from "./navigation.js";
 import { html, useEffect, useRef, useState, useTitle } from "./ui.js";
 
-/** The frame of every screen but the home page and the table. */
-/** @param {{title: string, wide?: boolean, aside?: Children, children: Children}} props */
+/**
+ * The frame of every screen but the home page and the table.
+ * @param {{title: string, wide?: boolean, aside?: Children, children: Children}} props
+ */
 export function Page({ title, wide, aside, children }) {
   useTitle(title);
   return html`
@@ -18,11 +20,23 @@ export function Page({ title, wide, aside, children }) {
   `;
 }
 
-/** It comes into view, since a page or a dialog may be longer than the screen. @param {{text: string}} props */
-export function Problem({ text }) {
+/** A ref for words that come into view as they change, since a page or a dialog may be longer than the screen. @param {string} text */
+function useBroughtIntoView(text) {
   const place = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => place.current?.scrollIntoView({ block: "nearest" }), [text]);
+  useEffect(() => void place.current?.scrollIntoView({ block: "nearest" }), [text]);
+  return place;
+}
+
+/** @param {{text: string}} props */
+export function Problem({ text }) {
+  const place = useBroughtIntoView(text);
   return text ? html`<p ref=${place} class="problem" role="alert">${text}</p>` : null;
+}
+
+/** What came of a tap, where that is not otherwise to be seen. @param {{text: string}} props */
+export function Notice({ text }) {
+  const place = useBroughtIntoView(text);
+  return text ? html`<p ref=${place} class="notice" role="alert">${text}</p>` : null;
 }
 
 /**
@@ -73,15 +87,6 @@ export function Overhead({ text, onClose }) {
       <p>${text}</p>
       <button type="button" onClick=${close}>${say("close", "Close")}</button>
     </div>
-  `;
-}
-
-/** A button for what cannot be undone: it asks for a second tap. @param {{label: string, onSure: () => void}} props */
-export function SureButton({ label, onSure }) {
-  const [asked, setAsked] = useState(false);
-  return html`
-    <button type="button" class=${asked ? "danger" : ""} onBlur=${() => setAsked(false)}
-      onClick=${() => (asked ? onSure() : setAsked(true))}>${asked ? say("are_you_sure", "Sure? {action}", { action: label }) : label}</button>
   `;
 }
 

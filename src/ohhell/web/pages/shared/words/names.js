@@ -8,6 +8,17 @@ export function isolated(name) {
 /** The same, as an element. @param {string} name */
 export const bdi = (name) => html`<bdi>${name}</bdi>`;
 
+/** For a place that has room for only so many letters. @param {string} name @param {number} most */
+export function shortened(name, most) {
+  const letters = [...name];
+  return letters.length > most
+    ? `${letters
+        .slice(0, most - 1)
+        .join("")
+        .trim()}…`
+    : name;
+}
+
 /** Two names are one person's if their keys are equal, as in core/names.py. @param {string} name */
 export function nameKey(name) {
   const plain = name.replace(/\p{Cf}/gu, "").normalize("NFKC");

@@ -8,6 +8,9 @@ import { language } from "./language.js";
 const PLURALS = new Intl.PluralRules(language.code);
 const FORM = /\|([a-z_]+)=/;
 const PLACE = /\{(\w+)(?::(\w+))?\}/g;
+/** A name may end in a stop of its own, as "Maxi…" and "Tom Jr." do, which then ends the sentence too. */
+const OWN_STOP = /[.…]\u2069?$/;
+const PLACE_AND_STOP = new RegExp(`${PLACE.source}(\\.?)`, "g");
 const TAGGED = /<(\w+)>(.*?)<\/\1>/;
 /** @type {Record<string, Wrapper>} */
 const TAGS = {
@@ -43,7 +46,10 @@ function inForm(value, asked = "") {
 /** @param {string[]} templates @param {Values} values */
 function filled(templates, values) {
   const [text, ...rest] = templates.map((each) =>
-    each.replace(PLACE, (_, name, asked) => inForm(values[name], asked)),
+    each.replace(PLACE_AND_STOP, (_, name, asked, stop) => {
+      const words = inForm(values[name], asked);
+      return OWN_STOP.test(words) ? words : words + stop;
+    }),
   );
   const forms = rest.flatMap((name, at) => (at % 2 ? [] : [[name, rest[at + 1]]]));
   if (forms.length) formsOf.set(text, Object.fromEntries(forms));

@@ -5,6 +5,7 @@ import { standings, winnersLine } from "../../shared/scores/result.js";
 import { shareOrDownload } from "../../shared/server/files.js";
 import { html, render } from "../../shared/ui/ui.js";
 import { when } from "../../shared/words/dates.js";
+import { today } from "../../shared/words/days.js";
 import { roundCount } from "../../shared/words/quantities.js";
 
 const [WIDTH, MARGIN, HEADING, ROW, PORTRAIT] = [1080, 60, 300, 150, 112];
@@ -38,11 +39,7 @@ async function resultPicture({ sheet, players, people, game_name }) {
   pen.fillStyle = GOLD;
   write(winnersLine(sheet, players), WIDTH / 2, 120, "800 96px Fraunces", "center", inside);
   pen.fillStyle = CHALK;
-  const about = [
-    game_name,
-    roundCount(sheet.lines.length),
-    when(new Date().toLocaleDateString("sv")),
-  ];
+  const about = [game_name, roundCount(sheet.lines.length), when(today())];
   write(about.join(" · "), WIDTH / 2, 220, "44px Figtree", "center", inside);
   for (const [row, player] of standings(sheet).entries()) {
     const [middle, hasWon] = [HEADING + (row + 0.5) * ROW, sheet.winners.includes(player)];

@@ -46,9 +46,9 @@ function Middle({ frame, round, room }) {
   return html`
     <div class="middle" key=${round.number}>
       ${round.turned && hasRoomForCard && html`<${Card} card=${round.turned} />`}
-      <p><b>${trumpLabel(round)}</b></p>
-      ${cut && html`<p>${cutWords(frame, cut)}</p>`}
-      ${!cut && round.leader !== null && html`<p>${leadWords(frame, round.leader)}</p>`}
+      <p class="two-lines"><b>${trumpLabel(round)}</b></p>
+      ${cut && html`<p class="two-lines">${cutWords(frame, cut)}</p>`}
+      ${!cut && round.leader !== null && html`<p class="two-lines">${leadWords(frame, round.leader)}</p>`}
     </div>
   `;
 }
@@ -93,8 +93,10 @@ function useLayout(round, size) {
   return { ...layout, least: leastHeight(players, size.width || innerWidth, zoom) };
 }
 
-/** The table itself: the seats, and the cards on their way to and from them. */
-/** @param {{frame: Frame, round: Api.RoundView, people: Api.Person[], remarks: Api.Remark[], quip?: Api.Quip, onTap: () => void, children: Children}} props */
+/**
+ * The table itself: the seats, and the cards on their way to and from them.
+ * @param {{frame: Frame, round: Api.RoundView, people: Api.Person[], remarks: Api.Remark[], quip?: Api.Quip, onTap: () => void, children: Children}} props
+ */
 export function Felt({ frame, round, people, remarks, quip, onTap, children }) {
   const { ref, width, height } = useSize();
   const players = round.players.length;

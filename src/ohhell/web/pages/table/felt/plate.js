@@ -20,7 +20,7 @@ function wantOf(round, seat) {
 function tally(round, seat) {
   const bid = round.bids[seat];
   if (bid === null)
-    return html`<span class="faint">${round.has_bid[seat] ? say("ready", "Ready") : say("to_bid", "To bid")}</span>`;
+    return html`<span>${round.has_bid[seat] ? say("ready", "Ready") : say("to_bid", "To bid")}</span>`;
   return round.phase === "bidding" || round.phase === "naming"
     ? html`<span class="called">${sayRich("plate_bid", "Bid <b>{bid}</b>", { bid })}</span>`
     : sayRich("plate_taken", "<unseen>has taken </unseen><b>{taken}</b> of <b>{bid}</b>", {

@@ -4,13 +4,14 @@ import { occasionInWords } from "../../same-cards/index.js";
 import { AdviceList } from "../../shared/advice/advice.js";
 import { Card } from "../../shared/cards/card.js";
 import { inPocket } from "../../shared/pocket/state.js";
-import { RulesInWords } from "../../shared/rules/rules-in-words.js";
+import { RulesOfThisGame } from "../../shared/rules/rules-in-words.js";
 import { RoundsToCome } from "../../shared/scores/rounds-to-come.js";
 import { ScoreSheet } from "../../shared/scores/score-sheet.js";
 import { useApi } from "../../shared/server/api.js";
-import { Share } from "../../shared/server/share.js";
+import { Invitation } from "../../shared/server/share.js";
 import { Settings } from "../../shared/settings/settings-fields.js";
-import { Awaited, SureButton } from "../../shared/ui/page.js";
+import { SureButton } from "../../shared/ui/buttons.js";
+import { Awaited } from "../../shared/ui/page.js";
 import { hasLargeText, html } from "../../shared/ui/ui.js";
 import { say } from "../../shared/words/say.js";
 import { isHost, isPlaying } from "../roster.js";
@@ -55,8 +56,7 @@ function Players({ view, send }) {
     <${People} view=${view} send=${send} />
     <details>
       <summary>${inPocket ? say("other_phones", "Other phones") : say("invite_someone_to_join_or_watch", "Invite someone to join or watch")}</summary>
-      ${!inPocket && html`<p class="code">${view.code}</p>`}
-      <${Share} path="/join/${view.code}" />
+      <${Invitation} code=${view.code} />
     </details>
   `;
 }
@@ -90,7 +90,7 @@ function Menu({ view, send, open, close }) {
       </details>
     `
     }
-    <details><summary>${say("rules_of_this_game", "The rules of this game")}</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
+    <${RulesOfThisGame} words=${words.data}><${Awaited} request=${words} /><//>
     <a class="button" href="#/">${say("leave_for_now", "Leave for now")}</a>
     <p class="note">${say("game_is_saved_after_every_card", "The game is saved after every card.")}</p>
   `;

@@ -2,7 +2,7 @@
 
 import { CardBack } from "../../shared/cards/card.js";
 import { html, useEffect, useRef, useState } from "../../shared/ui/ui.js";
-import { isolated } from "../../shared/words/names.js";
+import { isolated, shortened } from "../../shared/words/names.js";
 import { say } from "../../shared/words/say.js";
 import { isShared } from "../roster.js";
 
@@ -13,10 +13,7 @@ const LONGEST = 16;
 
 /** @param {{name: string, isBlind: boolean, onLift: () => void}} props */
 function Cover({ name, isBlind, onLift }) {
-  const letters = [...name];
-  const short = isolated(
-    letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join("")}…` : name,
-  );
+  const short = isolated(shortened(name, LONGEST));
   const [passed, setPassed] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setPassed(true), PASSING);

@@ -1,15 +1,17 @@
 import { NeedsAServer } from "../../shared/pocket/needs-a-server.js";
 import { inPocket } from "../../shared/pocket/state.js";
-import { RulesInWords } from "../../shared/rules/rules-in-words.js";
+import { RulesOfThisGame } from "../../shared/rules/rules-in-words.js";
 import { useApi } from "../../shared/server/api.js";
-import { Share } from "../../shared/server/share.js";
-import { Awaited, Page, Problem, SureButton } from "../../shared/ui/page.js";
+import { Invitation } from "../../shared/server/share.js";
+import { SureButton } from "../../shared/ui/buttons.js";
+import { Awaited, Page, Problem } from "../../shared/ui/page.js";
 import { html } from "../../shared/ui/ui.js";
 import { range } from "../../shared/values.js";
 import { bdi, isolated } from "../../shared/words/names.js";
 import { listed, say, sayRich } from "../../shared/words/say.js";
 import { isHost, personWith } from "../roster.js";
-import { People, ShareTheDevice } from "./people.js";
+import { ShareTheDevice } from "./newcomers.js";
+import { People } from "./people.js";
 import { TableOptions } from "./table-options.js";
 
 /** @param {View} view */
@@ -39,8 +41,7 @@ export function Lobby({ view, send, problem }) {
           html`
           <section class="paper centred">
             <h2>${say("friends_join_with_this_code", "Friends join with this code")}</h2>
-            <p class="code">${view.code}</p>
-            <${Share} path="/join/${view.code}" />
+            <${Invitation} code=${view.code} />
           </section>
         `
         }
@@ -59,7 +60,7 @@ export function Lobby({ view, send, problem }) {
             )}
           <//>
           ${hosting && html`<details><summary>${say("for_host", "For the host")}</summary><${TableOptions} view=${view} send=${send} /></details>`}
-          <details><summary>${say("rules_of_this_game", "The rules of this game")}</summary><${RulesInWords} words=${words.data} /><${Awaited} request=${words} /></details>
+          <${RulesOfThisGame} words=${words.data}><${Awaited} request=${words} /><//>
         </section>
         ${inPocket && html`<section class="paper"><${NeedsAServer} /></section>`}
       </div>

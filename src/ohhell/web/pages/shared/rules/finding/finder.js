@@ -1,6 +1,6 @@
 // A way to a family's rules from what they call the game, and a few plain questions.
 
-import { Field } from "../../ui/fields.js";
+import { Field, LONGEST_NAME } from "../../ui/fields.js";
 import { Awaited, Dialog, Problem } from "../../ui/page.js";
 import { html, typed, useRef, useState } from "../../ui/ui.js";
 import { say } from "../../words/say.js";
@@ -38,7 +38,7 @@ function Name({ choices, rules, onChange }) {
   }
   const own = typedName.trim();
   return html`
-    <${Field} label=${say("what_do_you_call_it", "What do you call the game?")}><input value=${typedName} maxlength="40" onInput=${typed(type)} /><//>
+    <${Field} label=${say("what_do_you_call_it", "What do you call the game?")}><input value=${typedName} maxlength=${LONGEST_NAME} onInput=${typed(type)} /><//>
     <div class="chips names">
       ${alike.map(({ name, preset }) => html`<button type="button" aria-pressed=${picked === name} onClick=${() => pick(name, preset.rules)}>${name}</button>`)}
       ${!alike.length && html`<button type="button" aria-pressed=${picked === own} onClick=${() => pick(own, { ...rules, game_name: own })}>${say("call_it_name", "Call it {name}", { name: own })}</button>`}
