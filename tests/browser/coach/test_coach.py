@@ -281,7 +281,8 @@ def test_a_review_another_try_and_a_puzzle_of_ones_own(visit, server):
     expect(opened).to_be_in_viewport()
 
     page.get_by_role("link", name="Habits and puzzles").tap()
-    page.get_by_label("Your name").fill("Ann")
+    page.evaluate("""localStorage['ohhell.settings'] = '{"name": "Ann", "pace": "instant"}'""")
+    page.reload()
     expect(page.get_by_text("Have 2 more games reviewed")).to_be_visible(**SLOW)
     page.evaluate(KEEP_PUZZLE)
     page.get_by_role("link", name="Your own mistakes").tap()

@@ -278,6 +278,7 @@ def test_the_other_screens(tour, server):
     seen.dialog("Settings", "settings")
     for address in ("new", "new/friends", "join", "score", "rules", "advice"):
         seen.go(address)
+    seen.go("daily", ".calendar")
     seen.go("odds", "details", unfolded=".postcard .front img")
     seen.page.get_by_role("group", name=said("Players")).get_by_role("button", name="2").click()
     seen.page.get_by_role("group", name=said("You bid")).get_by_role("button").nth(1).click()

@@ -24,7 +24,7 @@ def test_a_name_that_ends_in_a_stop_takes_no_second(visit):
         """async (names) => {
           const { say } = await import("/pages/shared/words/say.js");
           const { shortened } = await import("/pages/shared/words/names.js");
-          return names.map((name) => say("pass", "Pass it to {name}.", { name: shortened(name, 7) }));
+          return names.map((name) => say("x", "Pass it to {name}.", { name: shortened(name, 7) }));
         }""",
         ["Ann", "Tom Jr.", "Maximiliana"],
     )

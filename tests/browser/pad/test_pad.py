@@ -90,7 +90,7 @@ def test_an_eventful_evening_for_five_while_another_phone_watches(visit, tmp_pat
                 button(page, "What are the odds?").tap()
                 page.get_by_text("The scores, to play for the win").tap()
                 expect(page.get_by_label("Your total")).to_have_value(re.compile(r"\d+"))
-                page.get_by_role("link", name="Back to the score pad").tap()
+                page.get_by_role("link", name="‹ Score pad").tap()
             expect(page.get_by_role("heading", name=f"Round {number} of 19")).to_be_visible()
             rounds.append(score_round(page, min(cards, 8), rng))
 

@@ -125,8 +125,23 @@ def test_a_scorekeeper_who_goes_to_print_has_a_way_back_to_the_pad(visit, server
     page.get_by_role("link", name="Print or export").tap()
     expect(page.get_by_role("link", name="PDF")).to_be_visible()
     check_page(page)
-    page.get_by_role("link", name="Back to the score pad").tap()
+    page.get_by_role("link", name="‹ Score pad").tap()
     expect(button(page, "Ann's bid: 1")).to_be_visible()
+
+
+def test_a_short_game_is_played_again_and_leaves_the_house_rules_whole(visit):
+    page = visit("/#/score")
+    page.get_by_label("Names, with commas").fill("Ann, Ben")
+    for name in ("Short", "Start scoring", "0", "1, which the hook forbids"):
+        button(page, name).tap()
+    expect(page.get_by_role("alert")).to_contain_text("Ann bids last, so may not bid 1")
+    for name in ("Go back", "Rounds", "End the game now", "Play again", "Start scoring"):
+        button(page, name).tap()
+    expect(page.get_by_role("heading", name="Round 1 of 7")).to_be_visible()
+    expect(page.locator(".pad-round tbody th")).to_have_text(["Ben", "Ann"])
+    assert page.evaluate("JSON.parse(localStorage['ohhell.rules']).top") == 10
+    page.go_back()
+    expect(button(page, "Play again")).to_be_visible()
 
 
 def test_a_target_is_named_and_so_is_the_reason_that_no_round_follows_it(visit, server):

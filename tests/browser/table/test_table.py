@@ -15,7 +15,8 @@ def test_two_people_and_two_bots_play_a_whole_game_by_tapping(visit, server):
     ann.get_by_role("link", name="Play with friends").tap()
     ann.get_by_label("Your name").fill("Ann")
     expect(ann.get_by_text("19 rounds", exact=True)).to_be_visible()
-    ann.get_by_text("Change the rounds").tap()
+    for fold in ("Change the rules", "Change the rounds"):
+        ann.get_by_text(fold).tap()
     ann.get_by_label("How many cards are in the biggest hand?").select_option("4")
     ann.get_by_role("button", name="Invite friends").tap()
     expect(ann.get_by_role("button", name="Let phones on my wifi join")).to_be_visible()

@@ -41,7 +41,7 @@ export function People() {
     ? say("nobody_of_that_name", "Nobody has that name.")
     : say("nobody_has_played", "Nobody has played yet.");
   return html`
-    <${Page} title=${say("people", "People")} aside=${html`<a class="button quiet" href="#/history">${say("history", "History")}</a>`}>
+    <${Page} title=${say("people", "People")} back=${{ path: "/history", label: say("history", "History") }}>
       <section class="paper">
         <p>${say("people_explained", "Pick someone to rename them, to merge two who are one person, or to tell two of one name apart.")}</p>
         <${Awaited} request=${request} />

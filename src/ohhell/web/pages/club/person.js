@@ -89,7 +89,7 @@ export function Person({ argument: id }) {
   const person = people?.find((each) => each.id === id);
   const props = { person, people, onChange: request.reload };
   return html`
-    <${Page} title=${person ? isolated(person.name) : say("person", "Person")} wide aside=${html`<a class="button quiet" href="#/people">${say("people", "People")}</a>`}>
+    <${Page} title=${person ? isolated(person.name) : say("person", "Person")} wide back=${{ path: "/people", label: say("people", "People") }}>
       ${
         person
           ? html`

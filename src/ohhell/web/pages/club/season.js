@@ -69,7 +69,7 @@ export function Season({ argument: id }) {
   const table = request.data;
   const query = `season=${id}${table?.season.bots ? "" : "&bots=false"}`;
   return html`
-    <${Page} title=${table ? isolated(table.season.name) : say("season", "Season")} aside=${html`<a class="button quiet" href="#/seasons">${say("seasons", "Seasons")}</a>`}>
+    <${Page} title=${table ? isolated(table.season.name) : say("season", "Season")} back=${{ path: "/seasons", label: say("seasons", "Seasons") }}>
       <section class="paper" aria-label=${say("season_standings", "Standings")}>
         <${Awaited} request=${request} />
         ${

@@ -17,7 +17,7 @@ export function Seasons() {
   const list = request.data;
   const title = say("new_season", "New season");
   return html`
-    <${Page} title=${say("seasons", "Seasons")} aside=${html`<a class="button quiet" href="#/history">${say("history", "History")}</a>`}>
+    <${Page} title=${say("seasons", "Seasons")} back=${{ path: "/history", label: say("history", "History") }}>
       <section class="paper">
         <p>${say("seasons_explained", "A season runs from one day to another. Its games make a league table, and at the end there is a champion.")}</p>
         <${Awaited} request=${request} />

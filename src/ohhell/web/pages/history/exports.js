@@ -11,8 +11,9 @@ export function Exports({ path, types, onDownload }) {
   /** A server's file may be huge, so the browser fetches it by the link. @param {string} type */
   function link(type) {
     const address = `${path}/export.${type}?${forThisReader()}`;
+    const kind = type.toUpperCase();
     const make = run(() => downloadAnswer(`oh-hell-${name}.${type}`, address).then(onDownload));
-    return html`<a class="button" href=${inPocket ? location.hash : `/api${address}`} download onClick=${inPocket ? make : onDownload}>${type.toUpperCase()}</a>`;
+    return html`<a class="button" href=${inPocket ? location.hash : `/api${address}`} download onClick=${inPocket ? make : onDownload}>${type === "pdf" ? `${say("print", "Print")} (${kind})` : kind}</a>`;
   }
   return html`
     <div class="buttons" role="group" aria-label=${say("download", "Download")}>${types.map(link)}</div>

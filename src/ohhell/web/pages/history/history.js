@@ -30,22 +30,26 @@ export function History({ argument }) {
   const request = useOwnApi(`/history?skip=${skips.at(-1)}&${query}`);
   const { data: page, reload, server } = request;
   const games = page?.games ?? [];
+  // With none at all, there is nothing to pick from or to download.
+  const mayHaveGames = Boolean(
+    query || request.earlier?.games.length || request.earlier?.damaged.length,
+  );
   return html`
     <${Page} title=${say("history", "History")} wide>
       <div class="columns">
         <section class="paper" aria-label=${say("games_heading", "Games")}>
-          ${server?.owner && html`<a class="button primary" href="#/stats${query && `/${query}`}">${say("statistics", "Statistics")}</a>`}
-          <a class="button" href="#/you">${say("your_results", "Your results")}</a>
-          ${
-            server?.owner &&
-            html`
-            <div class="buttons">
+          <div class="buttons">
+            <a class="button" href="#/you">${say("your_results", "Your results")}</a>
+            ${
+              server?.owner &&
+              html`
+              <a class="button" href="#/stats${query && `/${query}`}">${say("statistics", "Statistics")}</a>
               <a class="button" href="#/people">${say("people", "People")}</a>
               <a class="button" href="#/seasons">${say("seasons", "Seasons")}</a>
-            </div>
-          `
-          }
-          ${server && html`<${Narrow} narrowing=${narrowing} />`}
+            `
+            }
+          </div>
+          ${mayHaveGames && html`<${Narrow} narrowing=${narrowing} />`}
           <${Awaited} request=${request} />
           <${Damaged} ids=${page?.damaged} from="list" />
           <ul class="links">
@@ -65,9 +69,9 @@ export function History({ argument }) {
           server?.owner &&
           html`
           <section class="paper">
-            <h2>${say("in_and_out", "In and out")}</h2>
+            <h2>${say("in_and_out", "Import and export")}</h2>
             <${Importer} onSaved=${reload} />
-            <${EveryGame} />
+            ${mayHaveGames && html`<${EveryGame} />`}
             <${DeletedGames} onChange=${reload} />
           </section>
         `

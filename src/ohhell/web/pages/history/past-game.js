@@ -2,8 +2,7 @@ import { Lacking } from "../pad/index.js";
 import { Result, winnersLine } from "../shared/scores/result.js";
 import { ScoreSheet } from "../shared/scores/score-sheet.js";
 import { api, useApi } from "../shared/server/api.js";
-import { recall } from "../shared/settings/storage.js";
-import { go } from "../shared/ui/navigation.js";
+import { backToGame, go } from "../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
 import { when } from "../shared/words/dates.js";
@@ -34,7 +33,7 @@ export function PastGame({ argument: id }) {
   const onPad = run(() => api(`${path}/pad`, {}).then(() => go(`/pad/${id}`)));
   const deleteButton = html`<button type="button" onClick=${remove}>${say("delete", "Delete")}</button>`;
   return html`
-    <${Page} title=${titleOf(game)} wide>
+    <${Page} title=${titleOf(game)} wide back=${(!deleted && backToGame(id)) || { path: "/history", label: say("history", "History") }}>
       <${Lacking} padId=${id} onSent=${request.reload} />
       ${!deleted && html`<${Awaited} request=${request} />`}
       ${
@@ -46,6 +45,7 @@ export function PastGame({ argument: id }) {
             ${game.date && html`<p class="note">${when(game.date)}</p>`}
             <${Result} sheet=${game.sheet} players=${game.players} />
             ${game.sheet.winners.length > 0 && html`<a class="button primary" href="#/review/${id}">${say("coachs_review", "The coach's review")}</a>`}
+            <h2>${say("print_or_export", "Print or export")}</h2>
             <${Exports} path=${path} types=${["pdf", "xlsx", "csv", "json"]} />
             ${
               server?.owner &&
@@ -62,14 +62,17 @@ export function PastGame({ argument: id }) {
         </div>
       `
       }
-      <div class="bottom-bar">
-        <${Problem} text=${error} />
-        <p role="status">${deleted && say("game_is_deleted", "The game is deleted. The history keeps it under Deleted games.")}</p>
-        ${request.status === DAMAGED && server?.owner && !deleted && deleteButton}
-        ${deleted && html`<button type="button" class="primary" onClick=${restore}>${say("undo", "Undo")}</button>`}
-        ${!deleted && recall("printed-pad", "") === id && html`<a class="button" href="#/pad/${id}">${say("back_to_score_pad", "Back to the score pad")}</a>`}
-        <a class="button" href="#/history">${say("history", "History")}</a>
-      </div>
+      ${request.status === DAMAGED && server?.owner && !deleted && deleteButton}
+      ${
+        (error || deleted) &&
+        html`
+        <div class="bottom-bar">
+          <${Problem} text=${error} />
+          <p role="status">${deleted && say("game_is_deleted", "The game is deleted. The history keeps it under Deleted games.")}</p>
+          ${deleted && html`<button type="button" class="primary" onClick=${restore}>${say("undo", "Undo")}</button>`}
+        </div>
+      `
+      }
     <//>
   `;
 }

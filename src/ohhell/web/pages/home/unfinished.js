@@ -1,10 +1,11 @@
 import { occasionInWords } from "../same-cards/index.js";
 import { api, uniqueId } from "../shared/server/api.js";
 import { difficultyWords } from "../shared/settings/levels.js";
+import { UNNAMED } from "../shared/settings/settings.js";
 import { ShowAll, SureButton } from "../shared/ui/buttons.js";
 import { Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
-import { when } from "../shared/words/dates.js";
+import { lately } from "../shared/words/dates.js";
 import { isolated } from "../shared/words/names.js";
 import { listed, say } from "../shared/words/say.js";
 
@@ -26,6 +27,8 @@ function Game({ game, onChange }) {
   const end = run(() =>
     api(`/tables/${game.id}/commands`, { id: uniqueId(), type: "end" }).then(onChange),
   );
+  /** At the table, someone who gave no name was only ever "You". @param {string} name */
+  const called = (name) => (isAlone && name === UNNAMED ? say("you_title", "You") : isolated(name));
   const facts = [
     table?.occasion && occasionInWords(table.occasion),
     table ? listed([...new Set(levels)].map(difficultyWords)) : say("score_pad", "Score pad"),
@@ -33,12 +36,12 @@ function Game({ game, onChange }) {
       ? say("round_number", "Round {number}", { number: game.round })
       : say("not_started_title", "Not started"),
     table?.scores.some(Boolean) && table.scores.join("–"),
-    table?.occasion?.kind !== "daily" && when(game.date),
+    table?.occasion?.kind !== "daily" && lately(game.date),
   ];
   return html`
     <li>
       <a href="#/${table ? "table" : "pad"}/${game.id}">
-        <b class="two-lines">${listed(game.players.map(isolated))}</b>
+        <b class="two-lines">${listed(game.players.map(called))}</b>
         <span class="note">${facts.filter(Boolean).join(" · ")}</span>
       </a>
       ${isAlone && !table.occasion?.counts && html`<${SureButton} label=${say("end_it", "End")} onSure=${end} />`}

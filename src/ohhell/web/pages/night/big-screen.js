@@ -39,7 +39,7 @@ export function BigScreen({ argument: id }) {
     night?.phase === "playing" &&
     html`<p class="night-code">${say("late_join_with", "Late? Join with {code}", { code: night.code })}</p>`;
   return html`
-    <${Page} title=${night ? isolated(night.title) : say("duplicate_night", "A duplicate night")} aside=${html`${code}<a class="button quiet" href="#/night/${id}">${say("the_nights_page", "The night's page")}</a>`}>
+    <${Page} title=${night ? isolated(night.title) : say("duplicate_night", "A duplicate night")} back=${{ path: `/night/${id}`, label: say("the_nights_page", "The night's page") }} aside=${code}>
       <${Problem} text=${problem} />
       ${
         night &&

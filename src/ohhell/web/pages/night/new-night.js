@@ -1,14 +1,14 @@
 import { NeedsAServer } from "../shared/pocket/needs-a-server.js";
 import { inPocket } from "../shared/pocket/state.js";
 import { isRefused, useCheck } from "../shared/rules/check.js";
-import { atLength, canBeShortened, LENGTHS } from "../shared/rules/length.js";
+import { atLength, LengthChips } from "../shared/rules/length.js";
 import { RulesMenu } from "../shared/rules/rules-menu.js";
 import { lastDealtRules } from "../shared/rules/starting-rules.js";
 import { mostSeats, tableSizes } from "../shared/rules/table-sizes.js";
 import { api, useApi } from "../shared/server/api.js";
-import { levelWords } from "../shared/settings/levels.js";
+import { levelChoices, levelWords } from "../shared/settings/levels.js";
 import { Chips, Field, Select } from "../shared/ui/fields.js";
-import { useVisitState } from "../shared/ui/navigation.js";
+import { goInstead, useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, typed, useAction } from "../shared/ui/ui.js";
 import { when } from "../shared/words/dates.js";
@@ -41,8 +41,8 @@ export function OpenNights() {
   return html`<${Nights} nights=${open.slice(0, 2)} heading=${say("back_to_night", "Back to the night")} />`;
 }
 
-/** @param {{choices: Api.RuleChoices}} props */
-function Plan({ choices }) {
+/** @param {{choices: Api.RuleChoices, children: Children}} props */
+function Plan({ choices, children }) {
   const [plan, setPlan] = useVisitState("night", {
     title: say("night_default_title", "Our night"),
     rules: lastDealtRules(choices),
@@ -56,30 +56,33 @@ function Plan({ choices }) {
   const check = useCheck(rules, plan.players);
   const { run, error } = useAction();
   const open = run(async () =>
-    location.replace(`#/night/${(await api("/nights", { ...rest, rules })).id}`),
+    goInstead(`/night/${(await api("/nights", { ...rest, rules })).id}`),
   );
   /** @param {keyof typeof plan} key */
   const bind = (key) => ({
     value: plan[key],
     onChange: (/** @type {unknown} */ value) => setPlan({ ...plan, [key]: value }),
   });
-  const levels = Object.keys(choices.levels).map((level) => [level, levelWords(level, "offer")]);
   return html`
-    <form class="paper" onSubmit=${open}>
+    <form id="night" class="paper" onSubmit=${open}>
       <p>${say("night_explained", "From 2 to 40 people play the same cards, so the luck of the deal drops out. Each round is scored against the others who held your hand.")}</p>
       <${Field} label=${say("nights_name", "The night's name")}>
         <input required value=${plan.title} onInput=${typed(bind("title").onChange)} />
       <//>
-      <${Chips} label=${say("how_to_play_night", "Who plays whom?")} choices=${WAYS} ...${bind("together")} />
+      <${Chips} big label=${say("how_to_play_night", "Who plays whom?")} choices=${WAYS} ...${bind("together")} />
       <p class="note">${plan.together ? say("night_together_explained", "People are drawn to two tables or more. Bots take the empty chairs.") : say("night_alone_explained", "Everyone has the same seat at a table of bots, and plays at their own pace.")}</p>
-      <${RulesMenu} choices=${choices} rules=${plan.rules} onChange=${bind("rules").onChange} />
-      ${canBeShortened(plan.rules) && html`<${Chips} label=${say("how_long", "How long?")} choices=${LENGTHS} ...${bind("isShort")} />`}
+      <${LengthChips} rules=${plan.rules} ...${bind("isShort")} />
       <${Select} label=${say("seats_at_each_table", "Seats at each table")} choices=${tableSizes(Math.max(plan.players, mostSeats(plan.rules)))} ...${bind("players")} />
-      <${Select} label=${say("the_bots", "The bots")} choices=${levels} ...${bind("level")} />
+      <${Select} label=${say("the_bots", "The bots")} choices=${levelChoices(choices)} ...${bind("level")} />
+      <p class="note">${levelWords(plan.level, "offer")}</p>
+      <${RulesMenu} choices=${choices} rules=${plan.rules} onChange=${bind("rules").onChange} />
+    </form>
+    ${children}
+    <div class="bottom-bar">
       <${Problem} text=${check.error || error} />
       <p role="status">${check.data && roundCount(check.data.schedule.length)}</p>
-      <button class="primary big" disabled=${isRefused(check)}>${say("open_night", "Open the night")}</button>
-    </form>
+      <button class="primary" form="night" disabled=${isRefused(check)}>${say("open_night", "Open the night")}</button>
+    </div>
   `;
 }
 
@@ -89,8 +92,7 @@ export function NewNight() {
     return html`<${Page} title=${TITLE}><section class="paper"><${NeedsAServer} /></section><//>`;
   return html`
     <${Page} title=${TITLE}>
-      ${offer.data ? html`<${Plan} choices=${offer.data} />` : html`<${Awaited} request=${offer} />`}
-      <${Nights} nights=${latest.data ?? []} heading=${say("your_nights", "Your nights")} />
+      ${offer.data ? html`<${Plan} choices=${offer.data}><${Nights} nights=${latest.data ?? []} heading=${say("your_nights", "Your nights")} /><//>` : html`<${Awaited} request=${offer} />`}
     <//>
   `;
 }

@@ -35,8 +35,7 @@ export function Odds({ argument: padId }) {
   const [{ shown }, show] = useVisitState("odds-screen", { shown: 0 });
   const { title, Screen } = SCREENS[shown];
   return html`
-    <${Page} title=${title} wide>
-      ${padId && html`<a class="button" href="#/pad/${padId}">${say("back_to_score_pad", "Back to the score pad")}</a>`}
+    <${Page} title=${title} wide back=${padId ? { path: `/pad/${padId}`, label: say("score_pad", "Score pad") } : undefined}>
       ${
         !padId &&
         html`

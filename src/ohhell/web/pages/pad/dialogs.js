@@ -4,7 +4,6 @@ import { inPocket } from "../shared/pocket/state.js";
 import { RoundsToCome } from "../shared/scores/rounds-to-come.js";
 import { StartField } from "../shared/scores/start-field.js";
 import { Share } from "../shared/server/share.js";
-import { keep } from "../shared/settings/storage.js";
 import { Chips, Entry, Field, NameEntry, Select, Switch } from "../shared/ui/fields.js";
 import { html, typed, useState } from "../shared/ui/ui.js";
 import { replaced } from "../shared/values.js";
@@ -72,7 +71,7 @@ function Players({ pad, send }) {
       <${NameEntry} label=${say("someone_joins", "Someone joins")} value=${joiner.name} onInput=${(/** @type {string} */ name) => setJoiner({ ...joiner, name })} />
       <${StartField} onChange=${(/** @type {Api.AddPlayer["start"]} */ start) => setJoiner({ ...joiner, start })} />
       ${midRound(pad) && typeof joiner.start === "string" && html`<p class="note">${say("start_worked_out_later", "It is worked out once this round is scored.")}</p>`}
-      <button>${say("add_them", "Add them")}</button>
+      <button class="primary">${say("add_them", "Add them")}</button>
     </form>
     <details>
       <summary>${say("correct_name", "Correct a name")}</summary>
@@ -116,7 +115,7 @@ function Penalty({ pad, index, send }) {
       <${Select} label=${say("penalty_for", "For")} value=${form.player} choices=${[...pad.players.entries()]} onChange=${(/** @type {number} */ player) => setForm({ ...form, player })} />
       <${Field} label=${say("points_heading", "Points")}><input type="number" min="1" max=${MOST_POINTS} required value=${form.points} onInput=${typed((points) => setForm({ ...form, points }))} /><//>
       <${Field} label=${say("what_for", "What for?")}><input maxlength="200" value=${form.note} onInput=${typed((note) => setForm({ ...form, note }))} /><//>
-      <button>${say("write_it_in", "Write it in")}</button>
+      <button class="primary">${say("write_it_in", "Write it in")}</button>
     </form>
     <ul class="people">
       ${pad.rounds.flatMap(({ adjustments }, at) =>
@@ -138,7 +137,7 @@ function Sharing({ pad }) {
   const [role, setRole] = useState(/** @type {"watch" | "keep"} */ ("watch"));
   return html`
     ${!inPocket && html`<${Chips} label=${say("link_for", "A link for")} value=${role} choices=${[["watch", say("watching", "Watching")], ["keep", say("keeping_score_too", "Keeping score too")]]} onChange=${setRole} />`}
-    ${inPocket && html`<a class="button primary" href="#/game/${pad.id}" onClick=${() => keep("printed-pad", pad.id)}>${say("print_or_export", "Print or export")}</a>`}
+    ${inPocket && html`<a class="button primary" href="#/game/${pad.id}">${say("print_or_export", "Print or export")}</a>`}
     <${Share} path="/follow/${pad.id}.${pad.links[role]}" />
   `;
 }

@@ -27,6 +27,16 @@ export function TooQuick() {
   return html`<p class="notice" role="status">${sayCount("too_quick", "Too quick: {count} tap did not count.", "Too quick: {count} taps did not count.", { count: missed })}</p>`;
 }
 
+/** For a scorer who may never have heard it called the hook. @param {Api.PadView} pad @param {Api.PadRound} round */
+function hookWords(pad, { order, bids }) {
+  const last = order[order.length - 1];
+  return say(
+    "last_bid_breaks_hook",
+    "{name} bids last, so may not bid {bid}: the bids would add up to the tricks.",
+    { name: isolated(pad.players[last]), bid: bids[last] ?? 0 },
+  );
+}
+
 /**
  * A trick that one player gains is one that another loses, so both cells change in one entry.
  * @param {{pad: Api.PadView, entry: Entry, round: Api.PadRound, onChange: (entry: Entry) => void}} props
@@ -91,7 +101,7 @@ export function Keypad({ pad, index, spot: { player, column }, isPicked, disable
 
   if (doubted) {
     return html`
-      <p class="problem" role="alert">${warningsOf(after(doubted))[column]}</p>
+      <p class="problem" role="alert">${column === "bids" ? hookWords(pad, after(doubted)) : warningsOf(after(doubted)).tricks}</p>
       ${column === "tricks" && html`<${MoveTrick} pad=${pad} entry=${doubted} round=${after(doubted)} onChange=${offer} />`}
       <div class="buttons">
         <button type="button" class="primary" onClick=${() => setDoubted(null)}>${say("go_back", "Go back")}</button>

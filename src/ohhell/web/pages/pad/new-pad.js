@@ -1,12 +1,13 @@
 import { cardName } from "../shared/cards/card-names.js";
 import { isRefused, useCheck } from "../shared/rules/check.js";
+import { atLength, LengthChips } from "../shared/rules/length.js";
 import { RulesEditor } from "../shared/rules/rules-editor.js";
 import { lastRules } from "../shared/rules/starting-rules.js";
 import { api, useApi } from "../shared/server/api.js";
 import { downloadAnswer } from "../shared/server/files.js";
 import { keep, recall } from "../shared/settings/storage.js";
 import { Field, Select, Switch } from "../shared/ui/fields.js";
-import { go, useVisitState } from "../shared/ui/navigation.js";
+import { goInstead, useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, typed, useAction, useState } from "../shared/ui/ui.js";
 import { ownPaper } from "../shared/words/language.js";
@@ -15,6 +16,7 @@ import { roundCount } from "../shared/words/quantities.js";
 import { say } from "../shared/words/say.js";
 import { Seats } from "./seats.js";
 
+const TITLE = say("keep_score_for_real_cards", "Keep score for real cards");
 const MOST_REMEMBERED = 30;
 
 /** @param {string[]} names @param {string} name */
@@ -26,15 +28,19 @@ const repeatsIn = (names) => names.filter((name, at) => isAmong(names.slice(0, a
 export function NewPad() {
   const request = useApi("/rules");
   const { data: choices, reload } = request;
-  const [{ players }, keepPlayers] = useVisitState("new-pad", {
+  const [{ players, asBefore }, keepPlayers] = useVisitState("new-pad", {
     players: /** @type {string[]} */ (recall("players", [])),
+    /** The rules of a pad that is being played again. */
+    asBefore: /** @type {Api.RulesJson | null} */ (null),
   });
-  const setPlayers = (/** @type {string[]} */ seated) => keepPlayers({ players: seated });
+  const setPlayers = (/** @type {string[]} */ seated) => keepPlayers({ players: seated, asBefore });
   const [name, setName] = useState("");
   const [cut, setCut] = useState({ dealer: "", words: "" });
   const [decks, setDecks] = useState(1);
   const [changed, setRules] = useState(/** @type {Api.RulesJson | null} */ (null));
-  const rules = changed ?? (choices && lastRules(choices));
+  const [isShort, setShort] = useState(false);
+  const rules = changed ?? asBefore ?? (choices && lastRules(choices));
+  const toPlay = rules && atLength(rules, isShort);
   // Names that are typed but not yet added are playing too.
   const names = name.split(",").map((each) => each.trim());
   const everyone = [...players, ...names.filter(Boolean)];
@@ -45,10 +51,9 @@ export function NewPad() {
       name: isolated(repeat),
     });
   const ready = everyone.length > 1;
-  const check = useCheck(rules, ready ? everyone.length : (rules?.min_players ?? 0), decks);
+  const check = useCheck(toPlay, ready ? everyone.length : (rules?.min_players ?? 0), decks);
   const { run, error } = useAction();
-  if (!choices)
-    return html`<${Page} title=${say("score_pad", "Score pad")}><${Awaited} request=${request} /><//>`;
+  if (!choices) return html`<${Page} title=${TITLE}><${Awaited} request=${request} /><//>`;
 
   /** @type {string[]} */
   const known = recall("past-players", []);
@@ -65,6 +70,11 @@ export function NewPad() {
     setDecks(two ? 2 : 1);
     if (!two && rules) setRules({ ...rules, decks: 1 });
   }
+  /** Rounds that are chosen in the details stand as they are. @param {Api.RulesJson} changes */
+  function changeRules(changes) {
+    if (changes.top !== rules?.top) setShort(false);
+    setRules(changes);
+  }
   const cutForDeal = run(async () => {
     const { cuts, dealer: winner } = await api("/pads/cut", { players: players.length });
     const [[, card]] = cuts[cuts.length - 1].filter(([at]) => at === winner);
@@ -77,28 +87,29 @@ export function NewPad() {
     });
   });
   const begin = run(async () => {
-    const pad = await api("/pads", { players: everyone, rules, dealer, decks });
-    keep("rules", rules);
+    const pad = await api("/pads", { players: everyone, rules: toPlay, dealer, decks });
+    // Those may have been shortened, which was for one evening.
+    if (rules !== asBefore) keep("rules", rules);
     keep("players", everyone);
     keep(
       "past-players",
       [...everyone, ...known.filter((each) => !isAmong(everyone, each))].slice(0, MOST_REMEMBERED),
     );
-    go(`/pad/${pad.id}`);
+    goInstead(`/pad/${pad.id}`);
   });
   const print = run(async () => {
     // The first name on the sheet deals first.
     const inOrder = [...everyone.slice(dealer), ...everyone.slice(0, dealer)];
     const sheet = {
       players: ready ? inOrder : ["", "", "", ""],
-      rules,
+      rules: toPlay,
       decks,
       paper: ownPaper(),
     };
     await downloadAnswer("oh-hell-blank-sheet.pdf", "/pads/blank.pdf", sheet);
   });
   return html`
-    <${Page} title=${say("score_pad", "Score pad")}>
+    <${Page} title=${TITLE}>
       <section class="paper">
         <h2>${rules?.direction === "anticlockwise" ? say("who_is_playing_anticlockwise", "Who is playing, anticlockwise?") : say("who_is_playing_clockwise", "Who is playing, clockwise?")}</h2>
         <${Seats} seated=${players} nameOf=${String} leave=${say("remove", "Remove")} onChange=${setPlayers} />
@@ -126,11 +137,11 @@ export function NewPad() {
           <p class="note" role="status">${cut.words}</p>
         `
         }
+        <${LengthChips} rules=${rules} value=${isShort} onChange=${setShort} />
         <${Switch} label=${say("we_have_two_decks", "We have two decks")} value=${decks === 2 || rules?.decks === 2} onChange=${switchDecks} />
       </section>
       <section class="paper">
-        <h2>${say("house_rules", "House rules")}</h2>
-        <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${setRules} onSaved=${reload} />
+        <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${changeRules} onSaved=${reload} />
         <button type="button" onClick=${print}>${say("print_blank_sheet_instead", "Print a blank sheet instead")}</button>
       </section>
       <div class="bottom-bar">

@@ -1,11 +1,12 @@
 import { inPocket } from "../shared/pocket/state.js";
 import { mostSeats } from "../shared/rules/table-sizes.js";
+import { SharePicture } from "../shared/scores/picture.js";
 import { Result, winnersLine } from "../shared/scores/result.js";
 import { ScoreSheet } from "../shared/scores/score-sheet.js";
 import { useLive } from "../shared/server/live.js";
 import { keep } from "../shared/settings/storage.js";
 import { Stepper } from "../shared/ui/buttons.js";
-import { go, useVisitState } from "../shared/ui/navigation.js";
+import { go, keepForVisit, useVisitState } from "../shared/ui/navigation.js";
 import { Dialog, Notice, Page, Problem } from "../shared/ui/page.js";
 import { classes, html, useEffect, useState } from "../shared/ui/ui.js";
 import { useWakeLock } from "../shared/ui/wake-lock.js";
@@ -56,7 +57,17 @@ function Finish({ pad, sheet, send }) {
   const wouldWin = pad.withdrawn.filter((player) => totals[player] >= totals[winners[0]]);
   return html`
     <section class="paper" aria-label=${say("result", "The result")}>
-      <${Result} sheet=${sheet} players=${pad.players} />
+      <${Result} sheet=${sheet} players=${pad.players}>
+        ${
+          winners.length > 0 &&
+          html`
+          <div class="buttons">
+            ${pad.keeper && html`<a class="button" href="#/review/${pad.id}">${say("coachs_review", "The coach's review")}</a>`}
+            <${SharePicture} game=${{ sheet, players: pad.players, people: pad.players.map((name) => ({ name })), game_name: pad.rules.game_name }} />
+          </div>
+        `
+        }
+      <//>
       ${pad.keeper && winners.length > 1 && html`<button type="button" onClick=${() => send({ type: "play_off" })}>${say("play_off_tie", "Play off the tie")}</button>`}
       ${
         pad.keeper &&
@@ -66,6 +77,23 @@ function Finish({ pad, sheet, send }) {
         )
       }
     </section>
+  `;
+}
+
+/** By way of the form, since someone may be going home. @param {{pad: Api.PadView}} props */
+function PlayAgain({ pad }) {
+  function again() {
+    go("/score");
+    keepForVisit("new-pad", {
+      players: pad.seated.map((player) => pad.players[player]),
+      asBefore: pad.rules,
+    });
+  }
+  return html`
+    <div class="bottom-bar">
+      <p>${say("same_seats_same_rules", "Same seats, same rules?")}</p>
+      <button type="button" class="primary" onClick=${again}>${say("play_again", "Play again")}</button>
+    </div>
   `;
 }
 
@@ -132,6 +160,8 @@ export function Pad({ argument: id }) {
 
   const said = error ? html`<${Problem} text=${error} />` : html`<${Notice} text=${notice} />`;
   const over = pad.finished;
+  const hasKeypad =
+    outbox.refusal || (pad.keeper && spot) || (!dialog && (error || notice)) || index < current;
   const oddsApply =
     current === pad.rounds.length - 1 &&
     round?.cards === 1 &&
@@ -140,7 +170,7 @@ export function Pad({ argument: id }) {
     round.order.length <= mostSeats(pad.rules);
   return html`
     <${Page} title=${over ? winnersLine(sheet, pad.players) : isBig && round ? cardCount(round.cards) : pad.rules.game_name} wide
-      aside=${html`<button type="button" class="quiet" onClick=${() => [setLooking(null), setBig({ isBig: !isBig })]}>${isBig ? say("whole_sheet", "The sheet") : say("big_figures", "Big figures")}</button>`}>
+      aside=${(isBig || !over) && html`<button type="button" class="quiet" onClick=${() => [setLooking(null), setBig({ isBig: !isBig })]}>${isBig ? say("whole_sheet", "The sheet") : say("big_figures", "Big figures")}</button>`}>
       ${
         pad.keeper &&
         !isBig &&
@@ -174,14 +204,11 @@ export function Pad({ argument: id }) {
         }
         <section class="paper" aria-label=${say("every_round", "Every round")}>
           <${ScoreSheet} sheet=${sheet} players=${pad.players} />
-          ${pad.keeper && html`<a class="button" href="#/game/${id}" onClick=${() => keep("printed-pad", id)}>${say("print_or_export", "Print or export")}</a>`}
+          ${pad.keeper && html`<a class="button" href="#/game/${id}">${say("print_or_export", "Print or export")}</a>`}
         </section>
       </div>
       ${
-        (outbox.refusal ||
-          (pad.keeper && spot) ||
-          (!dialog && (error || notice)) ||
-          index < current) &&
+        hasKeypad &&
         html`
         <div class="bottom-bar keypad">
           <${TooQuick} />
@@ -206,6 +233,7 @@ export function Pad({ argument: id }) {
         </div>
       `
       }
+      ${over && pad.keeper && !hasKeypad && !isBig && html`<${PlayAgain} pad=${pad} />`}
       ${
         dialog &&
         html`

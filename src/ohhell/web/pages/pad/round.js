@@ -66,7 +66,7 @@ export function Round({ pad, sheet, index, totals, spot, onPick }) {
           const forRun = line?.cells[player]?.streak ?? 0;
           return html`
             <tr key=${player} class=${classes({ now: spot?.player === player })}>
-              <th scope="row"><bdi>${pad.players[player]}</bdi>${run && html`<small class="run">${run}</small>`}</th>
+              <th scope="row"><bdi class="two-lines">${pad.players[player]}</bdi>${run && html`<small class="run">${run}</small>`}</th>
               <td>${cell(player, "bids")}</td>
               <td>${cell(player, "tricks")}</td>
               <td>${points !== null && html`<small class=${made ? "made" : "missed"}>${signed(points + forRun)}</small>`} <b>${totals[player]}</b></td>

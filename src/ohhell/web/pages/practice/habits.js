@@ -57,7 +57,7 @@ export function Habits({ children }) {
       <${Awaited} request=${request} />
       ${data && html`<p>${evidenceWords(data)}</p>`}
       ${data?.habits.map(habitRow)}
-      ${children}
+      ${Boolean(data?.games) && children}
     </section>
   `;
 }

@@ -1,5 +1,4 @@
 import { useApi } from "../shared/server/api.js";
-import { NameField } from "../shared/settings/settings-fields.js";
 import { Chips } from "../shared/ui/fields.js";
 import { useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Disclosure, Page } from "../shared/ui/page.js";
@@ -34,7 +33,6 @@ export function PuzzleMenu() {
         </section>
         <${Habits}>
           <p>${say("own_puzzles_explained", "Have another go wherever the review of a game found that you went wrong.")}</p>
-          <${NameField} />
           <a class="button" href="#/puzzles/own">${KINDS.own}</a>
         <//>
       </div>

@@ -1,10 +1,11 @@
 import { LineChart } from "../shared/charts/line-chart.js";
 import { NameTable } from "../shared/charts/name-table.js";
 import { useApi } from "../shared/server/api.js";
+import { ownName, UNNAMED } from "../shared/settings/settings.js";
 import { Select } from "../shared/ui/fields.js";
-import { useVisitState } from "../shared/ui/navigation.js";
+import { backToGame, useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Page } from "../shared/ui/page.js";
-import { html, useEffect, useMemo } from "../shared/ui/ui.js";
+import { html, useEffect } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
 import { signed } from "../shared/words/numbers.js";
 import { say, sayCount, sayRich } from "../shared/words/say.js";
@@ -52,6 +53,14 @@ function Figures({ review: { players, win } }) {
 
 /** @typedef {Required<Api.ReviewProgress> & {review: Api.Review}} Ready */
 
+/** As on the game's last screen, a seat that was played with no name has the one given since. @param {Ready} ready @returns {Ready} */
+function underOwnName(ready) {
+  const players = ready.review.players.map((each, player) =>
+    each.name === UNNAMED && ready.yours.includes(player) ? { ...each, name: ownName() } : each,
+  );
+  return { ...ready, review: { ...ready.review, players } };
+}
+
 /** @param {Ready} ready @returns {import("./errors.js").Found[]} */
 function errorsIn({ review, rounds, errors }) {
   const decisions = new Map(review.decisions.map((each) => [keyOf(each), each]));
@@ -70,7 +79,7 @@ function errorsIn({ review, rounds, errors }) {
 function Reviewed({ argument, ready }) {
   const [id, first = "1", step, part = "errors"] = argument.split(".");
   const { review, rounds } = ready;
-  const found = useMemo(() => errorsIn(ready), [ready]);
+  const found = errorsIn(ready);
   const readers = readersOf(review.players, ready.yours);
   const left = found.find(({ key }) => key === `${first}.${step}`);
   const fromList = part === "errors" ? left : undefined;
@@ -126,7 +135,7 @@ export function Review({ argument }) {
     return () => clearTimeout(timer);
   }, [data, isCutOff]);
   return html`
-    <${Page} title=${say("coachs_review", "The coach's review")} wide>
+    <${Page} title=${say("coachs_review", "The coach's review")} wide back=${backToGame(id) ?? { path: `/game/${id}`, label: say("result", "The result") }}>
       <${Awaited} request=${request} />
       ${
         data &&
@@ -138,7 +147,7 @@ export function Review({ argument }) {
         </label>
       `
       }
-      ${data?.rounds && html`<${Reviewed} argument=${argument} ready=${data} />`}
+      ${data?.rounds && html`<${Reviewed} argument=${argument} ready=${underOwnName(/** @type {Ready} */ (data))} />`}
       ${
         data?.review &&
         !data.rounds &&

@@ -5,7 +5,7 @@ import { ownName } from "../shared/settings/settings.js";
 import { NameField } from "../shared/settings/settings-fields.js";
 import { CopyButton } from "../shared/ui/buttons.js";
 import { Field, selectAll } from "../shared/ui/fields.js";
-import { go } from "../shared/ui/navigation.js";
+import { go, goInstead } from "../shared/ui/navigation.js";
 import { Awaited, Dialog, Page, Problem } from "../shared/ui/page.js";
 import { html, typed, useAction, useState } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
@@ -66,7 +66,7 @@ function Offer({ offer }) {
   const { run, error } = useAction();
   const play = run(async () => {
     const table = await api("/challenges", { link: offer.link, name: ownName() });
-    location.replace(`#/table/${table.id}`);
+    goInstead(`/table/${table.id}`);
   });
   const begun = offer.finished ? say("see_result", "See how you did") : say("carry_on", "Carry on");
   return html`
@@ -86,7 +86,7 @@ function Offer({ offer }) {
 export function Challenge({ argument: link }) {
   const request = useOwnApi(link ? "/challenges/read" : null, { link });
   return html`
-    <${Page} title=${TITLE}>
+    <${Page} title=${link ? TITLE : say("play_a_challenge", "Play a challenge")}>
       ${link && !request.data && html`<section class="paper"><${Awaited} request=${request} /></section>`}
       ${request.data && html`<${Offer} offer=${request.data} />`}
       ${(!link || request.status === 422) && html`<${Paste} />`}

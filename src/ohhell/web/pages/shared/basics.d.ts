@@ -5,3 +5,5 @@ type Children = import("preact").ComponentChildren;
 
 /** A pad works out its own, and crowns no leaders. */
 type Sheet = Omit<Api.SheetView, "leaders">;
+
+type WayBack = { path: string; label: string };

@@ -44,14 +44,11 @@ export function Stats({ argument }) {
   const request = useApi(`/history/stats?${query}`);
   const stats = request.data;
   return html`
-    <${Page} title=${say("statistics", "Statistics")} wide>
+    <${Page} title=${say("statistics", "Statistics")} wide back=${{ path: `/history${query && `/${query}`}`, label: say("history", "History") }}>
       <div class="paper stats-top">
         <${Awaited} request=${request}><p role="status">${say("adding_up_games", "Adding up the games…")}</p><//>
         ${stats && html`<p role="status"><b>${gameCount(stats.games)}</b>, <span>${roundCount(stats.rounds)}</span></p>`}
-        <div class="buttons">
-          <a class="button" href="#/history${query && `/${query}`}">${say("history", "History")}</a>
-          <a class="button" href="#/seasons">${say("seasons", "Seasons")}</a>
-        </div>
+        <a class="button" href="#/seasons">${say("seasons", "Seasons")}</a>
         <div class="stats-narrowing"><${Narrow} narrowing=${narrowing} /></div>
       </div>
       ${stats && stats.damaged.length > 0 && html`<div class="paper"><${Damaged} ids=${stats.damaged} from="figures" /></div>`}

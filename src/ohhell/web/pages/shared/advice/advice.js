@@ -94,7 +94,7 @@ export function AdviceList({ advice: { moves, notes, rivals }, chosen }) {
             <${MoveFace} move=${each.move} />
             <div>
               ${label && html`<b class="label">${label}</b>`}
-              <p>${each.reason}</p>
+              ${each.reason !== shown[at - 1]?.reason && html`<p>${each.reason}</p>`}
               <p class="note">${outlook(each)}</p>
             </div>
             ${at === 0 && html`<${CardChances} chances=${each.cards} />`}

@@ -39,9 +39,9 @@ function givingWay(key, value) {
   return key === "deck" && value !== "full" ? { deck_size: 52 } : {};
 }
 
-/** A preset, and every option in plain words. @param {Props} props */
-export function RulesEditor(props) {
-  const { choices, rules, check, onChange } = props;
+/** Every option in plain words, folded away. @param {Props & {children?: Children}} props */
+export function RuleChanges(props) {
+  const { choices, rules, onChange } = props;
   const groups = [...new Set(choices.options.map((option) => option.group))].map((group) =>
     choices.options.filter((option) => option.group === group),
   );
@@ -58,22 +58,36 @@ export function RulesEditor(props) {
       `,
       );
   return html`
-    <${RulesMenu} choices=${choices} rules=${check.data?.rules ?? rules} onChange=${onChange} />
     <${Finder} ...${props} controls=${controls} />
+    ${props.children}
     <details>
-      <summary>${say("read_these_rules", "Read these rules")}</summary>
-      <${RulesInWords} words=${check.data?.words} />
-      ${check.data && html`<${SampleRound} points=${check.data.sample} />`}
-      ${check.pending && html`<${Awaited} request=${check} />`}
+      <summary>${say("change_rules", "Change the rules")}</summary>
+      ${groups.map(
+        (options) => html`
+        <details>
+          <summary>${headingOf(options)}</summary>
+          ${controls(options.map(({ key }) => key))}
+        </details>
+      `,
+      )}
     </details>
-    ${groups.map(
-      (options) => html`
-      <details>
-        <summary>${headingOf(options)}</summary>
-        ${controls(options.map(({ key }) => key))}
-      </details>
-    `,
-    )}
     <${SavedRules} ...${props} />
+  `;
+}
+
+/** For a game that is being set up. @param {Props} props */
+export function RulesEditor(props) {
+  const { choices, rules, check, onChange } = props;
+  return html`
+    <h2>${say("house_rules", "House rules")}</h2>
+    <${RulesMenu} choices=${choices} rules=${check.data?.rules ?? rules} onChange=${onChange} />
+    <${RuleChanges} ...${props}>
+      <details>
+        <summary>${say("read_these_rules", "Read these rules")}</summary>
+        <${RulesInWords} words=${check.data?.words} />
+        ${check.data && html`<${SampleRound} points=${check.data.sample} />`}
+        ${check.pending && html`<${Awaited} request=${check} />`}
+      </details>
+    <//>
   `;
 }

@@ -33,6 +33,7 @@ export function Share({ path }) {
     <div class="share">
       ${base && html`<img src="/api/qr.svg?text=${encodeURIComponent(link)}" alt=${say("qr_code_of_link", "A QR code of the link")} />`}
       <p class="link">${link}</p>
+      ${base && link !== far && html`<${CopyButton} text=${link} />`}
       ${!base && html`<p>${say("link_closed_to_phones", "For now, only this computer can open that link.")}</p>`}
       ${!nearby && server.owner && html`<${LetPhonesIn} onChange=${reload} />`}
       ${nearby && server.owner && ON_THIS_COMPUTER && html`<${AddressPicker} onChange=${reload} />`}

@@ -23,7 +23,7 @@ export function AskName({ why }) {
       <${Field} label=${say("your_name", "Your name")}>
         <input value=${name} maxlength=${LONGEST_NAME} autocomplete="nickname" onInput=${typed(setName)} onChange=${() => changeSettings({ name: name.trim() })} />
       <//>
-      ${name.trim() && html`<${LookFields} />`}
+      ${name.trim() && html`<${LookFields} name=${name.trim()} />`}
       <button>${name.trim() ? say("thats_me", "That's me") : say("not_now", "Not now")}</button>
     </form>
   `;

@@ -1,4 +1,4 @@
-import { say } from "../words/say.js";
+import { capitalised, say } from "../words/say.js";
 import { settings } from "./settings.js";
 
 /** Each level of bot: in a menu, beside a bot's name, and as it is offered for a seat. */
@@ -51,3 +51,13 @@ export const isLevel = (name) => LEVELS.has(name);
 /** As the set-up page first offers it, if it does. @param {string} level */
 export const difficultyWords = (level) =>
   new Map(DIFFICULTIES).get(level) ?? levelWords(level, "title");
+
+/** For a menu. One that the set-up page offers first has that name too. @param {Api.RuleChoices} choices */
+export const levelChoices = ({ levels }) =>
+  Object.keys(levels).map((level) => {
+    const [bot, difficulty] = [
+      capitalised(levelWords(level, "role")),
+      new Map(DIFFICULTIES).get(level),
+    ];
+    return [level, difficulty ? `${bot} (${difficulty})` : bot];
+  });

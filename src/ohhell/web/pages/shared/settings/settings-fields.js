@@ -78,7 +78,8 @@ export function NameField({ required }) {
   `;
 }
 
-export function LookFields() {
+/** Until a look is chosen it goes with the name, which may be one that is still being typed. @param {{name?: string}} props */
+export function LookFields({ name = ownName() }) {
   const { look } = useSettings();
-  return html`<${LookPicker} look=${lookOf({ name: ownName(), ...look })} onChange=${(/** @type {typeof look} */ chosen) => changeSettings({ look: chosen })} />`;
+  return html`<${LookPicker} look=${lookOf({ name, ...look })} onChange=${(/** @type {typeof look} */ chosen) => changeSettings({ look: chosen })} />`;
 }

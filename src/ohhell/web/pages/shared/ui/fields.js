@@ -1,4 +1,4 @@
-import { html, typed } from "./ui.js";
+import { classes, html, typed } from "./ui.js";
 
 export const LONGEST_NAME = 40;
 
@@ -65,13 +65,13 @@ export function FileField({ label, accept, onFile }) {
 /**
  * A few answers side by side, of which one is chosen with a tap.
  * @template Value
- * @param {{label: string, value: Value, choices: [Value, Children, string?][], onChange: (value: Value) => void}} props
+ * @param {{label: string, value: Value, choices: [Value, Children, string?][], big?: boolean, onChange: (value: Value) => void}} props
  */
-export function Chips({ label, value, choices, onChange }) {
+export function Chips({ label, value, choices, big, onChange }) {
   return html`
     <fieldset>
       <legend>${label}</legend>
-      <div class="chips">
+      <div class=${classes({ chips: true, "big-chips": big })}>
         ${choices.map(
           ([each, face, name]) => html`
           <button type="button" aria-label=${name} aria-pressed=${each === value} onClick=${() => onChange(each)}>${face}</button>

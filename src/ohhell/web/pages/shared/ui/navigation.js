@@ -1,8 +1,14 @@
+import { say } from "../words/say.js";
 import { useState } from "./ui.js";
 
 /** @param {string} path */
 export function go(path) {
   location.hash = `#${path}`;
+}
+
+/** From a form or a link that has done its job, so that Back does not offer it again. @param {string} path */
+export function goInstead(path) {
+  location.replace(`#${path}`);
 }
 
 /** Keeps a value with this step of the browser's history. @param {string} name @param {unknown} value */
@@ -37,4 +43,12 @@ export function useVisitState(name, first) {
     keepForVisit(name, next);
   }
   return [value, set];
+}
+
+/** The pad or the table that led to this screen, if that game's did. @param {string} id @returns {WayBack | undefined} */
+export function backToGame(id) {
+  return [
+    { path: `/pad/${id}`, label: say("score_pad", "Score pad") },
+    { path: `/table/${id}`, label: say("result", "The result") },
+  ].find(({ path }) => history.state?.cameFrom === `#${path}`);
 }

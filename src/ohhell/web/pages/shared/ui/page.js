@@ -1,17 +1,17 @@
 import { say } from "../words/say.js";
-import { useVisitState } from "./navigation.js";
+import { returningTo, useVisitState } from "./navigation.js";
 import { html, useEffect, useRef, useState, useTitle } from "./ui.js";
 
 /**
- * The frame of every screen but the home page and the table.
- * @param {{title: string, wide?: boolean, aside?: Children, children: Children}} props
+ * The frame of every screen but the home page and the table. `back` is the screen above this one.
+ * @param {{title: string, wide?: boolean, back?: WayBack, aside?: Children, children: Children}} props
  */
-export function Page({ title, wide, aside, children }) {
+export function Page({ title, wide, back, aside, children }) {
   useTitle(title);
   return html`
     <main class="page ${wide ? "wide" : ""}">
       <header class="page-top">
-        <a class="button quiet" href="#/">‹ ${say("home", "Home")}</a>
+        <a class="button quiet" href="#${back?.path ?? "/"}" onClick=${back && returningTo(back.path)}>‹ ${back?.label ?? say("home", "Home")}</a>
         <h1>${title}</h1>
         ${aside}
       </header>

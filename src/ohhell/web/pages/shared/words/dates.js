@@ -1,3 +1,4 @@
+import { dayOf, today } from "./days.js";
 import { language } from "./language.js";
 import { say } from "./say.js";
 
@@ -13,6 +14,14 @@ export function when(date) {
     dateStyle: "medium",
     timeStyle: dayOnly ? undefined : "short",
   });
+}
+
+/** As `when`, but a moment of today needs only its time. @param {string | null} date */
+export function lately(date) {
+  const moment = new Date(date ?? "");
+  return date?.includes("T") && dayOf(moment) === today()
+    ? moment.toLocaleTimeString(language.region, { timeStyle: "short" })
+    : when(date);
 }
 
 /** This browser's time zone, if it has a name that the server will know. */

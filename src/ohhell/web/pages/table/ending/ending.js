@@ -1,5 +1,6 @@
 import { NightSoFar } from "../../night/index.js";
 import { CanYouDoBetter, SetResult } from "../../same-cards/index.js";
+import { SharePicture } from "../../shared/scores/picture.js";
 import { Result, winnersLine } from "../../shared/scores/result.js";
 import { ScoreSheet } from "../../shared/scores/score-sheet.js";
 import { api } from "../../shared/server/api.js";
@@ -14,7 +15,6 @@ import { sound } from "../sound.js";
 import { Talk } from "../talk.js";
 import { Afterword } from "./afterword.js";
 import { Celebration } from "./celebration.js";
-import { shareResult } from "./picture.js";
 
 /** @param {View} view */
 function whatNext(view) {
@@ -78,11 +78,10 @@ export function Ending({ view: stored, send, problem }) {
               ${played && view.makes_a_challenge && html`<${CanYouDoBetter} table=${view.id} name=${own[0].name} />`}
               ${isKept && html`<a class="button" href="#/review/${view.id}">${say("coachs_review", "The coach's review")}</a>`}
               ${played && html`<a class="button" href="#/you">${say("your_results", "Your results")}</a>`}
-              ${begun && html`<button type="button" onClick=${run(() => shareResult(view))}>${say("share_picture", "Share a picture")}</button>`}
+              ${begun && html`<${SharePicture} game=${view} />`}
             </div>
             ${view.sealed && html`<p class="note">${say("review_after_night", "The coach's review opens when the night is over.")}</p>`}
-            <${Problem} text=${error} />
-          <//>
+            <//>
           ${view.surprises.length > 0 && html`<h2>${say("nastiest_surprises", "The nastiest surprises")}</h2>`}
           ${view.surprises.map((words) => html`<p class="surprise">${words}</p>`)}
           ${company && html`<${Talk} view=${view} send=${send} />`}
@@ -98,7 +97,7 @@ export function Ending({ view: stored, send, problem }) {
         }
       </div>
       <div class="bottom-bar">
-        <${Problem} text=${problem} />
+        <${Problem} text=${problem || error} />
         <p role="status">${whatNext(view)}</p>
         ${day && html`<a class="button primary" href="#/daily/${day}">${say("daily_calendar", "The calendar")}</a>`}
         ${night && html`<a class="button primary" href="#/night/${night}">${say("the_nights_page", "The night's page")}</a>`}

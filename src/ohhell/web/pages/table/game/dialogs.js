@@ -14,7 +14,7 @@ import { SureButton } from "../../shared/ui/buttons.js";
 import { Awaited } from "../../shared/ui/page.js";
 import { hasLargeText, html } from "../../shared/ui/ui.js";
 import { say } from "../../shared/words/say.js";
-import { isHost, isPlaying } from "../roster.js";
+import { hasCompany, isAlone, isHost, isPlaying } from "../roster.js";
 import { People } from "../seating/people.js";
 import { TableOptions } from "../seating/table-options.js";
 import { Talk } from "../talk.js";
@@ -64,35 +64,41 @@ function Players({ view, send }) {
 /** @param {Props} props */
 function Menu({ view, send, open, close }) {
   const words = useApi(`/tables/${view.id}/rules`);
+  const { occasion } = view;
+  const isOwn = !hasCompany(view) && isAlone(view);
+  // Bots wait for as long as it takes, unless there is a clock.
+  const mayPause = isPlaying(view) && !view.paused && (!isOwn || view.manners.timer > 0);
+  const end = html`<${SureButton} label=${say("end_game_now", "End the game now")} onSure=${() => send({ type: "end" })} />`;
   return html`
-    ${view.occasion && html`<p><b>${occasionInWords(view.occasion)}</b></p>`}
+    ${occasion && html`<p><b>${occasionInWords(occasion)}</b></p>`}
     <div class="buttons">
-      ${!view.occasion && html`<button type="button" onClick=${() => open("players")}>${say("players_title", "Players")}</button>`}
-      ${isPlaying(view) && !view.paused && html`<button type="button" onClick=${() => send({ type: "pause" }).then(close)}>${say("pause", "Pause")}</button>`}
-      ${view.occasion?.kind === "night" && html`<a class="button" href="#/night/${view.occasion.of}">${say("the_nights_page", "The night's page")}</a>`}
-      ${view.occasion && !view.occasion.counts && html`<${SureButton} label=${say("end_game_now", "End the game now")} onSure=${() => send({ type: "end" })} />`}
+      <a class="button" href="#/">‹ ${say("home", "Home")}</a>
+      ${!occasion && html`<button type="button" onClick=${() => open("players")}>${say("players_title", "Players")}</button>`}
+      ${mayPause && html`<button type="button" onClick=${() => send({ type: "pause" }).then(close)}>${say("pause", "Pause")}</button>`}
+      ${occasion?.kind === "night" && html`<a class="button" href="#/night/${occasion.of}">${say("the_nights_page", "The night's page")}</a>`}
       <a class="button" href="#/new">${say("new_game", "New game")}</a>
+      ${(occasion ? !occasion.counts : isOwn && isHost(view)) && end}
       ${hasLargeText() && SHEETS.map((name) => html`<button type="button" onClick=${() => open(name)}>${DIALOGS[name].title}</button>`)}
     </div>
-    <${Settings} />
+    <p class="note">${say("game_is_saved_after_every_card", "The game is saved after every card.")}</p>
+    <${RulesOfThisGame} words=${words.data}><${Awaited} request=${words} /><//>
     ${
       isHost(view) &&
-      !view.occasion &&
+      !occasion &&
       html`
       <details>
-        <summary>${say("for_host", "For the host")}</summary>
+        <summary>${isOwn ? say("change_game", "Change the game") : say("for_host", "For the host")}</summary>
         <${TableOptions} view=${view} send=${send} />
         <${RoundsToCome} toCome=${view.sheet.to_come.slice(1)} onChange=${(/** @type {number[]} */ to_come) => send({ type: "schedule", to_come })} />
         <div class="buttons">
           <button type="button" onClick=${() => send({ type: "schedule", to_come: [] }).then(close)}>${say("stop_after_this_round", "Stop after this round")}</button>
-          <${SureButton} label=${say("end_game_now", "End the game now")} onSure=${() => send({ type: "end" })} />
+          ${!isOwn && end}
         </div>
       </details>
     `
     }
-    <${RulesOfThisGame} words=${words.data}><${Awaited} request=${words} /><//>
-    <a class="button" href="#/">${say("leave_for_now", "Leave for now")}</a>
-    <p class="note">${say("game_is_saved_after_every_card", "The game is saved after every card.")}</p>
+    <h3>${say("settings", "Settings")}</h3>
+    <${Settings} />
   `;
 }
 

@@ -1,5 +1,6 @@
+import { lookOf } from "../../shared/faces/face.js";
 import { ScoreSheet } from "../../shared/scores/score-sheet.js";
-import { useSettings } from "../../shared/settings/settings.js";
+import { ownName, settings, useSettings } from "../../shared/settings/settings.js";
 import { Dialog, Problem } from "../../shared/ui/page.js";
 import {
   classes,
@@ -65,6 +66,14 @@ function useFocusOnTurn(turn) {
       });
     }
   }, [turn]);
+}
+
+/** A lesson or a puzzle makes up its people, but the reader keeps their face. @param {Api.Person[]} people @param {Api.RoundView} round */
+function withOwnLook(people, { players, seat }) {
+  const look = lookOf({ name: ownName(), ...settings.look });
+  return people.map((each, at) =>
+    seat !== null && at === players[seat] ? { ...each, ...look } : each,
+  );
 }
 
 /**
@@ -169,7 +178,7 @@ export function Game({
   return html`
     <main ref=${screen} class=${classes({ game: true, "large-text": hasLargeText(), guided: guide, "wide-hand": largeCards && round.cards > 6 })}>
       ${guide || html`<${TopBar} frame=${frame} round=${round} open=${open} />`}
-      <${Felt} frame=${frame} round=${round} people=${latest.people} remarks=${remarks} quip=${quip} onTap=${hurryByTap}>
+      <${Felt} frame=${frame} round=${round} people=${guide ? withOwnLook(latest.people, round) : latest.people} remarks=${remarks} quip=${quip} onTap=${hurryByTap}>
         <div class="overheard" role="status">
           ${remarks
             .filter((remark) => remark.kind !== "reacted")

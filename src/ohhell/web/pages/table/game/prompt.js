@@ -27,7 +27,7 @@ function coachWords({ advice, error, doubted }) {
   return sentences(
     say("coach_suggests", "Try {move}.", { move }),
     best.make > 0 &&
-      say("coach_chance", "Chance of your bid: {chance}.", {
+      say("coach_chance", "Chance to make your bid: {chance}.", {
         chance: percent(best.make),
       }),
   );
@@ -37,7 +37,8 @@ function coachWords({ advice, error, doubted }) {
 export function CoachLine({ said }) {
   const hasChances = Object.keys(said.advice?.moves[0].cards ?? {}).length > 0;
   const key =
-    hasChances && html`<small>${say("chances_key", "On a card: its chance of a trick")}</small>`;
+    hasChances &&
+    html`<small>${say("chances_key", "Each card shows its chance of a trick")}</small>`;
   return html`<p class=${said.error ? "warning" : "coach"} role="status">${coachWords(said)}${key}</p>`;
 }
 

@@ -4,6 +4,7 @@ import { api, useApi } from "../../shared/server/api.js";
 import { settings } from "../../shared/settings/settings.js";
 import { NameField } from "../../shared/settings/settings-fields.js";
 import { Field } from "../../shared/ui/fields.js";
+import { goInstead } from "../../shared/ui/navigation.js";
 import { Page, Problem } from "../../shared/ui/page.js";
 import { html, typed, useAction, useEffect, useState } from "../../shared/ui/ui.js";
 import { say } from "../../shared/words/say.js";
@@ -14,7 +15,7 @@ export function Join({ argument, welcome }) {
   const { data: mine } = useApi("/tables");
   const { run, error } = useAction();
   const sit = (/** @type {{id: string, kind?: string | null}} */ { id, kind }) =>
-    location.replace(`#/${kind ?? "table"}/${id}`);
+    goInstead(`/${kind ?? "table"}/${id}`);
   // Someone who opens the link a second time has a seat already.
   useEffect(() => {
     const seated = mine?.find((table) => table.code === code.trim().toUpperCase());
@@ -27,7 +28,7 @@ export function Join({ argument, welcome }) {
   });
   if (inPocket)
     return html`
-      <${Page} title=${say("join_game", "Join a game")}>
+      <${Page} title=${say("join_with_code", "Join with a code")}>
         <section class="paper">
           <p>${say("join_by_hosts_link", "To join a friend's game, scan the code on their screen with your camera, or open their link.")}</p>
           <${NeedsAServer} />
@@ -35,7 +36,7 @@ export function Join({ argument, welcome }) {
       <//>
     `;
   return html`
-    <${Page} title=${say("join_game", "Join a game")}>
+    <${Page} title=${say("join_with_code", "Join with a code")}>
       <form class="paper" onSubmit=${join}>
         ${welcome && html`<p>${welcome}</p>`}
         <${Field} label=${say("tables_code", "The table's code")}>

@@ -1,7 +1,7 @@
 import { inPocket } from "../../shared/pocket/state.js";
 import { StartField } from "../../shared/scores/start-field.js";
 import { api, useApi } from "../../shared/server/api.js";
-import { levelWords } from "../../shared/settings/levels.js";
+import { levelChoices } from "../../shared/settings/levels.js";
 import { SureButton } from "../../shared/ui/buttons.js";
 import { NameEntry, Select } from "../../shared/ui/fields.js";
 import { Problem } from "../../shared/ui/page.js";
@@ -63,7 +63,7 @@ export function Newcomers({ view, send }) {
         choices &&
         html`
         <div class="inset">
-          <${Select} label=${say("bot_level_label", "A bot")} value=${level} onChange=${setLevel} choices=${Object.keys(choices.levels).map((each) => [each, levelWords(each, "title")])} />
+          <${Select} label=${say("bot_level_label", "A bot")} value=${level} onChange=${setLevel} choices=${levelChoices(choices)} />
           <button type="button" onClick=${() => send({ type: "add_bot", level })}>${say("add_bot", "Add the bot")}</button>
         </div>
       `

@@ -1,6 +1,6 @@
 import { inPocket } from "../../shared/pocket/state.js";
 import { isRefused, useCheck } from "../../shared/rules/check.js";
-import { atLength, canBeShortened, LENGTHS } from "../../shared/rules/length.js";
+import { atLength, LengthChips } from "../../shared/rules/length.js";
 import { RulesEditor } from "../../shared/rules/rules-editor.js";
 import { lastRules } from "../../shared/rules/starting-rules.js";
 import {
@@ -10,12 +10,18 @@ import {
   tableSizes,
 } from "../../shared/rules/table-sizes.js";
 import { api, useApi } from "../../shared/server/api.js";
-import { DIFFICULTIES, isLevel, levelWords, usualLevel } from "../../shared/settings/levels.js";
+import {
+  DIFFICULTIES,
+  isLevel,
+  levelChoices,
+  levelWords,
+  usualLevel,
+} from "../../shared/settings/levels.js";
 import { changeSettings, ownName, settings } from "../../shared/settings/settings.js";
 import { NameField } from "../../shared/settings/settings-fields.js";
 import { keep } from "../../shared/settings/storage.js";
 import { Chips, Select } from "../../shared/ui/fields.js";
-import { go } from "../../shared/ui/navigation.js";
+import { goInstead } from "../../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../../shared/ui/page.js";
 import { html, useAction, useMemo, useState } from "../../shared/ui/ui.js";
 import { range, replaced } from "../../shared/values.js";
@@ -87,39 +93,35 @@ export function Setup({ argument }) {
     });
     keep("rules", rules);
     if (level && level !== FRIEND) changeSettings({ level, isShort, players: others.length + 1 });
-    go(`/table/${table.id}`);
+    goInstead(`/table/${table.id}`);
   });
-  const sitters = [
-    [FRIEND, say("friend", "A friend")],
-    ...Object.keys(choices.levels).map((level) => [level, levelWords(level, "offer")]),
-  ];
+  const sitters = [[FRIEND, say("friend", "A friend")], ...levelChoices(choices)];
   const rounds = check.data && lengthWords(rules, check.data.schedule.length);
   return html`
     <${Page} title=${title}>
-      ${
-        argument !== "friends" &&
-        html`
-        <section class="paper difficulty">
-          <${Chips} label=${say("how_hard", "How hard?")} value=${level} choices=${DIFFICULTIES} onChange=${chooseLevel} />
-          <p class="note">${isLevel(level) ? levelWords(level, "offer") : say("mixed_table", "As you have chosen below")}</p>
-          ${canBeShortened(rules) && html`<${Chips} label=${say("how_long", "How long?")} value=${isShort} choices=${LENGTHS} onChange=${setShort} />`}
-        </section>
-      `
-      }
       <section class="paper">
-        <h2>${say("seats", "Seats")}</h2>
+        ${
+          argument !== "friends" &&
+          html`
+          <${Chips} big label=${say("how_hard", "How hard?")} value=${level} choices=${DIFFICULTIES} onChange=${chooseLevel} />
+          <p class="note">${isLevel(level) ? levelWords(level, "offer") : say("mixed_table", "As you have chosen below")}</p>
+        `
+        }
+        <${LengthChips} rules=${rules} value=${isShort} onChange=${setShort} />
         <${NameField} required=${withFriends} />
         <${Select} label=${say("players_title", "Players")} value=${others.length + 1} choices=${tableSizes(MOST_WITH_TWO)} onChange=${choosePlayers} />
         ${others.length >= MOST_WITH_ONE_DECK && rules.decks === 2 && html`<p class="note">${say("big_table_has_two_decks", "So many play with two decks.")}</p>`}
+        <details>
+          <summary>${say("who_sits_where", "Choose a friend or a bot for each seat")}</summary>
           ${others.map(
             (seat, at) => html`
             <${Select} label=${say("seat_number", "Seat {number}", { number: at + 2 })} value=${seat} choices=${sitters}
               onChange=${(/** @type {string} */ sitter) => setOthers(replaced(others, at, sitter))} />
           `,
           )}
+        </details>
       </section>
       <section class="paper">
-        <h2>${say("house_rules", "House rules")}</h2>
         <${RulesEditor} choices=${choices} rules=${rules} check=${check} onChange=${changeRules} onSaved=${offer.reload} />
       </section>
       <div class="bottom-bar">

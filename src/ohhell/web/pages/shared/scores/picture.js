@@ -1,17 +1,22 @@
 // The result as a picture, to send to the family.
 
-import { Face } from "../../shared/faces/face.js";
-import { standings, winnersLine } from "../../shared/scores/result.js";
-import { shareOrDownload } from "../../shared/server/files.js";
-import { html, render } from "../../shared/ui/ui.js";
-import { when } from "../../shared/words/dates.js";
-import { today } from "../../shared/words/days.js";
-import { roundCount } from "../../shared/words/quantities.js";
+import { Face } from "../faces/face.js";
+import { shareOrDownload } from "../server/files.js";
+import { Problem } from "../ui/page.js";
+import { html, render, useAction } from "../ui/ui.js";
+import { when } from "../words/dates.js";
+import { today } from "../words/days.js";
+import { roundCount } from "../words/quantities.js";
+import { say } from "../words/say.js";
+import { standings, winnersLine } from "./result.js";
 
 const [WIDTH, MARGIN, HEADING, ROW, PORTRAIT] = [1080, 60, 300, 150, 112];
 const [FELT, GOLD, CHALK, INK] = ["#0d3527", "#f6c955", "#fbf7ec", "#1e2420"];
 
-/** @param {Api.Person} person @param {boolean} hasWon */
+/** @typedef {import("../faces/face.js").Someone} Someone */
+/** @typedef {{sheet: Sheet, players: string[], people: Someone[], game_name: string}} Finished */
+
+/** @param {Someone} person @param {boolean} hasWon */
 async function portraitOf(person, hasWon) {
   const holder = document.createElement("div");
   render(html`<${Face} of=${person} mood=${hasWon ? "glad" : "calm"} />`, holder);
@@ -23,7 +28,7 @@ async function portraitOf(person, hasWon) {
   return image;
 }
 
-/** @param {View} view @returns {Promise<Blob>} */
+/** @param {Finished} game @returns {Promise<Blob>} */
 async function resultPicture({ sheet, players, people, game_name }) {
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [WIDTH, HEADING + ROW * players.length + MARGIN];
@@ -66,9 +71,14 @@ async function resultPicture({ sheet, players, people, game_name }) {
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
 }
 
-/** @param {View} view */
-export async function shareResult(view) {
-  await shareOrDownload(
-    new File([await resultPicture(view)], "oh-hell.png", { type: "image/png" }),
+/** @param {{game: Finished}} props */
+export function SharePicture({ game }) {
+  const { run, error } = useAction();
+  const share = run(async () =>
+    shareOrDownload(new File([await resultPicture(game)], "oh-hell.png", { type: "image/png" })),
   );
+  return html`
+    <button type="button" onClick=${share}>${say("share_picture", "Share a picture")}</button>
+    <${Problem} text=${error} />
+  `;
 }
