@@ -56,7 +56,9 @@ PLAIN_WORD = re.compile(r"(?<!\w)[A-Za-z]{3,}(?!\w)")
 NOT_WORDS = re.compile(r"http\S+|\b[A-Z]{3,6}\b|\S+\.(csv|toml)")
 """Links, codes and types of file."""
 _PRESETS = (name for each in all_presets()[1:] for name in (str(each.title), *each.also_called))
-_BY_THE_BROWSER = "und oder Jan Feb Apr Mai Juni Juli Aug Sept Okt Nov Dez"
+_BY_THE_BROWSER = (
+    "und oder Januar Februar April Mai Juni Juli August September Oktober November Dezember"
+)
 _OTHER_NAMES = "Oh Hell Ann Ben Deutsch English Nederlands Svenska"
 NEVER_TRANSLATED = " ".join(["", *NAMES, *BOT_NAMES, *_PRESETS, _BY_THE_BROWSER, _OTHER_NAMES])
 NEVER_TRANSLATED = NEVER_TRANSLATED.replace("-", " ")

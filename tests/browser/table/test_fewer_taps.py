@@ -235,3 +235,10 @@ def test_easy_and_short_are_remembered_and_a_game_can_be_ended_from_home(visit):
     for label in ("End", "Sure? End"):
         page.get_by_role("button", name=label, exact=True).tap()
     expect(page.get_by_text("Resume a game")).to_have_count(0)
+
+
+def test_a_table_that_nobody_came_to_can_be_ended_from_home(visit, server):
+    page = visit(token=server.create(chairs=4).token)
+    for label in ("End", "Sure? End"):
+        page.get_by_role("button", name=label, exact=True).tap()
+    expect(page.get_by_text("Resume a game")).to_have_count(0)

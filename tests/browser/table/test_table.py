@@ -64,7 +64,7 @@ def test_one_tap_deals_a_game_that_can_be_resumed(visit):
     page.goto(page.url.partition("#")[0])
     page.wait_for_selector(".links")
     check_page(page)
-    page.get_by_role("link", name="Player, Robin, Wren and Finch").tap()
+    page.get_by_role("link", name="You, Robin, Wren and Finch").tap()
     expect(page.locator(".plate")).to_have_count(4)
 
 

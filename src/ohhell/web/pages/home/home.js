@@ -17,18 +17,13 @@ import { DealMeIn, Join } from "../table/index.js";
 import { Limits } from "./server-limits.js";
 import { Unfinished } from "./unfinished.js";
 
-/** The pocket can only explain it, so there it is folded away. */
-const JoinLink = () =>
-  html`<a class="button quiet" href="#/join">${say("join_with_code", "Join with a code")}</a>`;
-
 /** @param {{onSettings: () => void}} props */
 function More({ onSettings }) {
   return html`
     <${Disclosure} title=${say("more_on_home", "More, and settings")} name="more">
       <div class="buttons">
-        ${inPocket && html`<${JoinLink} />`}
         <a class="button quiet" href="#/challenge">${say("play_a_challenge", "Play a challenge")}</a>
-        <a class="button quiet" href="#/nights">${say("duplicate_night", "A duplicate night")}</a>
+        ${!inPocket && html`<a class="button quiet" href="#/nights">${say("duplicate_night", "A duplicate night")}</a>`}
         <a class="button quiet" href="#/puzzles">${say("puzzles", "Puzzles")}</a>
         <a class="button quiet" href="#/advice">${say("what_to_bid", "What to bid?")}</a>
         <a class="button quiet" href="#/odds">${say("one_card_odds", "One-card odds")}</a>
@@ -76,7 +71,7 @@ function WaysToPlay() {
           <a class="button quiet" href="#/score">${say("keep_score_for_real_cards", "Keep score for real cards")}</a>
           <a class="button quiet" href="#/learn">${say("learn_to_play", "Learn to play")}</a>
           <${DailyLink} />
-          ${!inPocket && html`<${JoinLink} />`}
+          ${!inPocket && html`<a class="button quiet" href="#/join">${say("join_with_code", "Join with a code")}</a>`}
         </div>
         <${More} onSettings=${() => setShowSettings(true)} />
         <a class="own-face" href="#/you" aria-label=${say("your_results", "Your results")}><${Face} of=${{ name: ownName(), ...look }} />${say("you_title", "You")}</a>

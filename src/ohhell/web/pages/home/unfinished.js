@@ -23,9 +23,11 @@ function Game({ game, onChange }) {
   const { run, error } = useAction();
   const table = "code" in game ? game : null;
   const levels = table?.bots.filter((level) => level !== null) ?? [];
-  const isAlone = game.round !== null && levels.length === game.players.length - 1 && table;
+  const isAlone = levels.length === game.players.length - 1 && table;
   const end = run(() =>
-    api(`/tables/${game.id}/commands`, { id: uniqueId(), type: "end" }).then(onChange),
+    api(`/tables/${game.id}/commands`, { id: uniqueId(), type: game.round ? "end" : "leave" }).then(
+      onChange,
+    ),
   );
   /** At the table, someone who gave no name was only ever "You". @param {string} name */
   const called = (name) => (isAlone && name === UNNAMED ? say("you_title", "You") : isolated(name));

@@ -19,6 +19,11 @@ import { useNight } from "./use-night.js";
 const isStillIn = (night, row) =>
   night.phase !== "over" && row.place !== null && row.played < night.cards.length;
 
+/** @param {{night: Api.NightView}} props */
+function Terms({ night }) {
+  return html`<details><summary>${say("scoring", "Scoring")}</summary><p class="note">${night.terms}</p></details>`;
+}
+
 /** @param {Props} props */
 function People({ night, asks }) {
   const rows = night.standings.filter((row) => isStillIn(night, row));
@@ -49,7 +54,7 @@ function Enter({ night, onEntered }) {
     <form class=${night.phase === "gathering" ? "inset" : "paper"} onSubmit=${enter}>
       <${NameField} required />
       <${Problem} text=${error} />
-      <button>${say("play_too", "I am playing too")}</button>
+      <button class="primary">${say("play_too", "I am playing too")}</button>
     </form>
   `;
 }
@@ -67,7 +72,7 @@ function Gathering({ night, asks, entry }) {
         <p class="note">${sayCount("players", "{count} player", "{count} players", { count: night.standings.length })} · ${roundCount(night.cards.length)} · ${night.together ? say("night_together", "At tables together") : say("night_alone", "Each against bots")}</p>
         ${entry}
         <${People} night=${night} asks=${asks} />
-        <p class="note">${night.terms}</p>
+        <${Terms} night=${night} />
       </section>
     </div>
   `;
@@ -139,7 +144,7 @@ export function Night({ argument: id }) {
           <section class="paper">
             <${SoFar} night=${night} />
             ${night.counted > 0 && html`<${Disclosure} title=${say("every_round", "Every round")} name="rounds"><${EveryRound} night=${night} /><//>`}
-            <p class="note">${night.terms}</p>
+            <${Terms} night=${night} />
             ${isOpen && html`<${Disclosure} title=${say("invite_someone_to_join_or_watch", "Invite someone to join or watch")} name="invite"><${Invitation} code=${night.code} /><//>`}
             ${isOpen && night.hosting && html`<${Disclosure} title=${say("for_host", "For the host")} name="host"><${People} night=${night} asks=${asks} /><//>`}
           </section>

@@ -112,7 +112,7 @@ export function NewPad() {
     <${Page} title=${TITLE}>
       <section class="paper">
         <h2>${rules?.direction === "anticlockwise" ? say("who_is_playing_anticlockwise", "Who is playing, anticlockwise?") : say("who_is_playing_clockwise", "Who is playing, clockwise?")}</h2>
-        <${Seats} seated=${players} nameOf=${String} leave=${say("remove", "Remove")} onChange=${setPlayers} />
+        <${Seats} seated=${players} nameOf=${String} leave=${say("remove", "Remove")} sign="×" onChange=${setPlayers} />
         <form class="row" onSubmit=${add}>
           <${Field} label=${say("names_with_commas_between", "Names, with commas between")}><input value=${name} required onInput=${typed(setName)} /><//>
           <button>${say("add", "Add")}</button>

@@ -40,11 +40,12 @@ function Comparison({ result, other, words }) {
 /** @param {{table: string}} props */
 function AgainstMaster({ table }) {
   const request = useApi(`/tables/${table}/daily`);
+  const master = say("master_title", "Master");
   return html`
     <section class="paper" aria-label=${say("daily_deal", "The daily deal")}>
       <h2>${say("master_in_your_seat", "You against Master, our best bot")}</h2>
       <${Awaited} request=${request}><p class="pending" role="status">${say("master_is_playing", "Master is playing your cards…")}</p><//>
-      ${request.data && html`<${Comparison} result=${request.data} other=${say("master_title", "Master")} />`}
+      ${request.data && html`<p><b>${whoDidBetter(request.data, master)}</b></p><${Comparison} result=${request.data} other=${master} />`}
     </section>
   `;
 }

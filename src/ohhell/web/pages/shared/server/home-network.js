@@ -12,7 +12,7 @@ export function LetPhonesIn({ onChange }) {
   const { run, error } = useAction();
   const open = run(() => api("/server/lan", {}).then(onChange));
   return html`
-    <button type="button" onClick=${open}>${say("let_phones_on_my_wifi_join", "Let phones on my wifi join")}</button>
+    <button type="button" class="primary" onClick=${open}>${say("let_phones_on_my_wifi_join", "Let phones on my wifi join")}</button>
     <${Problem} text=${error} />
   `;
 }

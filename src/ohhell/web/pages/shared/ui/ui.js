@@ -78,5 +78,5 @@ export function useAction() {
         setError(/** @type {Error} */ (failure).message);
       }
     };
-  return { run, error };
+  return { run, error, clear: () => setError("") };
 }

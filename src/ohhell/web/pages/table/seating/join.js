@@ -13,7 +13,7 @@ import { say } from "../../shared/words/say.js";
 export function Join({ argument, welcome }) {
   const [code, setCode] = useState(argument);
   const { data: mine } = useApi("/tables");
-  const { run, error } = useAction();
+  const { run, error, clear } = useAction();
   const sit = (/** @type {{id: string, kind?: string | null}} */ { id, kind }) =>
     goInstead(`/${kind ?? "table"}/${id}`);
   // Someone who opens the link a second time has a seat already.
@@ -37,7 +37,7 @@ export function Join({ argument, welcome }) {
     `;
   return html`
     <${Page} title=${say("join_with_code", "Join with a code")}>
-      <form class="paper" onSubmit=${join}>
+      <form class="paper" onSubmit=${join} onInput=${clear}>
         ${welcome && html`<p>${welcome}</p>`}
         <${Field} label=${say("tables_code", "The table's code")}>
           <input class="code" value=${code} required autocapitalize="characters" autocomplete="off"

@@ -1,3 +1,4 @@
+import { NeedsAServer } from "../../shared/pocket/needs-a-server.js";
 import { inPocket } from "../../shared/pocket/state.js";
 import { isRefused, useCheck } from "../../shared/rules/check.js";
 import { atLength, LengthChips } from "../../shared/rules/length.js";
@@ -80,10 +81,14 @@ export function Setup({ argument }) {
     setOthers(others.map(() => chosen));
   }
   const open = run(async () => {
-    if (withFriends && !settings.name.trim())
+    if (withFriends && !settings.name.trim()) {
+      /** @type {HTMLElement | null} */ (
+        document.querySelector("[autocomplete=nickname]")
+      )?.focus();
       throw new Error(
         say("type_your_name_first", "Type your name first, so that your friends know who you are."),
       );
+    }
     const table = await api("/tables", {
       name: ownName(),
       rules: atLength(rules, isShort),
@@ -107,6 +112,7 @@ export function Setup({ argument }) {
           <p class="note">${isLevel(level) ? levelWords(level, "offer") : say("mixed_table", "As you have chosen below")}</p>
         `
         }
+        ${argument === "friends" && inPocket && html`<${NeedsAServer} />`}
         <${LengthChips} rules=${rules} value=${isShort} onChange=${setShort} />
         <${NameField} required=${withFriends} />
         <${Select} label=${say("players_title", "Players")} value=${others.length + 1} choices=${tableSizes(MOST_WITH_TWO)} onChange=${choosePlayers} />

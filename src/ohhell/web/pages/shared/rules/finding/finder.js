@@ -20,8 +20,12 @@ const folded = (name) =>
 /** @param {Props} props */
 function Name({ choices, rules, onChange }) {
   const [typedName, setName] = useState("");
-  const names = choices.presets.flatMap((preset) =>
-    [preset.title, ...preset.also_called].map((name) => ({ name, preset })),
+  const names = choices.presets.flatMap((preset, at) =>
+    // Nobody calls the game by the title of the default rules.
+    [at ? preset.title : say("oh_hell", "Oh Hell"), ...preset.also_called].map((name) => ({
+      name,
+      preset,
+    })),
   );
   const alike = names.filter(({ name }) => folded(name).includes(folded(typedName)));
   const [picked, setPicked] = useState("");
