@@ -1,4 +1,4 @@
-import { useApi } from "../shared/server/api.js";
+import { useApi, useOwnApi } from "../shared/server/api.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useState } from "../shared/ui/ui.js";
 import { say } from "../shared/words/say.js";
@@ -23,33 +23,34 @@ function EveryGame() {
 
 /** @param {{argument: string}} props */
 export function History({ argument }) {
-  const about = useApi("/server");
-  const server = about.data;
   const narrowing = useNarrowing(argument);
   const { query } = narrowing;
   const [paging, setPaging] = useState({ query, skips: [0] });
   const skips = paging.query === query ? paging.skips : [0];
-  // Asked second, since the first request is what gives a new browser its cookie.
-  const request = useApi(server && `/history?skip=${skips.at(-1)}&${query}`);
-  const { data: page, reload } = request;
+  const request = useOwnApi(`/history?skip=${skips.at(-1)}&${query}`);
+  const { data: page, reload, server } = request;
   const games = page?.games ?? [];
+  // With none at all, there is nothing to pick from or to download.
+  const mayHaveGames = Boolean(
+    query || request.earlier?.games.length || request.earlier?.damaged.length,
+  );
   return html`
     <${Page} title=${say("history", "History")} wide>
       <div class="columns">
         <section class="paper" aria-label=${say("games_heading", "Games")}>
-          ${server?.owner && html`<a class="button primary" href="#/stats${query && `/${query}`}">${say("statistics", "Statistics")}</a>`}
-          <a class="button" href="#/you">${say("your_results", "Your results")}</a>
-          ${
-            server?.owner &&
-            html`
-            <div class="buttons">
+          <div class="buttons">
+            <a class="button" href="#/you">${say("your_results", "Your results")}</a>
+            ${
+              server?.owner &&
+              html`
+              <a class="button" href="#/stats${query && `/${query}`}">${say("statistics", "Statistics")}</a>
               <a class="button" href="#/people">${say("people", "People")}</a>
               <a class="button" href="#/seasons">${say("seasons", "Seasons")}</a>
-            </div>
-          `
-          }
-          ${server && html`<${Narrow} narrowing=${narrowing} />`}
-          <${Awaited} request=${server ? request : about} />
+            `
+            }
+          </div>
+          ${mayHaveGames && html`<${Narrow} narrowing=${narrowing} />`}
+          <${Awaited} request=${request} />
           <${Damaged} ids=${page?.damaged} from="list" />
           <ul class="links">
             ${games.map((game) => html`<li key=${game.id}><a href="#/game/${encodeURIComponent(game.id)}"><${InBrief} game=${game} /></a></li>`)}
@@ -68,9 +69,9 @@ export function History({ argument }) {
           server?.owner &&
           html`
           <section class="paper">
-            <h2>${say("in_and_out", "In and out")}</h2>
+            <h2>${say("in_and_out", "Import and export")}</h2>
             <${Importer} onSaved=${reload} />
-            <${EveryGame} />
+            ${mayHaveGames && html`<${EveryGame} />`}
             <${DeletedGames} onChange=${reload} />
           </section>
         `

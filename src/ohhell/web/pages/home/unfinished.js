@@ -1,9 +1,11 @@
 import { occasionInWords } from "../same-cards/index.js";
 import { api, uniqueId } from "../shared/server/api.js";
 import { difficultyWords } from "../shared/settings/levels.js";
-import { Problem, SureButton } from "../shared/ui/page.js";
+import { UNNAMED } from "../shared/settings/settings.js";
+import { ShowAll, SureButton } from "../shared/ui/buttons.js";
+import { Problem } from "../shared/ui/page.js";
 import { html, useAction, useState } from "../shared/ui/ui.js";
-import { when } from "../shared/words/dates.js";
+import { lately } from "../shared/words/dates.js";
 import { isolated } from "../shared/words/names.js";
 import { listed, say } from "../shared/words/say.js";
 
@@ -21,10 +23,14 @@ function Game({ game, onChange }) {
   const { run, error } = useAction();
   const table = "code" in game ? game : null;
   const levels = table?.bots.filter((level) => level !== null) ?? [];
-  const isAlone = game.round !== null && levels.length === game.players.length - 1 && table;
+  const isAlone = levels.length === game.players.length - 1 && table;
   const end = run(() =>
-    api(`/tables/${game.id}/commands`, { id: uniqueId(), type: "end" }).then(onChange),
+    api(`/tables/${game.id}/commands`, { id: uniqueId(), type: game.round ? "end" : "leave" }).then(
+      onChange,
+    ),
   );
+  /** At the table, someone who gave no name was only ever "You". @param {string} name */
+  const called = (name) => (isAlone && name === UNNAMED ? say("you_title", "You") : isolated(name));
   const facts = [
     table?.occasion && occasionInWords(table.occasion),
     table ? listed([...new Set(levels)].map(difficultyWords)) : say("score_pad", "Score pad"),
@@ -32,12 +38,12 @@ function Game({ game, onChange }) {
       ? say("round_number", "Round {number}", { number: game.round })
       : say("not_started_title", "Not started"),
     table?.scores.some(Boolean) && table.scores.join("–"),
-    table?.occasion?.kind !== "daily" && when(game.date),
+    table?.occasion?.kind !== "daily" && lately(game.date),
   ];
   return html`
     <li>
       <a href="#/${table ? "table" : "pad"}/${game.id}">
-        <b>${listed(game.players.map(isolated))}</b>
+        <b class="two-lines">${listed(game.players.map(called))}</b>
         <span class="note">${facts.filter(Boolean).join(" · ")}</span>
       </a>
       ${isAlone && !table.occasion?.counts && html`<${SureButton} label=${say("end_it", "End")} onSure=${end} />`}
@@ -57,7 +63,7 @@ export function Unfinished({ games: every, onChange }) {
     <section class="paper unfinished">
       <h2>${say("resume_game", "Resume a game")}</h2>
       <ul class="links">${shown.map((game) => html`<${Game} key=${game.id} game=${game} onChange=${onChange} />`)}</ul>
-      ${shown.length < games.length && html`<button type="button" onClick=${() => setAll(true)}>${say("show_all_total", "Show all {total}", { total: games.length })}</button>`}
+      <${ShowAll} shown=${shown.length} total=${games.length} onClick=${() => setAll(true)} />
     </section>
   `;
 }

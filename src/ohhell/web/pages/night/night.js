@@ -1,9 +1,10 @@
 import { api } from "../shared/server/api.js";
 import { downloadAnswer, forThisReader } from "../shared/server/files.js";
-import { Share } from "../shared/server/share.js";
+import { Invitation } from "../shared/server/share.js";
 import { settings } from "../shared/settings/settings.js";
 import { NameField } from "../shared/settings/settings-fields.js";
-import { Disclosure, Page, Problem, SureButton } from "../shared/ui/page.js";
+import { SureButton } from "../shared/ui/buttons.js";
+import { Disclosure, Page, Problem } from "../shared/ui/page.js";
 import { html, useAction } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
 import { roundCount } from "../shared/words/quantities.js";
@@ -19,8 +20,8 @@ const isStillIn = (night, row) =>
   night.phase !== "over" && row.place !== null && row.played < night.cards.length;
 
 /** @param {{night: Api.NightView}} props */
-function Invitation({ night }) {
-  return html`<p class="code">${night.code}</p><${Share} path="/join/${night.code}" />`;
+function Terms({ night }) {
+  return html`<details><summary>${say("scoring", "Scoring")}</summary><p class="note">${night.terms}</p></details>`;
 }
 
 /** @param {Props} props */
@@ -53,7 +54,7 @@ function Enter({ night, onEntered }) {
     <form class=${night.phase === "gathering" ? "inset" : "paper"} onSubmit=${enter}>
       <${NameField} required />
       <${Problem} text=${error} />
-      <button>${say("play_too", "I am playing too")}</button>
+      <button class="primary">${say("play_too", "I am playing too")}</button>
     </form>
   `;
 }
@@ -64,14 +65,14 @@ function Gathering({ night, asks, entry }) {
     <div class="columns">
       <section class="paper centred">
         <h2>${say("friends_join_with_this_code", "Friends join with this code")}</h2>
-        <${Invitation} night=${night} />
+        <${Invitation} code=${night.code} />
       </section>
       <section class="paper">
         <h2>${say("players_title", "Players")}</h2>
         <p class="note">${sayCount("players", "{count} player", "{count} players", { count: night.standings.length })} · ${roundCount(night.cards.length)} · ${night.together ? say("night_together", "At tables together") : say("night_alone", "Each against bots")}</p>
         ${entry}
         <${People} night=${night} asks=${asks} />
-        <p class="note">${night.terms}</p>
+        <${Terms} night=${night} />
       </section>
     </div>
   `;
@@ -143,8 +144,8 @@ export function Night({ argument: id }) {
           <section class="paper">
             <${SoFar} night=${night} />
             ${night.counted > 0 && html`<${Disclosure} title=${say("every_round", "Every round")} name="rounds"><${EveryRound} night=${night} /><//>`}
-            <p class="note">${night.terms}</p>
-            ${isOpen && html`<${Disclosure} title=${say("invite_someone_to_join_or_watch", "Invite someone to join or watch")} name="invite"><${Invitation} night=${night} /><//>`}
+            <${Terms} night=${night} />
+            ${isOpen && html`<${Disclosure} title=${say("invite_someone_to_join_or_watch", "Invite someone to join or watch")} name="invite"><${Invitation} code=${night.code} /><//>`}
             ${isOpen && night.hosting && html`<${Disclosure} title=${say("for_host", "For the host")} name="host"><${People} night=${night} asks=${asks} /><//>`}
           </section>
           ${entry}

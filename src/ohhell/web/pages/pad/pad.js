@@ -1,12 +1,14 @@
 import { inPocket } from "../shared/pocket/state.js";
 import { mostSeats } from "../shared/rules/table-sizes.js";
+import { SharePicture } from "../shared/scores/picture.js";
 import { Result, winnersLine } from "../shared/scores/result.js";
 import { ScoreSheet } from "../shared/scores/score-sheet.js";
 import { useLive } from "../shared/server/live.js";
 import { keep } from "../shared/settings/storage.js";
-import { go, useVisitState } from "../shared/ui/navigation.js";
-import { Dialog, Page, Problem } from "../shared/ui/page.js";
-import { classes, html, useEffect, useRef, useState } from "../shared/ui/ui.js";
+import { Stepper } from "../shared/ui/buttons.js";
+import { go, keepForVisit, useVisitState } from "../shared/ui/navigation.js";
+import { Dialog, Notice, Page, Problem } from "../shared/ui/page.js";
+import { classes, html, useEffect, useState } from "../shared/ui/ui.js";
 import { useWakeLock } from "../shared/ui/wake-lock.js";
 import { isolated } from "../shared/words/names.js";
 import { cardCount } from "../shared/words/quantities.js";
@@ -47,14 +49,6 @@ function askOdds(pad, round, totals) {
   go(`/odds/${pad.id}`);
 }
 
-/** A dialog may be longer than the screen. @param {{error: string, notice: string}} props */
-function Said({ error, notice }) {
-  const place = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => place.current?.scrollIntoView({ block: "nearest" }), [error, notice]);
-  if (!error && !notice) return null;
-  return html`<p ref=${place} class=${error ? "problem" : "notice"} role="alert">${error || notice}</p>`;
-}
-
 /** @param {{pad: Api.PadView, sheet: Sheet, send: SendToPad}} props */
 function Finish({ pad, sheet, send }) {
   const { totals, winners } = sheet;
@@ -63,7 +57,17 @@ function Finish({ pad, sheet, send }) {
   const wouldWin = pad.withdrawn.filter((player) => totals[player] >= totals[winners[0]]);
   return html`
     <section class="paper" aria-label=${say("result", "The result")}>
-      <${Result} sheet=${sheet} players=${pad.players} />
+      <${Result} sheet=${sheet} players=${pad.players}>
+        ${
+          winners.length > 0 &&
+          html`
+          <div class="buttons">
+            ${pad.keeper && html`<a class="button" href="#/review/${pad.id}">${say("coachs_review", "The coach's review")}</a>`}
+            <${SharePicture} game=${{ sheet, players: pad.players, people: pad.players.map((name) => ({ name })), game_name: pad.rules.game_name }} />
+          </div>
+        `
+        }
+      <//>
       ${pad.keeper && winners.length > 1 && html`<button type="button" onClick=${() => send({ type: "play_off" })}>${say("play_off_tie", "Play off the tie")}</button>`}
       ${
         pad.keeper &&
@@ -73,6 +77,23 @@ function Finish({ pad, sheet, send }) {
         )
       }
     </section>
+  `;
+}
+
+/** By way of the form, since someone may be going home. @param {{pad: Api.PadView}} props */
+function PlayAgain({ pad }) {
+  function again() {
+    go("/score");
+    keepForVisit("new-pad", {
+      players: pad.seated.map((player) => pad.players[player]),
+      asBefore: pad.rules,
+    });
+  }
+  return html`
+    <div class="bottom-bar">
+      <p>${say("same_seats_same_rules", "Same seats, same rules?")}</p>
+      <button type="button" class="primary" onClick=${again}>${say("play_again", "Play again")}</button>
+    </div>
   `;
 }
 
@@ -137,7 +158,10 @@ export function Pad({ argument: id }) {
     setDialog(chosen);
   }
 
+  const said = error ? html`<${Problem} text=${error} />` : html`<${Notice} text=${notice} />`;
   const over = pad.finished;
+  const hasKeypad =
+    outbox.refusal || (pad.keeper && spot) || (!dialog && (error || notice)) || index < current;
   const oddsApply =
     current === pad.rounds.length - 1 &&
     round?.cards === 1 &&
@@ -146,7 +170,7 @@ export function Pad({ argument: id }) {
     round.order.length <= mostSeats(pad.rules);
   return html`
     <${Page} title=${over ? winnersLine(sheet, pad.players) : isBig && round ? cardCount(round.cards) : pad.rules.game_name} wide
-      aside=${html`<button type="button" class="quiet" onClick=${() => [setLooking(null), setBig({ isBig: !isBig })]}>${isBig ? say("whole_sheet", "The sheet") : say("big_figures", "Big figures")}</button>`}>
+      aside=${(isBig || !over) && html`<button type="button" class="quiet" onClick=${() => [setLooking(null), setBig({ isBig: !isBig })]}>${isBig ? say("whole_sheet", "The sheet") : say("big_figures", "Big figures")}</button>`}>
       ${
         pad.keeper &&
         !isBig &&
@@ -168,11 +192,10 @@ export function Pad({ argument: id }) {
           round &&
           html`
           <section class="paper tight">
-            <div class="dialog-top">
-              <button type="button" aria-label=${say("round_before", "The round before")} disabled=${index === 0} onClick=${() => setLooking({ index: index - 1 })}>‹</button>
+            <${Stepper} back=${{ label: say("round_before", "The round before"), disabled: index === 0, onClick: () => setLooking({ index: index - 1 }) }}
+              on=${{ label: say("round_after", "The round after"), disabled: index === last, onClick: () => setLooking(index + 1 < last ? { index: index + 1 } : null) }}>
               <h2>${roundHeading(pad, index, sheet.target)}</h2>
-              <button type="button" aria-label=${say("round_after", "The round after")} disabled=${index === last} onClick=${() => setLooking(index + 1 < last ? { index: index + 1 } : null)}>›</button>
-            </div>
+            <//>
             <${Round} pad=${pad} sheet=${sheet} index=${index} totals=${totals} spot=${spot}
               onPick=${pad.keeper ? (/** @type {Spot} */ picked) => setLooking({ index, spot: picked }) : null} />
             ${oddsApply && html`<button type="button" onClick=${() => askOdds(pad, round, totals)}>${say("what_are_odds", "What are the odds?")}</button>`}
@@ -181,18 +204,15 @@ export function Pad({ argument: id }) {
         }
         <section class="paper" aria-label=${say("every_round", "Every round")}>
           <${ScoreSheet} sheet=${sheet} players=${pad.players} />
-          ${pad.keeper && html`<a class="button" href="#/game/${id}" onClick=${() => keep("printed-pad", id)}>${say("print_or_export", "Print or export")}</a>`}
+          ${pad.keeper && html`<a class="button" href="#/game/${id}">${say("print_or_export", "Print or export")}</a>`}
         </section>
       </div>
       ${
-        (outbox.refusal ||
-          (pad.keeper && spot) ||
-          (!dialog && (error || notice)) ||
-          index < current) &&
+        hasKeypad &&
         html`
         <div class="bottom-bar keypad">
           <${TooQuick} />
-          ${!dialog && html`<${Said} error=${error} notice=${notice} />`}
+          ${!dialog && said}
           ${
             outbox.refusal
               ? html`<${Refused} outbox=${outbox} />`
@@ -213,11 +233,12 @@ export function Pad({ argument: id }) {
         </div>
       `
       }
+      ${over && pad.keeper && !hasKeypad && !isBig && html`<${PlayAgain} pad=${pad} />`}
       ${
         dialog &&
         html`
         <${Dialog} title=${dialog.title} onClose=${() => setDialog(null)}>
-          <${Said} error=${error} notice=${notice} />
+          ${said}
           <${dialog.Body} pad=${outbox.refusal ? view : pad} index=${index} send=${send} close=${() => setDialog(null)} />
         <//>
       `

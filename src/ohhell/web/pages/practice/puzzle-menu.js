@@ -1,5 +1,4 @@
 import { useApi } from "../shared/server/api.js";
-import { NameField } from "../shared/settings/settings-fields.js";
 import { Chips } from "../shared/ui/fields.js";
 import { useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Disclosure, Page } from "../shared/ui/page.js";
@@ -26,7 +25,7 @@ export function PuzzleMenu() {
       <div class="columns">
         <section class="paper">
           <p>${say("puzzles_explained", "In each puzzle, one move is clearly the best. They use the rules that you last played.")}</p>
-          <${Chips} label=${say("puzzle_difficulty", "How hard")} value=${difficulty} onChange=${(/** @type {string} */ chosen) => set({ difficulty: chosen })}
+          <${Chips} label=${say("how_hard", "How hard?")} value=${difficulty} onChange=${(/** @type {string} */ chosen) => set({ difficulty: chosen })}
             choices=${[["", say("any_difficulty", "Any")], ...Object.entries(DIFFICULTIES)]} />
           <a class="button primary" href="#/puzzles/bidding${narrowed}">${KINDS.bidding}</a>
           <a class="button primary" href="#/puzzles/playing${narrowed}">${KINDS.playing}</a>
@@ -34,7 +33,6 @@ export function PuzzleMenu() {
         </section>
         <${Habits}>
           <p>${say("own_puzzles_explained", "Have another go wherever the review of a game found that you went wrong.")}</p>
-          <${NameField} />
           <a class="button" href="#/puzzles/own">${KINDS.own}</a>
         <//>
       </div>

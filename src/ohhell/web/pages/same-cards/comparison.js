@@ -1,7 +1,7 @@
 // The last screen of a daily deal or a challenge: two games on the same cards, round by round.
 
 import { inBackground, useApi } from "../shared/server/api.js";
-import { CopyButton } from "../shared/ui/fields.js";
+import { CopyButton } from "../shared/ui/buttons.js";
 import { Awaited } from "../shared/ui/page.js";
 import { html, useEffect, useState } from "../shared/ui/ui.js";
 import { isolated } from "../shared/words/names.js";
@@ -28,7 +28,7 @@ function Comparison({ result, other, words }) {
         </tbody>
       `,
       )}
-      <tfoot><tr><th scope="row">${say("total_title", "Total")}</th><td><b>${result.points}</b></td><td><b>${result.others_points}</b></td></tr></tfoot>
+      <tfoot><tr><th scope="row">${say("total", "Total")}</th><td><b>${result.points}</b></td><td><b>${result.others_points}</b></td></tr></tfoot>
     </table>
     ${result.about_the_bots && html`<p class="note">${result.about_the_bots}</p>`}
     <h3>${say("tell_the_family", "Tell the family, and spoil nothing")}</h3>
@@ -40,11 +40,12 @@ function Comparison({ result, other, words }) {
 /** @param {{table: string}} props */
 function AgainstMaster({ table }) {
   const request = useApi(`/tables/${table}/daily`);
+  const master = say("master_title", "Master");
   return html`
     <section class="paper" aria-label=${say("daily_deal", "The daily deal")}>
       <h2>${say("master_in_your_seat", "You against Master, our best bot")}</h2>
       <${Awaited} request=${request}><p class="pending" role="status">${say("master_is_playing", "Master is playing your cards…")}</p><//>
-      ${request.data && html`<${Comparison} result=${request.data} other=${say("master_title", "Master")} />`}
+      ${request.data && html`<p><b>${whoDidBetter(request.data, master)}</b></p><${Comparison} result=${request.data} other=${master} />`}
     </section>
   `;
 }

@@ -1,6 +1,6 @@
 import { NeedsAServer } from "../pocket/needs-a-server.js";
 import { inPocket } from "../pocket/state.js";
-import { CopyButton } from "../ui/fields.js";
+import { CopyButton } from "../ui/buttons.js";
 import { html } from "../ui/ui.js";
 import { say } from "../words/say.js";
 import { useApi } from "./api.js";
@@ -33,6 +33,7 @@ export function Share({ path }) {
     <div class="share">
       ${base && html`<img src="/api/qr.svg?text=${encodeURIComponent(link)}" alt=${say("qr_code_of_link", "A QR code of the link")} />`}
       <p class="link">${link}</p>
+      ${base && link !== far && html`<${CopyButton} text=${link} />`}
       ${!base && html`<p>${say("link_closed_to_phones", "For now, only this computer can open that link.")}</p>`}
       ${!nearby && server.owner && html`<${LetPhonesIn} onChange=${reload} />`}
       ${nearby && server.owner && ON_THIS_COMPUTER && html`<${AddressPicker} onChange=${reload} />`}
@@ -49,4 +50,9 @@ export function Share({ path }) {
       ${server.owner && sharing && html`<${StartSharing} sharing=${sharing} />`}
     </div>
   `;
+}
+
+/** The code of a table or a night, and its link. @param {{code: string}} props */
+export function Invitation({ code }) {
+  return html`${!inPocket && html`<p class="code">${code}</p>`}<${Share} path="/join/${code}" />`;
 }

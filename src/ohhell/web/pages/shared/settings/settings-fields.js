@@ -1,6 +1,6 @@
 import { lookOf } from "../faces/face.js";
 import { LookPicker } from "../faces/look-picker.js";
-import { Field, Select, Switch } from "../ui/fields.js";
+import { Field, LONGEST_NAME, Select, Switch } from "../ui/fields.js";
 import { html, typed } from "../ui/ui.js";
 import { chooseLanguage, chosenLanguage } from "../words/language.js";
 import { say } from "../words/say.js";
@@ -72,13 +72,14 @@ export function NameField({ required }) {
   const { name } = useSettings();
   return html`
     <${Field} label=${say("your_name", "Your name")}>
-      <input value=${name} required=${required} maxlength="40" autocomplete="nickname"
+      <input value=${name} required=${required} maxlength=${LONGEST_NAME} autocomplete="nickname"
         onInput=${typed((text) => changeSettings({ name: text }))} />
     <//>
   `;
 }
 
-export function LookFields() {
+/** Until a look is chosen it goes with the name, which may be one that is still being typed. @param {{name?: string}} props */
+export function LookFields({ name = ownName() }) {
   const { look } = useSettings();
-  return html`<${LookPicker} look=${lookOf({ name: ownName(), ...look })} onChange=${(/** @type {typeof look} */ chosen) => changeSettings({ look: chosen })} />`;
+  return html`<${LookPicker} look=${lookOf({ name, ...look })} onChange=${(/** @type {typeof look} */ chosen) => changeSettings({ look: chosen })} />`;
 }
