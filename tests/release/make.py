@@ -5,15 +5,12 @@ python -m tests.release.make tests/samples/VERSION
 
 import gzip
 import os
-import re
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
-
-from tests.release import commands, library, routes, scenes, tour
+from tests.release import commands, library, phone, routes, scenes, tour
 from tests.release.clients import Pad, Table
 from tests.release.commands import printed, printed_json
 from tests.release.lists import briefly, write
@@ -28,7 +25,6 @@ from tests.release.stored import (
     without_repeats,
 )
 from tests.support import ohhell
-from tests.support.browser import PHONE, launch
 from tests.support.server import Server, heard
 
 TOURS = 4
@@ -46,7 +42,6 @@ BY_CHANCE = (
     ".sheet.leaders[]",
     ".surprises[]",
 )
-SHORT_GAME = {"name": "ours.toml", "mimeType": "text/plain", "buffer": b"schedule = [1, 2, 1]"}
 
 
 def make_lists(folder, scratch):
@@ -80,7 +75,7 @@ def make_samples(folder, data):
         games = scenes.play_them_all(server) | {"away_and_back": _away_and_back(server)}
         for game_id in (games["eventful_table"].id, history.game_with_blunders(server)):
             history.reviewed(server, game_id)
-        browser = _browse(server)
+        browser = phone.used(server)
         _export(folder / "exports", games)
         games |= _oddities(server)
         _leave_a_game_in_the_terminal(data)
@@ -141,52 +136,6 @@ def _mail_postcards():
             lob.mishaps = mishaps
             lob.mail(message)
     return lob.keys[-1]
-
-
-def _browse(server):
-    """A phone that changes its settings, loses its network, and scores a round on the pad."""
-    with sync_playwright() as playwright:
-        phone = launch(playwright).new_context(**PHONE)
-        page = phone.new_page()
-
-        def tap(*names):
-            for name in names:
-                page.get_by_role("button", name=name, exact=True).tap()
-
-        page.goto(server.url)
-        page.get_by_text("More, and settings").tap()
-        tap("Settings")
-        page.get_by_label("Your name").fill("Di")
-        page.get_by_label("Pace").select_option(label="Quick")
-        for heading in ("Cards", "Taps"):
-            page.get_by_text(heading, exact=True).tap()
-        page.get_by_label("Four-colour deck").check()
-        page.get_by_label("by tapping names").uncheck()
-        for names in ("Ed, Flo", "Ann, Ben, Cy"):
-            page.goto(f"{server.url}/#/score")
-            page.get_by_label("Names, with commas").wait_for()
-            while (leave := page.get_by_role("button", name="Remove")).count():
-                leave.first.tap()
-            page.get_by_label("Names, with commas").fill(names)
-            page.get_by_text("Save or open house rules").tap()
-            page.get_by_label("Open a rules file").set_input_files(SHORT_GAME)
-            expect(page.get_by_text("3 rounds", exact=True)).to_be_visible()
-            tap("Start scoring")
-            page.wait_for_url(re.compile("#/pad/"))
-        pad_id = page.url.rpartition("/")[2]
-        tap("1", "0", "1", "Made it (1)", "Made it (0)")
-        page.wait_for_function(f"localStorage['ohhell.outbox.{pad_id}'] == '[]'")
-        phone.set_offline(True)
-        tap("2", "0", "1", "Made it (2)", "Made it (0)")
-        expect(page.get_by_role("heading", name="Round 3 of")).to_be_visible()
-        totals = page.locator(".sheet .total").all_inner_texts()[-3:]
-        tap("What are the odds?")
-        return {
-            "pad": pad_id,
-            "totals": [int(total) for total in totals],
-            "cookies": {each["name"]: each["value"] for each in phone.cookies()},
-            "storage": page.evaluate("({...localStorage})"),
-        }
 
 
 def make_rules_file(folder, scratch):

@@ -134,6 +134,14 @@ class ChooseLook(_AtTable):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PutName(_AtTable):
+    """Put your name to a finished game against bots."""
+
+    type: Literal["put_name"] = "put_name"
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class PlayAgain(_AtTable):
     """Take your own seat at the next table."""
 
@@ -168,5 +176,6 @@ AtThisTable = (
     | TakeSeat
     | MakeHost
     | ChooseLook
+    | PutName
 )
 TableCommand = AtThisTable | PlayAgain | Rematch

@@ -29,6 +29,7 @@ _WITH_SET_CARDS = (
     commands.Say,
     commands.React,
     commands.ChooseLook,
+    commands.PutName,
 )
 
 
@@ -76,6 +77,8 @@ def carry_out(change: Change, members: list[int], command: commands.AtThisTable)
             seating.take_seat(change, caller)
         case commands.ChooseLook():
             seating.choose_look(change, caller, command.face, command.colour)
+        case commands.PutName():
+            seating.put_name(change, caller, command.name)
         case commands.MakeHost():
             seating.make_host(change, caller, command.member)
         case _:

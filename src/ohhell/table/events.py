@@ -229,6 +229,11 @@ class LookChosen(Event, frozen=True, tag="look_chosen"):
     colour: str
 
 
+class NamePut(Event, frozen=True, tag="name_put"):
+    member: int
+    name: str
+
+
 RosterEvent = (
     Seated
     | Admitted
@@ -266,5 +271,6 @@ TableEvent = (
     | Keyed
     | Linked
     | Relinked
+    | NamePut
     | RosterEvent
 )

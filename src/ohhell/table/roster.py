@@ -124,6 +124,9 @@ class Roster:
                 return self._changed(who, face=face, colour=colour)
         assert_never(event)
 
+    def renamed(self, who: int, name: str) -> Roster:
+        return self._changed(who, name=name)
+
     def between_rounds(self, sheet: Sheet) -> tuple[Roster, Sheet]:
         """Both, once those who come and go have. A stand-in stays if the table needs its seat."""
         order = list(self.order)

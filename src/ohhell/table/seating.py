@@ -63,9 +63,14 @@ def seat(change: Change, name: str | None, bot: str | None = None) -> int:
     _require_room(change)
     if len(table.roster.arrivals) >= MOST_ARRIVALS:
         raise Conflict(Message("too_many_arrivals", "Too many are waiting to be dealt in already."))
-    name = bot_name(table) if name is None else name
+    name = _free_name(table, bot_name(table) if name is None else name)
+    change.add(events.Seated(table.version, name, bot))
+    return table.version
+
+
+def _free_name(table: Table, name: str, but: Member | None = None) -> str:
     (name,) = checked_names([name])
-    if namesake := table.roster.called(name):
+    if (namesake := table.roster.called(name)) and namesake != but:
         cause = Message(
             "name_taken", "Two players are called {name}. Add an initial to one.", name=quoted(name)
         )
@@ -76,8 +81,7 @@ def seat(change: Change, name: str | None, bot: str | None = None) -> int:
             else Message("with_advice", "{cause} {advice}", cause=cause, advice=lost)
         )
         raise InvalidSheet(reason)
-    change.add(events.Seated(table.version, name, bot))
-    return table.version
+    return name
 
 
 def seat_with_bots(change: Change, name: str, levels: Iterable[str], *tokens: str | None) -> int:
@@ -229,3 +233,18 @@ def choose_look(change: Change, caller: int, face: str, colour: str) -> None:
     member = change.state.roster[caller]
     if (member.face, member.colour) != (face, colour):
         change.add(events.LookChosen(caller, face, colour))
+
+
+def put_name(change: Change, caller: int, name: str) -> None:
+    """A game against bots asks for no name until it is over. A night or a rematch holds its own."""
+    table, member = change.state, change.state.roster[caller]
+    is_alone = [each for each in table.roster.everyone if not each.bot] == [member]
+    if name == member.name:
+        return
+    if (
+        not (table.is_over and is_alone)
+        or table.rematch
+        or isinstance(table.occasion, events.AtNight)
+    ):
+        raise Conflict(Message("name_is_fixed", "The names in this game cannot be changed."))
+    change.add(events.NamePut(caller, _free_name(table, name, but=member)))

@@ -152,6 +152,10 @@ class Table:
                 return changed(
                     self, invited=invited, roster=self.roster.after(event, started=False)
                 )
+            case events.NamePut(member, name):
+                roster = self.roster.renamed(member, name)
+                sheet = replace(self.started.sheet, players=tuple(it.name for it in roster.players))
+                return changed(self, roster=roster, game=changed(self.started, sheet=sheet))
             case events.Rematched(table):
                 return changed(self, rematch=table)
             case events.Said() | events.Reacted() | events.Hinted() | events.HandsLowered():

@@ -56,6 +56,8 @@ def test_a_family_game_takes_at_most_110_taps_and_ends_with_a_name_and_a_picture
     page.get_by_role("button", name="Fox").tap()
     expect(page.locator(".standings")).to_contain_text("Mia")
     check_page(page)
+    kept = page.url.replace("/#/table", "/api/history/games")
+    until(lambda: page.request.get(kept).json()["players"][0] == "Mia")
     page.get_by_role("link", name="Your results").tap()
     expect(page.get_by_text("You have made")).to_contain_text("of 19", **SLOW)
     page.go_back()

@@ -89,8 +89,9 @@ def rematch_of(table):
 
 
 def game_against_bots(server):
-    table = Table.opened(server, "Ann", bots=["novice"], chairs=3, start=True)
+    table = Table.opened(server, "Player", bots=["novice"], chairs=3, start=True)
     table.play()
+    table.send("Player", "put_name", name="Ann")
     return table
 
 

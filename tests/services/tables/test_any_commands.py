@@ -99,6 +99,10 @@ class AnyCommands(RuleBasedStateMachine):
     def ask(self, at, type):
         self.send(at, type)
 
+    @rule(at=index)
+    def put_a_name(self, at):
+        self.send(at, "put_name", name="Mia")
+
     @rule(at=index, face=st.sampled_from(["cat", "fox"]))
     def choose_a_look(self, at, face):
         self.send(at, "look", face=face, colour="teal")

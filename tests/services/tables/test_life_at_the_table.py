@@ -209,6 +209,24 @@ def test_a_look_is_seen_by_all_stored_once_and_kept_for_the_rematch(services):
     assert (len(versions), again.roster.called("Ben").colour) == (1, "teal")
 
 
+def test_a_name_is_put_to_a_finished_game_against_bots_and_to_no_other(services):
+    alone, company = Party(services, "Player", ["random"], schedule=[1]), Party(services, top=1)
+    company.play()
+    for party, who in ((alone, "Player"), (company, "Ann")):
+        with pytest.raises(Conflict, match="cannot be changed"):
+            party.send(who, "put_name", name="Mia")
+    totals, bird = alone.play().totals, alone.table.names[1]
+    for name, cause in ((bird.upper(), "Two players"), (" ", "name")):
+        with pytest.raises(OhHellError, match=cause):
+            alone.send("Player", "put_name", name=name)
+    versions = [alone.send("Player", "put_name", name=it).version for it in ("mia", "Mia", "Mia")]
+    sheet = services.history.record(alone.id).sheet
+    assert (sheet.players, sheet.totals, len(set(versions))) == (("Mia", bird), totals, 2)
+    assert alone.tables.get(alone.send("Player", "play_again").rematch).names == ["Mia", bird]
+    with pytest.raises(Conflict, match="cannot be changed"):
+        alone.send("Player", "put_name", name="Di")
+
+
 def test_in_company_the_bid_that_turns_up_the_hands_of_a_blind_round_cannot_be_taken_back(services):
     party = Party(services, schedule=[3], blind_rounds=[1])
     views = [party.view(party.move()) for _ in range(3)]

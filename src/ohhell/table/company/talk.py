@@ -44,7 +44,7 @@ def _notice(event: events.TableEvent, roster: Roster) -> Message | None:
             | events.Invited() | events.Rematched() | events.Said() | events.Reacted()
             | events.Keyed() | events.Linked() | events.Unseated() | events.TurnedAway()
             | events.Reordered() | events.WentAway() | events.CameBack() | events.Hosted()
-            | events.LookChosen() | events.Unsealed()
+            | events.LookChosen() | events.Unsealed() | events.NamePut()
         ):  # fmt: skip
             return None
         case events.Seated(who, _, bot):

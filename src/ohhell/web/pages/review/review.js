@@ -53,7 +53,7 @@ function Figures({ review: { players, win } }) {
 
 /** @typedef {Required<Api.ReviewProgress> & {review: Api.Review}} Ready */
 
-/** As on the game's last screen, a seat that was played with no name has the one given since. @param {Ready} ready @returns {Ready} */
+/** A review that was made before its reader gave a name shows the one given since. @param {Ready} ready @returns {Ready} */
 function underOwnName(ready) {
   const players = ready.review.players.map((each, player) =>
     each.name === UNNAMED && ready.yours.includes(player) ? { ...each, name: ownName() } : each,

@@ -247,7 +247,7 @@ export interface components {
             };
             "POST /server/owner": components["schemas"]["Token"];
             "POST /tables": components["schemas"]["NewTable"];
-            "POST /tables/{table_id}/commands": components["schemas"]["Start"] | components["schemas"]["MakeMove"] | components["schemas"]["TakeBack"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Reschedule"] | components["schemas"]["End"] | components["schemas"]["Configure"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["AddBot"] | components["schemas"]["SetChairs"] | components["schemas"]["Admit"] | components["schemas"]["Remove"] | components["schemas"]["Leave"] | components["schemas"]["Reorder"] | components["schemas"]["StandIn"] | components["schemas"]["TakeSeat"] | components["schemas"]["MakeHost"] | components["schemas"]["ChooseLook"] | components["schemas"]["PlayAgain"] | components["schemas"]["Rematch"];
+            "POST /tables/{table_id}/commands": components["schemas"]["Start"] | components["schemas"]["MakeMove"] | components["schemas"]["TakeBack"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Reschedule"] | components["schemas"]["End"] | components["schemas"]["Configure"] | components["schemas"]["Say"] | components["schemas"]["React"] | components["schemas"]["AddBot"] | components["schemas"]["SetChairs"] | components["schemas"]["Admit"] | components["schemas"]["Remove"] | components["schemas"]["Leave"] | components["schemas"]["Reorder"] | components["schemas"]["StandIn"] | components["schemas"]["TakeSeat"] | components["schemas"]["MakeHost"] | components["schemas"]["ChooseLook"] | components["schemas"]["PutName"] | components["schemas"]["PlayAgain"] | components["schemas"]["Rematch"];
             "POST /tables/{table_id}/keys": components["schemas"]["Token"];
             "POST /tables/{table_id}/links": components["schemas"]["SeatLinkOrder"];
             "POST /watch": components["schemas"]["Watching"];
@@ -1079,6 +1079,12 @@ export interface components {
             lost: components["schemas"]["Trend"] | null;
             made: components["schemas"]["Trend"] | null;
             namesakes?: string[];
+        };
+        PutName: {
+            by?: number | null;
+            id: string;
+            name: string;
+            type: "put_name";
         };
         Puzzle: {
             advice: components["schemas"]["AdviceView"];
@@ -1968,6 +1974,7 @@ export type PostcardOrder = components['schemas']['PostcardOrder'];
 export type PresetChoice = components['schemas']['PresetChoice'];
 export type PreviewedGame = components['schemas']['PreviewedGame'];
 export type Progress = components['schemas']['Progress'];
+export type PutName = components['schemas']['PutName'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleRequest = components['schemas']['PuzzleRequest'];
 export type QuestionForCoach = components['schemas']['QuestionForCoach'];

@@ -9,6 +9,7 @@ import { ownName, UNNAMED, useSettings } from "../../shared/settings/settings.js
 import { go } from "../../shared/ui/navigation.js";
 import { Page, Problem } from "../../shared/ui/page.js";
 import { html, useAction, useEffect, useState } from "../../shared/ui/ui.js";
+import { nameKey } from "../../shared/words/names.js";
 import { say } from "../../shared/words/say.js";
 import { hasCompany, isAlone, ownPeople, personWith } from "../roster.js";
 import { sound } from "../sound.js";
@@ -35,6 +36,18 @@ function underOwnName(view) {
   return { ...view, people, players: view.players.map((_, at) => people[at].name) };
 }
 
+/** So that the history has that name too. A name that the table would refuse is only shown. @param {View} view @param {Send} send */
+function usePutName(view, send) {
+  const [own] = ownPeople(view);
+  const [wasUnnamed] = useState(isAlone(view) && own?.name === UNNAMED);
+  const name = ownName();
+  useEffect(() => {
+    const isTaken = view.people.some((each) => each.bot && nameKey(each.name) === nameKey(name));
+    const isFixed = view.rematch || view.occasion?.kind === "night" || hasCompany(view);
+    if (wasUnnamed && name !== own.name && !isTaken && !isFixed) send({ type: "put_name", name });
+  }, [name]);
+}
+
 /** A new table, with this one's rules and bots. @param {View} view */
 async function dealLike(view) {
   const { rules } = await api(`/tables/${view.id}/record`);
@@ -45,6 +58,7 @@ async function dealLike(view) {
 /** @param {{view: View, send: Send, problem: string}} props */
 export function Ending({ view: stored, send, problem }) {
   useSettings();
+  usePutName(stored, send);
   const view = underOwnName(stored);
   const [again, setAgain] = useState(false);
   useEffect(() => sound("win"), []);
