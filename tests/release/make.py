@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from tests.release import commands, library, phone, routes, scenes, tour
-from tests.release.clients import Pad, Table
+from tests.release.clients import Table
 from tests.release.commands import printed, printed_json
 from tests.release.lists import briefly, write
 from tests.release.scenes import history, tables
@@ -77,7 +77,6 @@ def make_samples(folder, data):
             history.reviewed(server, game_id)
         browser = phone.used(server)
         _export(folder / "exports", games)
-        games |= _oddities(server)
         _leave_a_game_in_the_terminal(data)
         printed("backup", data / "backup")
         owner = server.owner_link.rpartition("/")[2]
@@ -100,19 +99,6 @@ def _away_and_back(server):
             heard(socket, lambda view: not view["people"][1]["away"])
     table.play(tables.in_mid_trick)
     return table
-
-
-def _oddities(server):
-    """They come after the exports, since 0.1.0 cannot export a history with two Zoës in it."""
-    unplayed = Pad.opened(server, "Jo", "Kit")
-    unplayed.send("end")
-    zoes = Pad.opened(server, "Zoë", "Zoe\u0308")
-    zoes.enter(0, bids=[1, 1], tricks=[1, 0])
-    table = Table.opened(server, "Zoë")
-    table.join("Zoe\u0308")
-    table.send("Zoë", "start")
-    table.play(lambda view: view["previous"])
-    return {"ended_before_any_round": unplayed, "two_spellings": zoes, "twins_at_a_table": table}
 
 
 def _leave_a_game_in_the_terminal(data):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.browser import PHONE, launch, make_move, under_more
 
 SHORT_GAME = {"name": "ours.toml", "mimeType": "text/plain", "buffer": b"schedule = [1, 2, 1]"}
-SENT = "!Object.keys(localStorage).some((key) => key.startsWith('ohhell.outbox.'))"
+SENT = "() => !Object.keys(localStorage).some((key) => key.startsWith('ohhell.outbox.'))"
 
 
 def used(server):

@@ -19,6 +19,7 @@ SCENES = (
     pads.pad_with_undo_and_redo,
     pads.misdeal_after_a_penalty,
     pads.ending_after_a_penalty,
+    pads.ended_before_any_round,
     pads.joiners_in_mid_round,
     pads.winner_who_had_left,
     pads.tie_played_off,

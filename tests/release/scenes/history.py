@@ -9,6 +9,7 @@ from tests.support import SAMPLES
 from tests.support.server import until
 
 CABIN = {"top": 7, "game_name": "Oh Pshaw", "trump": ["spades", "none"], "scoring": "blackout"}
+SLIP = "Cards,Nde bid,Nde tricks,Oz bid,Oz tricks\n1,1,1,1,0\n2,0,1,1,1\n"
 SEASON = {"name": "Long ago", "first_day": "2020-01-01", "last_day": "2020-12-31", "least_games": 1}
 
 
@@ -69,8 +70,9 @@ def two_johns(server):
 
 
 def housekeeping(server):
-    imported(server, "paper.csv", scoring="basic")
-    imported(server, "paper.csv", names='{"Cy": "Cyrus"}', scoring="basic", replace=True)
+    imported(server, "paper.csv", names='{"Cy": "Cyrus"}', scoring="basic")
+    imported(server, "slip.csv", SLIP)
+    imported(server, "slip.csv", SLIP, names='{"Nde": "Ned"}', replace=True)
     for path, body in (
         ("/api/history/spellings", {"spelling": "Cyrus", "name": "Cy"}),
         ("/api/history/seasons", SEASON),

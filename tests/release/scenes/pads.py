@@ -41,6 +41,12 @@ def ending_after_a_penalty(server):
     return pad
 
 
+def ended_before_any_round(server):
+    pad = Pad.opened(server, "Jo", "Kit")
+    pad.send("end")
+    return pad
+
+
 def joiners_in_mid_round(server):
     pad = Pad.opened(server, "Ann", "Ben", schedule=(1, 2, 1, 1))
     pad.enter(0, bids=[1, 1], tricks=[1, 0])
