@@ -64,6 +64,7 @@ def main() -> None:
     print(f"one core: {one:,.0f} deals a second, {one / peer:.0f} times OpenSpiel's {peer:,.0f}")
     print(f"two cores: {two / one:.2f} times one")
     compile_engine()
+    move_times(Rules(schedule=(3,)), 4)  # The first moves of a process also load the engine.
     print(f"master, a family game of four: {move_times(Rules(), 4)}")
     biggest_first = Rules(schedule=(26, 4, 3, 2, 1))
     for players in range(2, 11):

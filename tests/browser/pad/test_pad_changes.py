@@ -251,3 +251,20 @@ def test_a_name_that_was_not_corrected_does_not_stay_in_its_field(visit, server)
     expect(page.get_by_label("Player 1")).to_have_value("Ann")
     expect(page.get_by_label("Player 2")).to_be_focused()
     visit.expect_errors("422")
+
+
+def test_a_short_pad_is_by_the_same_rules_and_is_played_again_at_either_length(visit):
+    page = visit("/#/score")
+    page.get_by_label("Names, with commas").fill("Ann, Ben")
+    button(page, "Short").tap()
+    expect(page.get_by_text("7 rounds", exact=True)).to_be_visible()
+    expect(page.get_by_role("combobox", name="Rules").locator(":checked")).to_contain_text("Family")
+    button(page, "Start scoring").tap()
+    page.wait_for_url("**/#/pad/*")
+    pad = page.url.replace("/#/pad", "/api/pads")
+    ending = {"id": "1", "type": "end", "edition": page.request.get(pad).json()["edition"]}
+    assert page.request.post(f"{pad}/commands", data=ending).ok
+    button(page, "Play again").tap()
+    expect(page.get_by_text("7 rounds", exact=True)).to_be_visible()
+    button(page, "Full").tap()
+    expect(page.get_by_text("19 rounds", exact=True)).to_be_visible()

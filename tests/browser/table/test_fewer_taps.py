@@ -68,6 +68,15 @@ def test_a_family_game_takes_at_most_110_taps_and_ends_with_a_name_and_a_picture
     assert page.request.get(table).json()["players"] == ["Mia", "Robin", "Wren", "Finch"]
 
 
+def test_a_name_that_is_typed_and_left_at_once_reaches_the_history(visit, server):
+    nameless = server.create("Player", rules={"schedule": [1]}, chairs=3, start=True)
+    nameless.finish()
+    page = visit.seat(nameless)
+    page.get_by_label("Your name").fill("Zoe")
+    page.get_by_role("link", name="Your results").tap()
+    until(lambda: nameless.get("/record").json()["players"][0] == "Zoe")
+
+
 def test_results_follow_a_change_of_name_unless_it_is_someone_else(visit, server):
     ann = server.create(rules={"schedule": [1]}, chairs=3, start=True)
     ann.finish()

@@ -2,7 +2,7 @@ import { cardName } from "../shared/cards/card-names.js";
 import { isRefused, useCheck } from "../shared/rules/check.js";
 import { atLength, LengthChips } from "../shared/rules/length.js";
 import { RulesEditor } from "../shared/rules/rules-editor.js";
-import { lastRules } from "../shared/rules/starting-rules.js";
+import { inFull, lastRules } from "../shared/rules/starting-rules.js";
 import { api, useApi } from "../shared/server/api.js";
 import { downloadAnswer } from "../shared/server/files.js";
 import { keep, recall } from "../shared/settings/storage.js";
@@ -10,6 +10,7 @@ import { Field, Select, Switch } from "../shared/ui/fields.js";
 import { goInstead, useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Page, Problem } from "../shared/ui/page.js";
 import { html, typed, useAction, useState } from "../shared/ui/ui.js";
+import { alike } from "../shared/values.js";
 import { ownPaper } from "../shared/words/language.js";
 import { isolated, nameKey } from "../shared/words/names.js";
 import { roundCount } from "../shared/words/quantities.js";
@@ -25,6 +26,15 @@ const isAmong = (names, name) => names.some((each) => nameKey(each) === nameKey(
 /** @param {string[]} names */
 const repeatsIn = (names) => names.filter((name, at) => isAmong(names.slice(0, at), name));
 
+/** A pad that was only a short form of the last rules leaves its length open. @param {Api.RuleChoices} choices @param {Api.RulesJson | null} asBefore */
+function startingPoint(choices, asBefore) {
+  const last = lastRules(choices);
+  if (!asBefore) return { rules: last, isShort: false };
+  const short = atLength(last, true);
+  const isShort = short !== last && alike(inFull(choices, asBefore), short);
+  return { rules: isShort ? last : asBefore, isShort };
+}
+
 export function NewPad() {
   const request = useApi("/rules");
   const { data: choices, reload } = request;
@@ -38,8 +48,12 @@ export function NewPad() {
   const [cut, setCut] = useState({ dealer: "", words: "" });
   const [decks, setDecks] = useState(1);
   const [changed, setRules] = useState(/** @type {Api.RulesJson | null} */ (null));
-  const [isShort, setShort] = useState(false);
-  const rules = changed ?? asBefore ?? (choices && lastRules(choices));
+  const [chosenLength, setShort] = useState(/** @type {boolean | null} */ (null));
+  const start = choices && startingPoint(choices, asBefore);
+  const [rules, isShort] = [
+    changed ?? start?.rules ?? null,
+    chosenLength ?? start?.isShort ?? false,
+  ];
   const toPlay = rules && atLength(rules, isShort);
   // Names that are typed but not yet added are playing too.
   const names = name.split(",").map((each) => each.trim());
@@ -88,7 +102,7 @@ export function NewPad() {
   });
   const begin = run(async () => {
     const pad = await api("/pads", { players: everyone, rules: toPlay, dealer, decks });
-    // Those may have been shortened, which was for one evening.
+    // An old pad's rules are for that company only.
     if (rules !== asBefore) keep("rules", rules);
     keep("players", everyone);
     keep(

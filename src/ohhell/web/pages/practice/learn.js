@@ -36,9 +36,10 @@ function Lesson({ number, again }) {
     ? html`<a class="button primary" href=${onward}>${say("next", "Next")}</a>`
     : html`<button type="button" class="primary again" onClick=${again}>${say("try_again", "Try again")}</button>`;
   const title = html`<small>${say("lesson_of", "{number} of {lessons}", { number, lessons: answer.lessons })}</small> ${answer.title}`;
-  const links = html`<a href=${onward}>${say("skip", "Skip")}</a><a href="#/learn">‹ ${say("lessons", "Lessons")}</a>`;
+  const skip = html`<a href=${onward}>${say("skip", "Skip")}</a>`;
+  const back = html`<a href="#/learn">‹ ${say("lessons", "Lessons")}</a>`;
   const guide = html`
-    <${Guide} title=${title} links=${links} round=${frame.round} beforeBids=${!answer.about_bids}>
+    <${Guide} title=${title} back=${back} onward=${skip} round=${frame.round} beforeBids=${!answer.about_bids}>
       <span role="status">${answer.passed === null || over ? answer.words : say("lets_see", "Let's see…")}</span>
     <//>
   `;

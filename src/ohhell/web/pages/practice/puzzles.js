@@ -76,7 +76,7 @@ function Puzzle({ wanted, place, change, next }) {
       }),
   );
   const guide = html`
-    <${Guide} title=${title} links=${html`<a href="#/puzzles">‹ ${say("puzzles", "Puzzles")}</a>`} round=${view.round}>
+    <${Guide} title=${title} back=${html`<a href="#/puzzles">‹ ${say("puzzles", "Puzzles")}</a>`} round=${view.round}>
       <span class="score-so-far">${aside}</span> <${SoFar} view=${view} round=${view.round} />
     <//>
     ${chosen !== null && !place.isClosed && html`<${Answer} puzzle=${puzzle} chosen=${chosen} isSolved=${isSolved} onClose=${() => change({ isClosed: true })} onNext=${next} />`}

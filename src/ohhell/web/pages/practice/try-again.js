@@ -46,7 +46,7 @@ function Try({ argument, again }) {
   const isOver = table.frame.stage === "summary";
   const guide = html`
     <${Guide} title=${html`<span class="two-lines">${say("round_again_as", "Round {round} again, as {name}", { round, name })}</span>`} round=${table.frame.round}
-      links=${html`<a href="#/review/${argument}" onClick=${returningTo(`/review/${id}`)}>‹ ${say("back", "Back")}</a>`}>
+      back=${html`<a href="#/review/${argument}" onClick=${returningTo(`/review/${id}`)}>‹ ${say("back", "Back")}</a>`}>
       ${isOver && answer?.now ? html`<${Comparison} before=${answer.before} now=${answer.now} />` : html`<${SoFar} view=${table.view} round=${table.frame.round} />`}
     <//>
   `;

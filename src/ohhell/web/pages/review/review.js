@@ -6,7 +6,7 @@ import { Select } from "../shared/ui/fields.js";
 import { backToGame, useVisitState } from "../shared/ui/navigation.js";
 import { Awaited, Page } from "../shared/ui/page.js";
 import { html, useEffect } from "../shared/ui/ui.js";
-import { isolated } from "../shared/words/names.js";
+import { isFree, isolated } from "../shared/words/names.js";
 import { signed } from "../shared/words/numbers.js";
 import { say, sayCount, sayRich } from "../shared/words/say.js";
 import { Errors, keyOf, readersOf } from "./errors.js";
@@ -55,6 +55,7 @@ function Figures({ review: { players, win } }) {
 
 /** A review that was made before its reader gave a name shows the one given since. @param {Ready} ready @returns {Ready} */
 function underOwnName(ready) {
+  if (!isFree(ownName(), ready.review.players)) return ready;
   const players = ready.review.players.map((each, player) =>
     each.name === UNNAMED && ready.yours.includes(player) ? { ...each, name: ownName() } : each,
   );

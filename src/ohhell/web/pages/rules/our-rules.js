@@ -1,4 +1,4 @@
-import { useCheck } from "../shared/rules/check.js";
+import { isRefused, useCheck } from "../shared/rules/check.js";
 import { SampleRound } from "../shared/rules/finding/sample-round.js";
 import { RuleChanges } from "../shared/rules/rules-editor.js";
 import { RulesInWords } from "../shared/rules/rules-in-words.js";
@@ -65,13 +65,13 @@ export function OurRules({ argument }) {
           <${Select} label=${say("players_title", "Players")} value=${players} choices=${tableSizes(Math.max(players, mostSeats(rules ?? {})))} onChange=${setPlayers} />
           <${RulesInWords} words=${check.data?.words} />
           ${check.data && html`<${SampleRound} points=${check.data.sample} />`}
-          <${Awaited} request=${check} />
+          ${!isRefused(check) && html`<${Awaited} request=${check} />`}
         </section>
       `
       }
       <${Awaited} request=${offer} />
       <div class="bottom-bar">
-        <${Problem} text=${error} />
+        <${Problem} text=${isRefused(check) ? check.error : error} />
         <p>${say("on_one_page_for_fridge", "On one page, for the fridge.")}</p>
         <button type="button" class="primary" disabled=${!check.data} onClick=${print}>${say("print", "Print")}</button>
       </div>

@@ -77,11 +77,17 @@ export function RuleChanges(props) {
 
 /** For a game that is being set up. @param {Props} props */
 export function RulesEditor(props) {
-  const { choices, rules, check, onChange } = props;
+  const { choices, rules, onChange } = props;
+  // A short game is checked with smaller hands, but is by the same house rules.
+  const { data } = props.check;
+  const check = {
+    ...props.check,
+    data: data && { ...data, rules: { ...data.rules, top: rules.top } },
+  };
   return html`
     <h2>${say("house_rules", "House rules")}</h2>
     <${RulesMenu} choices=${choices} rules=${check.data?.rules ?? rules} onChange=${onChange} />
-    <${RuleChanges} ...${props}>
+    <${RuleChanges} ...${props} check=${check}>
       <details>
         <summary>${say("read_these_rules", "Read these rules")}</summary>
         <${RulesInWords} words=${check.data?.words} />

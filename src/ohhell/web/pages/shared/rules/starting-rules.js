@@ -13,8 +13,8 @@ export function lastRules(choices) {
   return inFull(choices, recall("rules", choices.saved.find(canBeDealt)?.rules));
 }
 
-/** Rules that the browser kept from an earlier release lack the later keys. @param {Api.RuleChoices} choices @param {Api.RulesJson | undefined} kept @returns {Api.RulesJson} */
-function inFull({ presets: [{ rules: defaults }] }, kept) {
+/** Rules from a game, or that the browser kept from an earlier release, may lack the later keys. @param {Api.RuleChoices} choices @param {Api.RulesJson | undefined} kept @returns {Api.RulesJson} */
+export function inFull({ presets: [{ rules: defaults }] }, kept) {
   return { ...defaults, ...kept, scoring: { ...defaults.scoring, ...kept?.scoring } };
 }
 

@@ -1,14 +1,17 @@
+import { lookOf } from "../faces/face.js";
 import { Field, LONGEST_NAME } from "../ui/fields.js";
 import { html, typed, useLayoutEffect, useState } from "../ui/ui.js";
 import { say } from "../words/say.js";
-import { changeSettings, settings } from "./settings.js";
+import { changeSettings, settings, UNNAMED } from "./settings.js";
 import { LookFields } from "./settings-fields.js";
 
 /** Shown to someone who has given no name, and only the once. @param {{why: string}} props */
 export function AskName({ why }) {
   const [isDue, setDue] = useState(!settings.name.trim() && !settings.wasAskedForName);
   const [name, setName] = useState("");
-  useLayoutEffect(() => void (isDue && changeSettings({ wasAskedForName: true })), []);
+  // A face that nobody chose follows the name, so it would change with each letter.
+  const look = settings.look ?? lookOf({ name: UNNAMED });
+  useLayoutEffect(() => void (isDue && changeSettings({ wasAskedForName: true, look })), []);
   if (!isDue) return null;
   /** @param {Event} event */
   function finish(event) {

@@ -33,3 +33,7 @@ export function nameKey(name) {
     .split(/\s+/)
     .join(" ");
 }
+
+/** Whether no bot among these has the name. @param {string} name @param {{name: string, bot: string | null}[]} players */
+export const isFree = (name, players) =>
+  !players.some((each) => each.bot && nameKey(each.name) === nameKey(name));

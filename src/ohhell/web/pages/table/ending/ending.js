@@ -8,8 +8,8 @@ import { AskName } from "../../shared/settings/ask-name.js";
 import { ownName, UNNAMED, useSettings } from "../../shared/settings/settings.js";
 import { go } from "../../shared/ui/navigation.js";
 import { Page, Problem } from "../../shared/ui/page.js";
-import { html, useAction, useEffect, useState } from "../../shared/ui/ui.js";
-import { nameKey } from "../../shared/words/names.js";
+import { html, useAction, useEffect, useLayoutEffect, useState } from "../../shared/ui/ui.js";
+import { isFree } from "../../shared/words/names.js";
 import { say } from "../../shared/words/say.js";
 import { hasCompany, isAlone, ownPeople, personWith } from "../roster.js";
 import { sound } from "../sound.js";
@@ -28,23 +28,28 @@ function whatNext(view) {
   return view.you.length ? say("same_seats_same_rules", "Same seats, same rules?") : "";
 }
 
-/** A game against bots that was played with no name shows the one that has been given since. @param {View} view @returns {View} */
+/** A game against bots that was played with no name, where one has been given since. @param {View} view */
+const lacksOwnName = (view) =>
+  isAlone(view) && ownPeople(view)[0]?.name === UNNAMED && ownName() !== UNNAMED;
+
+/** @param {View} view @returns {View} */
 function underOwnName(view) {
   const [own] = ownPeople(view);
-  if (!isAlone(view) || own?.name !== UNNAMED || ownName() === UNNAMED) return view;
+  if (!lacksOwnName(view) || !isFree(ownName(), view.people)) return view;
   const people = view.people.map((each) => (each === own ? { ...own, name: ownName() } : each));
   return { ...view, people, players: view.players.map((_, at) => people[at].name) };
 }
 
-/** So that the history has that name too. A name that the table would refuse is only shown. @param {View} view @param {Send} send */
+/** So that the history has that name too. @param {View} view @param {Send} send */
 function usePutName(view, send) {
   const [own] = ownPeople(view);
   const [wasUnnamed] = useState(isAlone(view) && own?.name === UNNAMED);
   const name = ownName();
-  useEffect(() => {
-    const isTaken = view.people.some((each) => each.bot && nameKey(each.name) === nameKey(name));
+  // At once, since the tap that left the field may also be leaving the screen.
+  useLayoutEffect(() => {
     const isFixed = view.rematch || view.occasion?.kind === "night" || hasCompany(view);
-    if (wasUnnamed && name !== own.name && !isTaken && !isFixed) send({ type: "put_name", name });
+    if (wasUnnamed && name !== own.name && isFree(name, view.people) && !isFixed)
+      send({ type: "put_name", name });
   }, [name]);
 }
 
@@ -68,7 +73,7 @@ export function Ending({ view: stored, send, problem }) {
   const invited = view.you.length > 0 && !view.kept_out;
   const playAgain = async () => {
     // A rematch would keep the name that was played under.
-    if (view !== stored) return dealLike(view);
+    if (lacksOwnName(stored)) return dealLike(view);
     setAgain(await send({ type: "play_again" }));
   };
   const [company, begun] = [hasCompany(view), view.sheet.lines.length > 0];
