@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.release.clients import Pad
-from tests.release.lists import read
+from tests.release.lists import RELEASES, read
 from tests.release.stored import unpacked
 from tests.support import chromium, missing
 from tests.support.browser import PHONE, launch, under_more
@@ -33,7 +33,9 @@ def visit(kept, server):
         if not chromium.find(playwright.chromium):
             missing("Chromium")
         state = {"origins": [{"origin": server.url, "localStorage": storage}]}
-        phone = launch(playwright).new_context(**PHONE, storage_state=state)
+        # The pages are then in English only if the choice of it has been kept.
+        locale = "de-DE" if "ohhell.language" in kept["storage"] else "en-US"
+        phone = launch(playwright).new_context(**PHONE, storage_state=state, locale=locale)
         phone.set_default_timeout(PATIENCE)
         for name, value in kept["cookies"].items():
             phone.add_cookies([{"name": name, "value": value, "url": server.url}])
@@ -50,7 +52,7 @@ def visit(kept, server):
 
 def test_the_entries_that_were_waiting_go_in_and_the_game_goes_on(visit, kept, server):
     pad = Pad(server, f"/api/pads/{kept['pad']}", kept["cookies"])
-    assert json.loads(kept["storage"][f"ohhell.outbox.{pad.id}"])
+    assert any(f"outbox.{pad.id}" in key and json.loads(it) for key, it in kept["storage"].items())
     page = visit(f"pad/{pad.id}")
     page.get_by_text("Round 3 of 3").wait_for()
     until(lambda: pad.view()["scores"] == kept["totals"])
@@ -64,6 +66,15 @@ def test_its_cookie_finds_its_games_and_its_settings_are_kept(visit):
     expect(page.get_by_label("Your name")).to_have_value("Di", timeout=PATIENCE)
     expect(page.get_by_label("Pace").locator(":checked")).to_have_text("Quick")
     expect(page.get_by_label("Four-colour deck")).to_be_checked()
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name, indirect=True)
+def test_its_face_its_lessons_and_the_hand_that_it_was_asking_about_are_kept(visit):
+    expect(visit("you").get_by_role("button", name="Frog", pressed=True)).to_be_visible(
+        timeout=PATIENCE
+    )
+    visit("learn").get_by_text("Carry on with lesson 2").wait_for()
+    visit("advice").get_by_role("button", name="ace of spades", pressed=True).wait_for()
 
 
 def test_a_new_pad_offers_its_players_and_its_rules(visit):

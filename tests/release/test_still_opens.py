@@ -9,7 +9,7 @@ import pytest
 from ohhell import Record, Rules
 from tests.release.clients import Pad, Table, ok
 from tests.release.commands import printed, printed_json
-from tests.release.lists import differences, read, write
+from tests.release.lists import RELEASES, differences, read, write
 from tests.release.stored import ONE_CARD_ROUND, POSTCARDS, LobByProxy, games_on, showing, unpacked
 from tests.support import SAMPLES
 from tests.support.server import Server, bearer
@@ -19,7 +19,9 @@ def what_differs(release, folder):
     keys, shown = read(release / "keys.json"), read(release / "shown.json")
     with Server(folder) as server:
         today = showing(server, keys)
-    return list(differences(*(without_what_was_wrong(each, keys) for each in (shown, today))))
+    if release.name == "0.1.0":
+        shown, today = (without_what_was_wrong(each, keys) for each in (shown, today))
+    return list(differences(shown, today))
 
 
 def without_what_was_wrong(shown, keys):
@@ -59,20 +61,33 @@ def record_of(game):
     return ok(game.server.get(path, headers=game.server.owner))
 
 
-@pytest.mark.parametrize(
-    ("name", "first"),
-    [
-        ("lobby", "start"),
-        ("shared_device", "resume"),
-        ("table_in_mid_trick", None),
-        ("table_with_empty_seats", None),
-        ("away_and_back", None),
-        ("rematch", None),
-        ("twins_at_a_table", None),
-    ],
+def in_each_release(*scenes):
+    """A test of each of these scenes, in each release that has it."""
+    cases = [
+        pytest.param(release, name, id=f"{release.name}-{name}")
+        for release in RELEASES
+        for name in scenes
+        if name in read(release / "keys.json")["games"]
+    ]
+    assert {case.values[1] for case in cases} == set(scenes)
+    return pytest.mark.parametrize(("release", "name"), cases, indirect=["release"], scope="module")
+
+
+@in_each_release(
+    "lobby",
+    "shared_device",
+    "table_in_mid_trick",
+    "table_with_empty_seats",
+    "table_with_links",
+    "table_with_later_rules",
+    "away_and_back",
+    "rematch",
+    "twins_at_a_table",
+    "daily",
+    "challenge",
 )
-def test_a_table_is_played_to_its_end(games, name, first):
-    table = games[name]
+def test_a_table_is_played_to_its_end(games, name):
+    table, first = games[name], {"lobby": "start", "shared_device": "resume"}.get(name)
     before = table.send(None, first) if first else table.view()
     after, record = table.play(), record_of(table)
     assert record["finished"] and not record["ended_early"]
@@ -82,15 +97,12 @@ def test_a_table_is_played_to_its_end(games, name, first):
     assert set(before["hand"]) <= set(under_way["hands"][before["seat"] or 0])
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "pad_with_undo_and_redo",
-        "misdeal_after_a_penalty",
-        "joiners_in_mid_round",
-        "old_sheet_on_the_pad",
-        "two_spellings",
-    ],
+@in_each_release(
+    "pad_with_undo_and_redo",
+    "misdeal_after_a_penalty",
+    "joiners_in_mid_round",
+    "old_sheet_on_the_pad",
+    "two_spellings",
 )
 def test_a_pad_is_scored_to_its_end(games, name):
     pad = games[name]
