@@ -42,9 +42,6 @@ AIM = """([selector, share, orClose]) => {
     words: (control.ariaLabel ?? control.textContent).trim().slice(0, 40),
   };
 }"""
-AIM_AT_A_PLACE = """([x, y]) => {
-  window.aimedAt = document.elementFromPoint(x, y)?.closest("button");
-}"""
 LOOK = """(onward) => ({
   wrong: window.shownWrongly,
   seats: window.seatsSeen,
@@ -88,7 +85,7 @@ class Monkey:
             elif roll < 0.10:
                 size = page.viewport_size
                 x, y = (self.rng.random() * size[side] for side in ("width", "height"))
-                page.evaluate(AIM_AT_A_PLACE, [x, y])
+                page.evaluate("aimedAt = WHEREVER_IT_LANDS")
                 self.tap(page, {"x": x, "y": y, "words": f"{x:.0f}, {y:.0f}"})
             elif roll < 0.55:
                 # Not the language, since the checks read English.

@@ -8,7 +8,7 @@ if (!window.shownWrongly) {
   const PRIVATE = ["hand", "shown", "position", "barred"];
   const views = [];
   let [holder, shared] = [null, false];
-  Object.assign(window, { shownWrongly: [], seatsSeen: [], aimedAt: null });
+  Object.assign(window, { shownWrongly: [], seatsSeen: [], aimedAt: null, WHEREVER_IT_LANDS: {} });
 
   const cardsIn = (view, hidden) =>
     new Set(
@@ -50,6 +50,8 @@ if (!window.shownWrongly) {
   addEventListener(
     "click",
     ({ target }) => {
+      // A browser moves a touch onto a button that is a few pixels away.
+      if (aimedAt === WHEREVER_IT_LANDS) aimedAt = target.closest("button");
       const lift = target.closest(".cover button");
       if (lift && lift === aimedAt) holder = lift.textContent.match(/I'm \W*(\w[\w ]*)/)[1];
     },
