@@ -3,7 +3,7 @@
 here=$(dirname "$0")
 match() {
   echo "ohhell arena $*"
-  ohhell arena "$@" --seed 7001
+  ohhell arena "$@" --seed "${seed:-7001}"
 }
 # The sets of deals for novice, steady, expert and master, and then the table.
 ladder() {
@@ -21,5 +21,8 @@ for preset in oh-heck blackout plump romanian-whist wizard pocha; do
 done
 ladder 10 30 30 16 --rules "$here/two-decks.toml" --players 9
 ladder 10 30 30 10 --rules "$here/streaks.toml"
+# Where sixteen sets are too few to tell the two apart.
+seed=7003 match master expert --games 32 --players 6
+seed=7003 match master expert --games 48 --rules oh-heck
 match master steady --games 6 --rules "$here/own-scoring.toml"
 match ismcts expert --games 30
