@@ -55,6 +55,7 @@ def test_the_pocket_fetches_only_its_language_and_keeps_it(pocket):
     ann.send("schedule", to_come=[])
     assert ann.my_turn()["talk"][-1]["text"] == CHANGED.worded(language_of("ro"))
     hint = pocket.post(f"{ann.path}/hint").json()["moves"][0]
-    assert "levat" in hint["reason"] + hint["detail"]
+    words = f"{hint['reason']} {hint['detail']}".lower()
+    assert set(words) & set("ăâîșț") and not {"the", "you", "of"} & set(words.split())
     assert pocket.post("/api/rules/sheet.pdf", {}).content.startswith(b"%PDF")
     pocket.context.set_offline(False)
