@@ -111,24 +111,30 @@ async def crowd(server: Server, count: int = 1000, moves: int = 20) -> None:
     )
 
 
+async def keep_masters_busy(port: int, seen: list[bytes]) -> None:
+    """One person moves at once, since a table of bots alone would pause."""
+    http, views = Http(port), asyncio.Queue[bytes]()
+    body = {"name": "Ann", "bots": ["master"] * 3, "start": True, "rules": "oh-heck"}
+    made = await http.post("/api/tables", body)
+    path = f"/api/tables/{made['id']}"
+    socket = partial(Socket, f"{path}/live", made["token"], views.put_nowait)
+    await asyncio.get_running_loop().create_connection(socket, "127.0.0.1", port)
+    while True:
+        seen.append(view := await views.get())
+        if b'"turn":"' in view:
+            await http.post(f"{path}/commands", a_move(json.loads(view)), made["token"])
+
+
 async def thinking(server: Server) -> None:
     compile_engine()
     alone = await (await LiveTable().open(server.port)).play(400, 0.025)
-    http, body = Http(server.port), {"name": "Ann", "bots": ["master"] * 3, "start": True}
-    busy = [await http.post("/api/tables", body | {"rules": "oh-heck"}) for _ in range(10)]
-
-    async def tell_each(**command: object) -> int:
-        answers = [
-            await http.post(f"/api/tables/{each['id']}/commands", command, each["token"])
-            for each in busy
-        ]
-        return sum(view["version"] for view in answers)
-
-    await tell_each(id="1", type="stand_in", member=1)
+    seen: list[bytes] = []
+    busy = [asyncio.create_task(keep_masters_busy(server.port, seen)) for _ in range(10)]
     await asyncio.sleep(5)
-    before = await tell_each(id="2", type="react", reaction="think")
+    before = len(seen)
     beside = await (await LiveTable().open(server.port)).play(400, 0.025)
-    moves = await tell_each(id="3", type="pause") - before
+    moves = len(seen) - before
+    assert all(each.cancel() for each in busy), "A table of masters stopped."
     print("one table alone:", percentiles(alone))
     print(f"beside ten tables of masters, which made {moves} moves:", percentiles(beside))
     print(f"  {statistics.median(beside) / statistics.median(alone):.2f} times the median")
